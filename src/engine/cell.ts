@@ -1,0 +1,40 @@
+/** What a table of the GM's holds, whether it came from a range, a CSV or a workbook. */
+export type Cell = string | number | boolean | null | Date | BrokenCell;
+
+/** A cell whose file does not say what it holds, such as a formula that was never calculated. */
+export interface BrokenCell {
+  /** What to carry into a converted file, so that nothing typed is lost. */
+  readonly text: string;
+  /** Completes a sentence that starts with the column's label: "holds a formula with no result." */
+  readonly problem: string;
+  readonly fix: string;
+}
+
+/** Dates made in another JavaScript context, as Apps Script's are, fail `instanceof`. */
+export function isDate(cell: unknown): cell is Date {
+  return Object.prototype.toString.call(cell) === "[object Date]";
+}
+
+export function isBlank(cell: Cell | undefined): boolean {
+  return cell === undefined || cell === null || (typeof cell === "string" && cell.trim() === "");
+}
+
+export function cellText(cell: Cell | undefined): string {
+  if (typeof cell === "string") return cell;
+  if (cell === undefined || cell === null) return "";
+  if (typeof cell === "number") return String(cell);
+  if (typeof cell === "boolean") return cell ? "TRUE" : "FALSE";
+  if (!isDate(cell)) return cell.text;
+  return Number.isNaN(cell.getTime()) ? "" : cell.toISOString().replace(/T00:00:00\.000Z$|\.000Z$/, "");
+}
+
+/** Column 0 is A, and 26 is AA. */
+export function columnLetters(column: number): string {
+  const last = String.fromCharCode(65 + (column % 26));
+  return column < 26 ? last : columnLetters(Math.floor(column / 26) - 1) + last;
+}
+
+/** A1 form, from a row and a column that count from 0. */
+export function cellAddress(row: number, column: number): string {
+  return `${columnLetters(column)}${row + 1}`;
+}

@@ -1,0 +1,16 @@
+/** Past one of these comes a quick refusal that names it. */
+export const LIMITS = {
+  csvRows: 1_000_000,
+  xlsxRows: 100_000,
+  xlsxUnzippedBytes: 500_000_000,
+  /** A larger workbook is written as plain values. */
+  liveWorkbookRows: 10_000,
+  columns: 1_000,
+  cellCharacters: 50_000,
+  npcsInSheets: 2_000,
+  formulaCharacters: 1_000,
+  formulaDepth: 30,
+  dice: 1_000,
+  /** How far down a table its header is looked for. */
+  rowsAboveHeader: 50,
+} as const;

@@ -1,0 +1,22 @@
+import { defineConfig } from "vitest/config";
+
+// Tests that drive Chromium or LibreOffice, or install the package, are named *.system.test.ts.
+const SYSTEM_TESTS = "tests/**/*.system.test.ts";
+
+export default defineConfig({
+  test: {
+    projects: [
+      {
+        test: {
+          name: "node",
+          include: ["tests/**/*.test.ts"],
+          exclude: [SYSTEM_TESTS],
+          isolate: false,
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
+        },
+      },
+      { test: { name: "system", include: [SYSTEM_TESTS], testTimeout: 600_000, hookTimeout: 600_000 } },
+    ],
+  },
+});
