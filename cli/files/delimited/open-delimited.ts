@@ -1,0 +1,30 @@
+import { LIMITS } from "../../../src/engine/limits.js";
+import { Refusal } from "../../../src/engine/refusal.js";
+import type { Input } from "../input.js";
+import { peek } from "../peek.js";
+import { HEAD_ROWS, type Tab } from "../tab.js";
+import { withinLimits } from "../table-limits.js";
+import { decode } from "./decode.js";
+import { detectDialect } from "./delimiter.js";
+import { parseRows } from "./parse-rows.js";
+
+const SAMPLE_CHARACTERS = 60_000;
+
+export async function openDelimited(input: Input, encoding: string | undefined): Promise<Tab> {
+  const text = await peek(decode(input.bytes, encoding), SAMPLE_CHARACTERS);
+  const sample = text.start.join("");
+  const dialect = detectDialect(sample);
+  if (sample.length < SAMPLE_CHARACTERS && sample.slice(dialect.preambleLength).trim() === "") {
+    throw new Refusal(`${input.label} is empty. Save or export the roster again.`);
+  }
+
+  const parsed = parseRows(input.label, text.all, dialect);
+  const rows = await peek(withinLimits(input.label, parsed, LIMITS.csvRows), HEAD_ROWS);
+  return {
+    name: null,
+    hidden: false,
+    head: rows.start.flat().slice(0, HEAD_ROWS),
+    batches: () => rows.all,
+    progress: input.progress,
+  };
+}

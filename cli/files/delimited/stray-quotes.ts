@@ -1,0 +1,33 @@
+import { Refusal } from "../../../src/engine/refusal.js";
+
+const INCH_MARK = /' ?[\d.]+"/;
+const FEET_AND_INCHES = /^ ?\d' ?[\d.]+$/;
+
+export function strayQuote(label: string, rowIndex: number): Refusal {
+  return new Refusal(
+    `${label}: row ${rowIndex + 1} has a cell that opens with a quote (") and is not closed properly, ` +
+      "so the rows after it could be lost. Remove that quote, or put the whole cell in quotes " +
+      'and double the ones inside, as in """Lucky"" Jim".',
+  );
+}
+
+/**
+ * Finds a row whose stray quote was closed by the inch mark of a later row's 5'7". That is valid CSV, so
+ * only its shape gives it away: without the quotes, its first and last lines are rows of equal width.
+ */
+export function findQuoteClosedByInches(text: string, rows: readonly string[][], delimiter: string): number {
+  if (!INCH_MARK.test(text)) return -1;
+  return rows.findIndex((row) =>
+    row.some((cell, column) => {
+      if (!cell.includes("\n")) return false;
+      const lines = cell.split("\n").map((line) => line.split(delimiter));
+      const [first = [], last = []] = [lines[0], lines.at(-1)];
+      const cellsAfter = row.length - column - 1;
+      return (
+        last.length > 1 &&
+        FEET_AND_INCHES.test(last.at(-1) ?? "") &&
+        column + first.length === last.length + cellsAfter
+      );
+    }),
+  );
+}

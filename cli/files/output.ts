@@ -1,0 +1,117 @@
+import { createWriteStream, type Stats } from "node:fs";
+import { access, constants, stat } from "node:fs/promises";
+import { dirname } from "node:path";
+import { Writable } from "node:stream";
+import { finished } from "node:stream/promises";
+import { Refusal } from "../../src/engine/refusal.js";
+import { replaceFile } from "./replace-file.js";
+import { systemErrorCode } from "./system-error.js";
+
+export interface Destination {
+  /** Undefined or "-" is standard output. */
+  readonly path: string | undefined;
+  readonly force: boolean;
+}
+
+type Write = (stream: Writable) => Promise<void>;
+
+/** A file appears whole or not at all. `write` may end the stream, or leave it open. */
+export async function writeOutput({ path = "-", force }: Destination, write: Write): Promise<void> {
+  try {
+    await (path === "-" ? fill(standardOutput(), write) : writeToPath(path, force, write));
+  } catch (error) {
+    const code = systemErrorCode(error);
+    if (code === undefined) throw error;
+    // The reader, such as `head`, has all that it wanted.
+    if (code === "EPIPE") return;
+    const label = path === "-" ? "Standard output" : path;
+    throw new Refusal(`${label} could not be written: ${writingProblem(code, path)}`);
+  }
+}
+
+/** Whether two paths lead to one file, through links of either kind. */
+export async function isSameFile(a: string, b: string): Promise<boolean> {
+  if (a === "-" || b === "-") return false;
+  try {
+    const [first, second] = await Promise.all([stat(a, { bigint: true }), stat(b, { bigint: true })]);
+    return first.dev === second.dev && first.ino === second.ino;
+  } catch {
+    return false;
+  }
+}
+
+async function writeToPath(path: string, force: boolean, write: Write): Promise<void> {
+  const existing = await statIfPresent(path);
+  if (existing?.isDirectory() || /[\\/]$/.test(path)) {
+    throw new Refusal(`${path} is a folder. Name a file to write, such as roster.csv.`);
+  }
+  // A device or a pipe has nothing to lose, and renaming over it would destroy it.
+  if (existing && !existing.isFile()) return fill(createWriteStream(path), write);
+
+  await checkReplaceable(path, force);
+  await replaceFile(path, existing?.mode, async (stream) => {
+    await fill(stream, write);
+    // A long run leaves time for a file to appear.
+    await checkReplaceable(path, force);
+  });
+}
+
+async function checkReplaceable(path: string, force: boolean): Promise<void> {
+  if (!(await statIfPresent(path))) return;
+  if (!force) throw new Refusal(`${path} already exists. Add --force to replace it.`);
+  // Renaming would get round a file's being read-only.
+  await access(path, constants.W_OK);
+}
+
+async function statIfPresent(path: string): Promise<Stats | undefined> {
+  try {
+    return await stat(path);
+  } catch (error) {
+    if (systemErrorCode(error) === "ENOENT") return undefined;
+    throw error;
+  }
+}
+
+/** Watches the stream as well as `write`, which might wait for ever on a stream that has failed. */
+async function fill(stream: Writable, write: Write): Promise<void> {
+  const writeAndEnd = async (): Promise<void> => {
+    await write(stream);
+    stream.end();
+  };
+  try {
+    await Promise.all([finished(stream), writeAndEnd()]);
+  } finally {
+    stream.destroy();
+  }
+}
+
+/** A stand-in that can be ended or destroyed without closing the real thing. */
+function standardOutput(): Writable {
+  // Errors arrive through the callback below, but would crash the process if their event had no listener.
+  process.stdout.off("error", ignore).on("error", ignore);
+  return new Writable({
+    write(chunk: Buffer, _encoding, done): void {
+      process.stdout.write(chunk, done);
+    },
+  });
+}
+
+function ignore(): void {}
+
+function writingProblem(code: string, path: string): string {
+  switch (code) {
+    case "ENOENT":
+    case "ENOTDIR":
+      return `the folder ${dirname(path)} does not exist. Create it, or choose another.`;
+    case "EACCES":
+    case "EPERM":
+    case "EROFS":
+      return "you do not have permission, or another program has it open. Close it, or choose another place.";
+    case "ENOSPC":
+    case "EDQUOT":
+    case "EFBIG":
+      return "the disk is full. Free some space, or choose another disk.";
+    default:
+      return `the system reported ${code}. Close any program that has it open, or choose another name.`;
+  }
+}

@@ -1,0 +1,51 @@
+import { type Cell, cellAddress, isBlank } from "../../src/engine/cell.js";
+import { LIMITS } from "../../src/engine/limits.js";
+import { Refusal } from "../../src/engine/refusal.js";
+
+export function withThousands(count: number): string {
+  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+/** The limit counts characters, so the header and the rows above it come on top. */
+export function checkRowNumber(label: string, rowNumber: number, rowLimit: number): void {
+  if (rowNumber <= rowLimit + LIMITS.rowsAboveHeader + 1) return;
+  throw new Refusal(
+    `${label} has more than the limit of ${withThousands(rowLimit)} rows. Split it into smaller files.`,
+  );
+}
+
+export function cellTooLong(label: string, cell: string): Refusal {
+  const limit = withThousands(LIMITS.cellCharacters);
+  return new Refusal(`${label}: ${cell} holds more than the limit of ${limit} characters. Shorten it.`);
+}
+
+/** Passes rows on until one is past a limit. Blank rows and cells at the edges do not count. */
+export async function* withinLimits(
+  label: string,
+  batches: AsyncIterable<Cell[][]>,
+  rowLimit: number,
+): AsyncGenerator<Cell[][]> {
+  let rowIndex = 0;
+  for await (const batch of batches) {
+    for (const row of batch) {
+      if (rowIndex >= rowLimit && !row.every(isBlank)) checkRowNumber(label, rowIndex + 1, rowLimit);
+      if (row.length > LIMITS.columns) dropSurplusColumns(label, row, rowIndex);
+      const longCell = row.findIndex(isTooLong);
+      if (longCell >= 0) throw cellTooLong(label, `cell ${cellAddress(rowIndex, longCell)}`);
+      rowIndex++;
+    }
+    yield batch;
+  }
+}
+
+function isTooLong(cell: Cell): boolean {
+  return typeof cell === "string" && cell.length > LIMITS.cellCharacters;
+}
+
+function dropSurplusColumns(label: string, row: Cell[], rowIndex: number): void {
+  if (row.splice(LIMITS.columns).every(isBlank)) return;
+  throw new Refusal(
+    `${label}: row ${rowIndex + 1} has more than the limit of ${withThousands(LIMITS.columns)} columns. ` +
+      "Delete the columns that you do not need.",
+  );
+}

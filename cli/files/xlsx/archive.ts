@@ -1,0 +1,76 @@
+import { Readable } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
+import { crc32 } from "node:zlib";
+import unzipper from "unzipper";
+import { LIMITS } from "../../../src/engine/limits.js";
+import { Refusal } from "../../../src/engine/refusal.js";
+import type { Input } from "../input.js";
+
+const SIZE_LIMIT = `the limit of ${LIMITS.xlsxUnzippedBytes / 1_000_000} MB`;
+/** Deflate can expand a thousandfold, so it is fed a little at a time. */
+const SLICE_BYTES = 16_384;
+const ENCRYPTED_FLAG = 1;
+
+/** Reads one file of the zip from its start, as text. */
+export type Part = () => AsyncGenerator<string>;
+
+/** The parts by path. The zip is held in memory, so a pipe can be read and no file is left open. */
+export async function openArchive({ label, bytes }: Input): Promise<Map<string, Part>> {
+  const zip = await readWhole(label, bytes);
+  const { files } = await unzipper.Open.custom({
+    size: () => Promise.resolve(zip.length),
+    stream: (offset) => Readable.from(slices(zip.subarray(offset))),
+  });
+  if (files.some((file) => file.flags & ENCRYPTED_FLAG)) {
+    throw new Refusal(`${label} is password-protected. Save a copy as .xlsx with no password.`);
+  }
+  const declaredBytes = files.reduce((sum, file) => sum + file.uncompressedSize, 0);
+  if (declaredBytes > LIMITS.xlsxUnzippedBytes) throw tooLarge(label);
+  return new Map(files.map((file) => [file.path, () => unpack(label, file)]));
+}
+
+async function readWhole(label: string, bytes: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of bytes) {
+    size += chunk.length;
+    if (size > LIMITS.xlsxUnzippedBytes) throw tooLarge(label);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+
+function* slices(bytes: Buffer): Generator<Buffer> {
+  for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
+    yield bytes.subarray(start, start + SLICE_BYTES);
+  }
+}
+
+/** Holds a part to its declared size, which makes the sum of those a real limit. */
+async function* unpack(label: string, file: unzipper.File): AsyncGenerator<string> {
+  // exceljs would decode each chunk alone, and ruin a character that spans two.
+  const decoder = new StringDecoder("utf8");
+  let size = 0;
+  let checksum = 0;
+  for await (const chunk of file.stream() as AsyncIterable<Buffer>) {
+    size += chunk.length;
+    if (size > file.uncompressedSize) {
+      throw new Refusal(
+        `${label} unpacks to more than it claims to, so it is damaged or past ${SIZE_LIMIT}. ` +
+          "Export the roster again, as .xlsx or CSV.",
+      );
+    }
+    checksum = crc32(chunk, checksum);
+    yield decoder.write(chunk);
+  }
+  if (checksum !== file.crc32) throw damaged(label);
+}
+
+function tooLarge(label: string): Refusal {
+  return new Refusal(`${label} unpacks to more than ${SIZE_LIMIT}. Export the roster's tab as CSV instead.`);
+}
+
+export function damaged(label: string, cause?: unknown): Refusal {
+  const message = `${label} is damaged or cut short. Download or save it again, as .xlsx or CSV.`;
+  return new Refusal(message, { cause });
+}
