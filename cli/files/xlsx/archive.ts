@@ -14,7 +14,7 @@ const ENCRYPTED_FLAG = 1;
 /** Reads one file of the zip from its start, as text. */
 export type Part = () => AsyncGenerator<string>;
 
-/** The parts by path. The zip is held in memory, so a pipe can be read and no file is left open. */
+/** The XML parts by path. The zip is held in memory, so a pipe can be read and no file is left open. */
 export async function openArchive({ label, bytes }: Input): Promise<Map<string, Part>> {
   const zip = await readWhole(label, bytes);
   const { files } = await unzipper.Open.custom({
@@ -26,7 +26,9 @@ export async function openArchive({ label, bytes }: Input): Promise<Map<string, 
   }
   const declaredBytes = files.reduce((sum, file) => sum + file.uncompressedSize, 0);
   if (declaredBytes > LIMITS.xlsxUnzippedBytes) throw tooLarge(label);
-  return new Map(files.map((file) => [file.path, () => unpack(label, file)]));
+  const xmlFiles = files.filter((file) => /\.(xml|rels)$/i.test(file.path));
+  for (const file of xmlFiles) await verify(label, file);
+  return new Map(xmlFiles.map((file) => [file.path, () => readText(file)]));
 }
 
 async function readWhole(label: string, bytes: AsyncIterable<Buffer>): Promise<Buffer> {
@@ -46,10 +48,11 @@ function* slices(bytes: Buffer): Generator<Buffer> {
   }
 }
 
-/** Holds a part to its declared size, which makes the sum of those a real limit. */
-async function* unpack(label: string, file: unzipper.File): AsyncGenerator<string> {
-  // exceljs would decode each chunk alone, and ruin a character that spans two.
-  const decoder = new StringDecoder("utf8");
+/**
+ * Holds a part to its checksum and its declared size, which makes the sum of those sizes a real limit.
+ * Unpacking is so much quicker than parsing that doing it twice costs little, and makes a refusal prompt.
+ */
+async function verify(label: string, file: unzipper.File): Promise<void> {
   let size = 0;
   let checksum = 0;
   for await (const chunk of file.stream() as AsyncIterable<Buffer>) {
@@ -61,9 +64,14 @@ async function* unpack(label: string, file: unzipper.File): AsyncGenerator<strin
       );
     }
     checksum = crc32(chunk, checksum);
-    yield decoder.write(chunk);
   }
   if (checksum !== file.crc32) throw damaged(label);
+}
+
+/** exceljs would decode each chunk alone, and ruin a character that spans two. */
+async function* readText(file: unzipper.File): AsyncGenerator<string> {
+  const decoder = new StringDecoder("utf8");
+  for await (const chunk of file.stream() as AsyncIterable<Buffer>) yield decoder.write(chunk);
 }
 
 function tooLarge(label: string): Refusal {

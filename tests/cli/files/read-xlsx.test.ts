@@ -154,6 +154,12 @@ describe("limits", () => {
     const parts = { ...workbookParts(""), [SHEET_PATH]: { content: sheetXml(numberRow(1)), declaredSize } };
     expect(await refusalOf(readRows(workbookFile(parts)))).toContain("limit of 500 MB");
   });
+
+  test("unpacked size, before a large part is parsed", async () => {
+    const strings = { content: `</broken>${" ".repeat(31_000_000)}`, declaredSize: 30_000_000 };
+    const path = workbookFile({ ...workbookParts(""), "xl/sharedStrings.xml": strings });
+    expect(await refusalOf(readRows(path))).toContain("limit of 500 MB");
+  });
 });
 
 describe("damage", () => {
