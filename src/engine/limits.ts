@@ -10,6 +10,8 @@ export const LIMITS = {
   npcsInSheets: 2_000,
   formulaCharacters: 1_000,
   formulaDepth: 30,
+  houseRules: 5_000,
+  addedColumns: 200,
   dice: 1_000,
   /** How far down a table its header is looked for. */
   rowsAboveHeader: 50,

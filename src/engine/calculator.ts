@@ -1,0 +1,192 @@
+import { Fault } from "./fault.js";
+import { BLANK, compile, type Bindings } from "./formula/compile.js";
+import { needsOf, type Expression } from "./formula/expression.js";
+import { parseFormula } from "./formula/parse.js";
+import type { Scope } from "./formula/scope.js";
+import type { HouseRules } from "./house-rules/house-rules.js";
+import { gatherer, statsIn } from "./inputs.js";
+import { tidy } from "./numbers.js";
+import type { Column, Procedure, Rule, Stat } from "./stat.js";
+import type { Table } from "./table.js";
+import type { Slot } from "./value.js";
+
+/** One character's values, each in its stat's slot. */
+export type Values = Slot[];
+
+/** How a derived column, or a blank field with a default, gets its value. */
+export interface Calculation {
+  readonly column: Column;
+  readonly slot: number;
+  readonly method: Expression | Procedure;
+  readonly needs: readonly Stat[];
+  readonly run: (values: readonly Slot[]) => Slot;
+}
+
+export interface Observer {
+  /** The value that the GM typed in a derived column, asked for when its inputs are blank. */
+  readonly typedValue?: (rule: Rule) => Slot;
+  readonly onFault?: (column: Column, fault: Fault) => void;
+}
+
+/** Stats that depend on each other. The first is also the last. */
+export class Cycle extends Error {
+  constructor(readonly stats: readonly Stat[]) {
+    super(stats.map(({ key }) => key).join(" → "));
+  }
+}
+
+export function isProcedure(method: Expression | Procedure): method is Procedure {
+  return "compute" in method;
+}
+
+function formulaRunner(formula: Expression, bindings: Bindings): Calculation["run"] {
+  const { required, optional, all } = needsOf(formula);
+  const requiredSlots = required.map(bindings.slotOf);
+  const optionalSlots = optional.map(bindings.slotOf);
+  const evaluate = compile(formula, bindings);
+  return (values) => {
+    let isBlank = false;
+    for (const slot of optionalSlots) if (values[slot] === undefined) return undefined;
+    for (const slot of requiredSlots) {
+      if (values[slot] === undefined) return undefined;
+      if (values[slot] === null) isBlank = true;
+    }
+    try {
+      return isBlank ? null : evaluate(values);
+    } catch (error) {
+      if (error !== BLANK) throw error;
+      return all.some((stat) => values[bindings.slotOf(stat)] === undefined) ? undefined : null;
+    }
+  };
+}
+
+function procedureRunner({ inputs, compute }: Procedure, bindings: Bindings): Calculation["run"] {
+  const gather = gatherer(inputs, bindings);
+  return (values) => {
+    const arrivals = gather(values);
+    return arrivals && compute(arrivals, undefined);
+  };
+}
+
+function settled(result: Slot): Slot {
+  if (typeof result !== "number") return result === "" ? null : result;
+  if (Number.isFinite(result)) return tidy(result);
+  throw new Fault(
+    "its formula does not give a usable number",
+    "Change the formula, or the values that it uses.",
+  );
+}
+
+/** Works out `targets` and all that they rest on, each once and in order. */
+export class Calculator implements Bindings {
+  readonly calculations: Calculation[] = [];
+  private readonly slots = new Map<Stat, number>();
+  private readonly blankValues: Values = [];
+  private readonly byColumn = new Map<Stat, Calculation>();
+  private readonly chains = new Map<Stat, readonly Calculation[]>();
+
+  /** `given` stats are supplied by the caller, even where they are derived columns. */
+  constructor(
+    private readonly scope: Scope,
+    private readonly houseRules: HouseRules,
+    targets: readonly Stat[],
+    private readonly given: readonly Stat[] = [],
+  ) {
+    for (const stat of [...given, ...targets]) this.include(stat, []);
+  }
+
+  readonly slotOf = (stat: Stat): number => {
+    const slot = this.slots.get(stat);
+    if (slot === undefined) throw new Error(`${stat.key} is not declared in its game.`);
+    return slot;
+  };
+
+  readonly table = <T extends Table>(table: T): T => (this.houseRules.tables.get(table) ?? table) as T;
+
+  /** The settings, with every column blank. */
+  newValues(): Values {
+    return this.blankValues.slice();
+  }
+
+  calculationOf(stat: Stat): Calculation | undefined {
+    return this.byColumn.get(stat);
+  }
+
+  /** Fills in defaults and derived columns, in place. */
+  calculate(
+    values: Values,
+    observer: Observer = {},
+    calculations: readonly Calculation[] = this.calculations,
+  ): void {
+    for (const { column, slot, run } of calculations) {
+      if (column.kind === "field" && values[slot] !== null) continue;
+      try {
+        const result = settled(run(values));
+        const standsIn = result === null && column.kind === "rule" && observer.typedValue;
+        values[slot] = standsIn ? standsIn(column) : result;
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        values[slot] = undefined;
+        observer.onFault?.(column, error);
+      }
+    }
+  }
+
+  /** One stat's value, leaving `inputs` as they are. */
+  valueOf(stat: Stat, inputs: readonly Slot[]): Slot {
+    const slot = this.slotOf(stat);
+    if (!this.byColumn.has(stat) || (stat.kind === "field" && inputs[slot] !== null)) return inputs[slot];
+    let chain = this.chains.get(stat);
+    if (!chain) {
+      const sources = this.sourcesOf(stat);
+      chain = this.calculations.filter(({ column }) => sources.has(column));
+      this.chains.set(stat, chain);
+    }
+    const values = inputs.slice();
+    this.calculate(values, {}, chain);
+    return values[slot];
+  }
+
+  /** The stat and everything that it rests on. */
+  sourcesOf(stat: Stat): Set<Stat> {
+    const sources = new Set([stat]);
+    // A Set also visits what is added while it is walked.
+    for (const source of sources) this.byColumn.get(source)?.needs.forEach((need) => sources.add(need));
+    return sources;
+  }
+
+  private include(stat: Stat, path: readonly Stat[]): void {
+    if (path.includes(stat)) throw new Cycle([...path.slice(path.indexOf(stat)), stat]);
+    if (this.slots.has(stat)) return;
+    const method = this.methodOf(stat);
+    const needs = !method ? [] : isProcedure(method) ? statsIn(method.inputs) : needsOf(method).all;
+    for (const need of needs) this.include(need, [...path, stat]);
+
+    const slot = this.slots.size;
+    this.slots.set(stat, slot);
+    this.blankValues.push(
+      stat.kind === "setting" ? (this.houseRules.settings.get(stat) ?? stat.default) : null,
+    );
+    if (!method || stat.kind === "setting") return;
+    const run = isProcedure(method) ? procedureRunner(method, this) : formulaRunner(method, this);
+    const calculation = { column: stat, slot, method, needs, run };
+    this.calculations.push(calculation);
+    this.byColumn.set(stat, calculation);
+  }
+
+  private methodOf(stat: Stat): Expression | Procedure | undefined {
+    if (stat.kind === "setting" || (stat.kind === "rule" && this.given.includes(stat))) return undefined;
+    const replaced = this.houseRules.formulas.get(stat);
+    if (replaced) return replaced;
+    if (stat.kind === "field" && stat.default !== undefined) {
+      return { kind: "literal", value: stat.default as number | string };
+    }
+    const method = stat.kind === "field" ? stat.defaultFormula : stat.method;
+    if (typeof method !== "string") return method;
+    try {
+      return parseFormula(method, this.scope.stats.includes(stat) ? this.scope : this.scope.with(this.given));
+    } catch (error) {
+      throw new Error(`The rule ${stat.key} is wrongly declared. ${(error as Error).message}`);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import type { Arrivals, Gathered, Input } from "./inputs.js";
+import type { Column, Setting } from "./stat.js";
+
+export type Severity = "error" | "warning";
+
+/** What is wrong with one cell, and what to do about it. Both texts are whole sentences. */
+export interface Complaint {
+  readonly field: Column;
+  readonly message: string;
+  readonly fix: string;
+  /** The cell's new content, where the fix is no more than that. Empty text clears the cell. */
+  readonly replacement?: number | string;
+}
+
+export interface Finding extends Complaint {
+  readonly severity: Severity;
+  readonly code: string;
+}
+
+export interface CheckDescription {
+  /** The public name, for `waive` and house rules. Checks of one rule on several columns share it. */
+  readonly code: string;
+  readonly severity: Severity;
+  readonly summary: string;
+  /** A limit on new characters only, which `waive: creation` lifts. */
+  readonly creation?: boolean;
+  /** Codes of earlier checks. Where one of them has faulted a cell, this one says no more about it. */
+  readonly yieldsTo?: readonly string[];
+}
+
+/** Formula text that is true when the field's cell breaks the check. Workbooks colour the cell by it. */
+export interface Highlight {
+  readonly field: Column;
+  readonly formula: string;
+}
+
+export type Report = (complaint: Complaint) => void;
+
+interface CheckDeclaration<Inputs, Arriving> extends CheckDescription {
+  readonly inputs: Inputs;
+  readonly run: (inputs: Arriving, report: Report) => void;
+  readonly highlights?: readonly Highlight[];
+  /** For a check of a spread, which formula text cannot express: workbooks colour the numbers that do not fit. */
+  readonly sharesOut?: { readonly fields: readonly Column[]; readonly spread: Setting<readonly number[]> };
+}
+
+export type Check = CheckDeclaration<readonly Input[], Gathered>;
+
+export function check<const Inputs extends readonly Input[]>(
+  declaration: CheckDeclaration<Inputs, Arrivals<Inputs>>,
+): Check {
+  return declaration as unknown as Check;
+}

@@ -1,0 +1,140 @@
+// Checks of the kinds that most games have.
+
+import { check, type Check, type CheckDescription } from "./check.js";
+import { each, optional } from "./inputs.js";
+import { clamp } from "./numbers.js";
+import type { Column, Field, Rule, Setting, Stat } from "./stat.js";
+import type { Table } from "./table.js";
+import { show, toCell, type Entries } from "./value.js";
+import { counted, joinWords, nearest, quoted } from "./words.js";
+import { respelt } from "./reading/list.js";
+
+type NumberColumn = Field<number> | Rule<number>;
+
+/** Each field lies between the bounds. */
+export function rangeCheck(
+  declaration: CheckDescription & { fields: readonly NumberColumn[]; min?: Stat<number>; max?: Stat<number> },
+): Check {
+  const { fields, min, max } = declaration;
+  const outside = ({ key }: Column): string =>
+    `OR(${[min && `${key} < ${min.key}`, max && `${key} > ${max.key}`].filter(Boolean).join(", ")})`;
+  return check({
+    ...declaration,
+    inputs: [each(fields), each(min ? [min] : []), each(max ? [max] : [])],
+    highlights: fields.map((field) => ({ field, formula: outside(field) })),
+    run([values, [lowest], [highest]], report) {
+      fields.forEach((field, i) => {
+        const value = values[i] ?? null;
+        const allowed = value === null ? null : clamp(value, lowest ?? -Infinity, highest ?? Infinity);
+        if (value === null || allowed === null || allowed === value) return;
+        const [side, direction] = value < allowed ? ["below the least", "more"] : ["above the most", "less"];
+        const bound = show(allowed, field.format);
+        report({
+          field,
+          message: `${field.label} is ${show(value, field.format)}, ${side} allowed, ${bound}.`,
+          fix: `Set it to ${bound} or ${direction}.`,
+          replacement: field.kind === "field" ? allowed : undefined,
+        });
+      });
+    },
+  });
+}
+
+/** The fields share out a spread, each number once. */
+export function spreadCheck(
+  declaration: CheckDescription & { fields: readonly Field<number>[]; spread: Setting<readonly number[]> },
+): Check {
+  const { fields, spread } = declaration;
+  return check({
+    ...declaration,
+    inputs: [each(fields), spread],
+    sharesOut: { fields, spread },
+    run([values, numbers], report) {
+      const unused = [...numbers];
+      const misfits = fields.filter((_, i) => {
+        const value = values[i] ?? null;
+        const place = value === null ? -1 : unused.indexOf(value);
+        if (place >= 0) unused.splice(place, 1);
+        return value !== null && place < 0;
+      });
+      misfits.forEach((field, i) => {
+        const value = values[fields.indexOf(field)] ?? 0;
+        const shown = (number: number): string => show(number, field.format);
+        const twin = numbers.includes(value) ? fields[values.indexOf(value)] : undefined;
+        const spare = `${joinWords(unused.map(shown))} ${unused.length === 1 ? "is" : "are"} unused`;
+        const replacement = unused[i] ?? 0;
+        report({
+          field,
+          message: twin
+            ? `${field.label} and ${twin.label} are both ${shown(value)}, and ${spare}.`
+            : `${field.label} is ${shown(value)}, but a new character has ${numbers.map(shown).join(", ")}, and ${spare}.`,
+          fix: `Set ${twin ? "one of them" : "it"} to ${shown(replacement)}.`,
+          replacement,
+        });
+      });
+    },
+  });
+}
+
+interface BudgetDeclaration extends CheckDescription {
+  /** The rule that gives what is left of the budget. */
+  readonly left: Rule<number>;
+  /** What is spent, in the singular: "skill point". */
+  readonly unit: string;
+  /** The cell that the finding points to. */
+  readonly field: Column;
+  /** What the points buy: "skills". */
+  readonly buys: string;
+}
+
+export function overspentCheck(declaration: BudgetDeclaration): Check {
+  const { left, unit, field, buys } = declaration;
+  return check({
+    ...declaration,
+    inputs: [left],
+    highlights: [{ field: left, formula: `${left.key} < 0` }],
+    run([amount], report) {
+      if (amount >= 0) return;
+      const message = `The budget is overspent by ${counted(-amount, unit)}.`;
+      report({ field, message, fix: `Take ${counted(-amount, unit)} off ${buys}.` });
+    },
+  });
+}
+
+export function unspentCheck(declaration: BudgetDeclaration): Check {
+  const { left, unit, field, buys } = declaration;
+  return check({
+    ...declaration,
+    inputs: [left],
+    highlights: [{ field: left, formula: `${left.key} > 0` }],
+    run([amount], report) {
+      if (amount <= 0) return;
+      const message = `${counted(amount, unit)} ${amount === 1 ? "is" : "are"} unspent.`;
+      report({ field, message, fix: `Spend ${amount} more on ${buys}.` });
+    },
+  });
+}
+
+/** An open list names only what its table knows. */
+export function knownEntriesCheck(
+  declaration: CheckDescription & { field: Field<Entries>; table: Table },
+): Check {
+  const { field, table } = declaration;
+  return check({
+    ...declaration,
+    inputs: [optional(field), table],
+    run([entries, known], report) {
+      for (const { name } of entries ?? []) {
+        if (known.find(name)) continue;
+        const meant = nearest(name, known.names);
+        const keep = `a house rule can add it to the ${known.key} table`;
+        report({
+          field,
+          message: `${field.label} lists ${quoted(name)}, which the book does not.`,
+          fix: meant ? `Did you mean ${meant}? If not, ${keep}.` : `Remove it, or ${keep}.`,
+          replacement: meant && respelt(String(toCell(entries)), name, meant),
+        });
+      }
+    },
+  });
+}

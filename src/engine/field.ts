@@ -1,0 +1,53 @@
+import { labelOf, type Description, type Field } from "./stat.js";
+import { oneOf, type Table } from "./table.js";
+import type { Entries, Format, NumberFormat, Value } from "./value.js";
+
+interface FieldDeclaration<T extends Value>
+  extends Description, Pick<Field<T>, "unlessTyped" | "default" | "defaultFormula"> {
+  /** May be left blank. A field with a default always may. */
+  readonly optional?: boolean;
+}
+
+export type NumberDeclaration = Omit<NumberFormat, "type" | "whole"> & { readonly decimal?: boolean };
+
+export function numberFormat({ decimal, signed, unit, min, max, words }: NumberDeclaration): NumberFormat {
+  return { type: "number", whole: !decimal, signed, unit, min, max, words };
+}
+
+function field<T extends Value>(declaration: FieldDeclaration<T>, format: Format): Field<T> {
+  const hasDefault = declaration.default !== undefined || declaration.defaultFormula !== undefined;
+  const required = !declaration.optional && !hasDefault;
+  return { ...declaration, kind: "field", label: labelOf(declaration), format, required };
+}
+
+export function numberField(declaration: FieldDeclaration<number> & NumberDeclaration): Field<number> {
+  return field(declaration, numberFormat(declaration));
+}
+
+/** A d100 result, where 00 is 100. */
+export function percentileField(declaration: FieldDeclaration<number>): Field<number> {
+  return numberField({ ...declaration, min: 1, max: 100, words: { "0": 100, "00": 100 } });
+}
+
+export function textField(declaration: FieldDeclaration<string>): Field<string> {
+  return field(declaration, { type: "text" });
+}
+
+/** One of a table's row names. With `open`, any other text is accepted too. */
+export function choiceField(
+  declaration: FieldDeclaration<string> & { readonly options: Table; readonly open?: boolean },
+): Field<string> {
+  return field(declaration, {
+    type: "choice",
+    options: declaration.options,
+    open: declaration.open ?? false,
+  });
+}
+
+/** Entries named after a table's rows. With `open`, or without a table, any other name is accepted too. */
+export function listField(
+  declaration: FieldDeclaration<Entries> & { readonly options?: Table; readonly open?: boolean },
+): Field<Entries> {
+  const { options = oneOf([]), open = declaration.options === undefined } = declaration;
+  return field(declaration, { type: "list", options, open });
+}

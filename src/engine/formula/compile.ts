@@ -1,0 +1,107 @@
+import { Fault } from "../fault.js";
+import type { TableSource } from "../reading/cell-reader.js";
+import type { Stat } from "../stat.js";
+import type { TableValue } from "../table.js";
+import type { Slot } from "../value.js";
+import { fold, joinWords, quoted } from "../words.js";
+import type { Expression } from "./expression.js";
+import { FUNCTIONS, OPERATORS } from "./operations.js";
+import { typeOf } from "./types.js";
+
+export type Evaluator = (values: readonly Slot[]) => TableValue;
+
+/** Where a formula finds its stats among a character's values, and its tables. */
+export interface Bindings {
+  readonly slotOf: (stat: Stat) => number;
+  readonly table: TableSource;
+}
+
+/** Thrown when a formula reaches a blank part-way, which leaves the whole formula blank. */
+export const BLANK = new Error("A formula met a blank.");
+
+function stop(): never {
+  throw BLANK;
+}
+
+export function pickedBy(name: string, candidates: readonly Stat[]): Stat {
+  const picked =
+    candidates.find(({ label }) => label === name) ?? candidates.find(({ key }) => fold(key) === fold(name));
+  if (picked) return picked;
+  const labels = candidates.map(({ label }) => label);
+  throw new Fault(`its formula cannot pick ${quoted(name)}`, `Use ${joinWords(labels, "or")}.`);
+}
+
+/** Builds closures, so that a formula is parsed once and never passed to `eval`. */
+export function compile(expression: Expression, bindings: Bindings): Evaluator {
+  const part = (inner: Expression): Evaluator => compile(inner, bindings);
+  const numeric = (inner: Expression): ((values: readonly Slot[]) => number) => {
+    const evaluate = part(inner);
+    const mayBeBlank = inner.kind === "if" || inner.kind === "lookup";
+    return (mayBeBlank ? (values) => ifFilled(evaluate(values)) : evaluate) as (
+      values: readonly Slot[],
+    ) => number;
+  };
+
+  switch (expression.kind) {
+    case "literal": {
+      const { value } = expression;
+      return () => value;
+    }
+    case "stat": {
+      const slot = bindings.slotOf(expression.stat);
+      return (values) => (values[slot] ?? stop()) as TableValue;
+    }
+    case "is-blank": {
+      const slot = bindings.slotOf(expression.stat);
+      return (values) => Number(values[slot] === null);
+    }
+    case "negation": {
+      const operand = numeric(expression.operand);
+      return (values) => -operand(values);
+    }
+    case "operation": {
+      if (typeOf(expression.left) === "number" && typeOf(expression.right) === "number") {
+        const { apply } = OPERATORS[expression.operator];
+        const [left, right] = [numeric(expression.left), numeric(expression.right)];
+        return (values) => apply(left(values), right(values));
+      }
+      const [left, right] = [part(expression.left), part(expression.right)];
+      const wantsSame = expression.operator === "=";
+      return (values) => Number(isSameText(left(values), right(values)) === wantsSame);
+    }
+    case "call": {
+      const { apply } = FUNCTIONS[expression.name];
+      const args = expression.args.map(numeric);
+      return (values) => apply(args.map((arg) => arg(values)));
+    }
+    case "if": {
+      const condition = numeric(expression.condition);
+      const [then, otherwise] = [part(expression.then), part(expression.otherwise)];
+      return (values) => (condition(values) === 0 ? otherwise(values) : then(values));
+    }
+    case "lookup": {
+      const { column } = expression;
+      const table = bindings.table(expression.table);
+      const row = part(expression.row);
+      const fallback = expression.fallback && part(expression.fallback);
+      if (fallback) return (values) => table.match(row(values))?.[column] ?? fallback(values);
+      return (values) => table.get(row(values))[column] ?? "";
+    }
+    case "pick": {
+      const { candidates } = expression;
+      const selector = part({ kind: "stat", stat: expression.selector });
+      return (values) => {
+        const picked = pickedBy(String(selector(values)), candidates);
+        return (values[bindings.slotOf(picked)] ?? stop()) as TableValue;
+      };
+    }
+  }
+}
+
+function ifFilled(value: TableValue): TableValue {
+  return value === "" ? stop() : value;
+}
+
+function isSameText(left: TableValue, right: TableValue): boolean {
+  return left === right || String(left).toLowerCase() === String(right).toLowerCase();
+}

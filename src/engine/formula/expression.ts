@@ -1,0 +1,82 @@
+import type { Stat } from "../stat.js";
+import type { Table } from "../table.js";
+import type { FunctionName, Operator } from "./operations.js";
+
+/** Formula text, parsed and with its names resolved. Comparisons give 1 or 0, and `""` is a blank. */
+export type Expression =
+  | { readonly kind: "literal"; readonly value: number | string }
+  | { readonly kind: "stat"; readonly stat: Stat }
+  /** `stat = ""`, which also lets the formula run while that stat is blank. */
+  | { readonly kind: "is-blank"; readonly stat: Stat }
+  | { readonly kind: "negation"; readonly operand: Expression }
+  | {
+      readonly kind: "operation";
+      readonly operator: Operator;
+      readonly left: Expression;
+      readonly right: Expression;
+    }
+  | { readonly kind: "call"; readonly name: FunctionName; readonly args: readonly Expression[] }
+  | {
+      readonly kind: "if";
+      readonly condition: Expression;
+      readonly then: Expression;
+      readonly otherwise: Expression;
+    }
+  /** `LOOKUP(table.column, row, [if not found])` */
+  | {
+      readonly kind: "lookup";
+      readonly table: Table;
+      readonly column: string;
+      readonly row: Expression;
+      readonly fallback?: Expression;
+    }
+  /** `PICK(selector, a, b, …)`: the candidate whose key the selector's text names. */
+  | { readonly kind: "pick"; readonly selector: Stat; readonly candidates: readonly Stat[] };
+
+/** A formula that cannot be used, with a message that says what to change. */
+export class BadFormula extends Error {}
+
+function partsOf(expression: Expression): readonly Expression[] {
+  switch (expression.kind) {
+    case "negation":
+      return [expression.operand];
+    case "operation":
+      return [expression.left, expression.right];
+    case "call":
+      return expression.args;
+    case "if":
+      return [expression.condition, expression.then, expression.otherwise];
+    case "lookup":
+      return expression.fallback ? [expression.row, expression.fallback] : [expression.row];
+    default:
+      return [];
+  }
+}
+
+/** The expression and all that is nested in it. */
+export function walk(expression: Expression): Expression[] {
+  return [expression, ...partsOf(expression).flatMap(walk)];
+}
+
+export interface Needs {
+  /** While any of these is blank, so is the formula. */
+  readonly required: readonly Stat[];
+  /** The formula tests these for blankness itself. */
+  readonly optional: readonly Stat[];
+  /** Every stat named, which adds the candidates of a PICK. */
+  readonly all: readonly Stat[];
+}
+
+export function needsOf(expression: Expression): Needs {
+  const nodes = walk(expression);
+  const optional = new Set(nodes.flatMap((node) => (node.kind === "is-blank" ? [node.stat] : [])));
+  const read = nodes.flatMap((node) =>
+    node.kind === "stat" ? [node.stat] : node.kind === "pick" ? [node.selector] : [],
+  );
+  const candidates = nodes.flatMap((node) => (node.kind === "pick" ? node.candidates : []));
+  return {
+    required: [...new Set(read)].filter((stat) => !optional.has(stat)),
+    optional: [...optional],
+    all: [...new Set([...read, ...optional, ...candidates])],
+  };
+}

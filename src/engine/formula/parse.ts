@@ -1,0 +1,120 @@
+import type jsep from "jsep";
+import type { Stat } from "../stat.js";
+import { fold, quoted, suggestion } from "../words.js";
+import { BadFormula, type Expression } from "./expression.js";
+import { FUNCTIONS, isKeyOf, OPERATORS } from "./operations.js";
+import type { Scope } from "./scope.js";
+import { readSyntax, type Syntax } from "./syntax.js";
+
+const FUNCTION_NAMES = ["IF", ...Object.keys(FUNCTIONS), "LOOKUP", "PICK"];
+
+function unknown(what: string, name: string, known: readonly string[]): BadFormula {
+  return new BadFormula(`There is no ${what} called ${quoted(name)}. ${suggestion(name, known)}`);
+}
+
+function usage(form: string): BadFormula {
+  return new BadFormula(`The formula has the wrong arguments. Write ${form}.`);
+}
+
+function identifier(node: jsep.Expression | undefined): string | undefined {
+  const syntax = node as Syntax | undefined;
+  return syntax?.type === "Identifier" ? syntax.name : undefined;
+}
+
+function isBlankLiteral(expression: Expression): boolean {
+  return expression.kind === "literal" && expression.value === "";
+}
+
+/** Turns formula text into an expression over the stats and tables in `scope`. */
+export function parseFormula(text: string, scope: Scope): Expression {
+  function stat(name: string): Stat {
+    const found = scope.stat(name);
+    if (found) return found;
+    throw unknown(
+      "column or setting",
+      name,
+      scope.stats.map(({ key }) => key),
+    );
+  }
+
+  function lookup([target, row, fallback, ...extra]: readonly jsep.Expression[]): Expression {
+    const member = target as Syntax | undefined;
+    const isMember = member?.type === "MemberExpression" && !member.computed;
+    const [tableName, columnName] = isMember ? [identifier(member.object), identifier(member.property)] : [];
+    if (!tableName || !columnName || !row || extra.length > 0) throw usage("LOOKUP(table.column, row)");
+    const table = scope.table(tableName);
+    if (!table)
+      throw unknown(
+        "table",
+        tableName,
+        scope.tables.map(({ key }) => key),
+      );
+    const columns = Object.keys(table.declaration.columns);
+    const column = columns.find((key) => fold(key) === fold(columnName));
+    if (column === undefined) throw unknown(`column of ${table.key}`, columnName, columns);
+    return { kind: "lookup", table, column, row: convert(row), fallback: fallback && convert(fallback) };
+  }
+
+  function pick(args: readonly jsep.Expression[]): Expression {
+    const names = args.map(identifier).filter((name) => name !== undefined);
+    const [selector, ...candidates] = names.map(stat);
+    if (!selector || candidates.length === 0 || names.length < args.length)
+      throw usage("PICK(choice, column, column, …)");
+    return { kind: "pick", selector, candidates };
+  }
+
+  function call({ callee, arguments: nodes }: jsep.CallExpression): Expression {
+    const name = identifier(callee)?.toUpperCase() ?? "";
+    if (name === "LOOKUP") return lookup(nodes);
+    if (name === "PICK") return pick(nodes);
+    if (name === "IF") {
+      const [condition, then, otherwise, ...extra] = nodes.map(convert);
+      if (!condition || !then || !otherwise || extra.length > 0)
+        throw usage("IF(condition, if true, if false)");
+      return { kind: "if", condition, then, otherwise };
+    }
+    if (!isKeyOf(FUNCTIONS, name)) throw unknown("function", name, FUNCTION_NAMES);
+    const { mostArguments } = FUNCTIONS[name];
+    if (nodes.length === 0 || nodes.length > mostArguments) {
+      throw usage(`${name}(number${["", ", digits"][mostArguments - 1] ?? ", number, …"})`);
+    }
+    return { kind: "call", name, args: nodes.map(convert) };
+  }
+
+  function operation(operator: keyof typeof OPERATORS, left: Expression, right: Expression): Expression {
+    const tested = isBlankLiteral(right) ? left : isBlankLiteral(left) ? right : undefined;
+    if (tested?.kind !== "stat" || (operator !== "=" && operator !== "<>")) {
+      return { kind: "operation", operator, left, right };
+    }
+    const isBlank = { kind: "is-blank", stat: tested.stat } as const;
+    return operator === "=" ? isBlank : { kind: "call", name: "NOT", args: [isBlank] };
+  }
+
+  function convert(node: jsep.Expression): Expression {
+    const syntax = node as Syntax;
+    switch (syntax.type) {
+      case "Literal":
+        if (typeof syntax.value !== "string" && !Number.isFinite(syntax.value)) break;
+        return { kind: "literal", value: syntax.value as number | string };
+      case "Identifier":
+        return { kind: "stat", stat: stat(syntax.name) };
+      case "CallExpression":
+        return call(syntax);
+      case "UnaryExpression":
+        if (syntax.operator === "+") return convert(syntax.argument);
+        if (syntax.operator === "-") return { kind: "negation", operand: convert(syntax.argument) };
+        break;
+      case "BinaryExpression":
+        if (!isKeyOf(OPERATORS, syntax.operator)) break;
+        return operation(syntax.operator, convert(syntax.left), convert(syntax.right));
+      case "ThisExpression":
+        return { kind: "stat", stat: stat("this") };
+      default:
+    }
+    throw new BadFormula(
+      `${quoted(text)} is not one formula. Join its parts with + - * or /, write names with _ for spaces, and decimals with a point.`,
+    );
+  }
+
+  return convert(readSyntax(text));
+}

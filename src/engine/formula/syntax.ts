@@ -1,0 +1,54 @@
+import jsep from "jsep";
+import { LIMITS } from "../limits.js";
+import { plainText } from "../reading/number.js";
+import { withThousands } from "../words.js";
+import { BadFormula } from "./expression.js";
+import { OPERATORS } from "./operations.js";
+
+export type Syntax = jsep.CoreExpression;
+
+// jsep reads JavaScript's operators until it is told otherwise.
+jsep.removeAllBinaryOps();
+jsep.removeAllLiterals();
+for (const [operator, { precedence }] of Object.entries(OPERATORS)) jsep.addBinaryOp(operator, precedence);
+
+const QUOTED_TEXT = /("[^"]*")/;
+
+function checkSize(text: string, code: string): void {
+  if (text.length > LIMITS.formulaCharacters) {
+    throw new BadFormula(
+      `The formula is too long. Keep it within ${withThousands(LIMITS.formulaCharacters)} characters.`,
+    );
+  }
+  let depth = 0;
+  for (const character of code) {
+    depth += character === "(" ? 1 : character === ")" ? -1 : 0;
+    if (depth > LIMITS.formulaDepth) {
+      throw new BadFormula(`The formula is nested too deep. Keep it within ${LIMITS.formulaDepth} brackets.`);
+    }
+  }
+}
+
+/** Reads formula text as a GM types it. The text is only ever parsed, never run. */
+export function readSyntax(typed: string): Syntax {
+  // Code and quoted text alternate.
+  const pieces = plainText(typed).replace(/^=/, "").split(QUOTED_TEXT);
+  const code = pieces.filter((_, i) => i % 2 === 0).join("");
+  checkSize(typed, code);
+  if (code.includes(";") && /\d,\d/.test(code)) {
+    throw new BadFormula("The formula has a decimal comma. Write decimals with a point, as in 1.5.");
+  }
+  if (/[=!]=|&&|\|\|/.test(code)) {
+    throw new BadFormula(
+      "Formulas compare with = and <>, and join conditions with AND() and OR(). Use those.",
+    );
+  }
+  const plain = (piece: string): string => piece.replace(/;/g, ",").replace(/×/g, "*").replace(/÷/g, "/");
+  try {
+    return jsep(pieces.map((piece, i) => (i % 2 === 0 ? plain(piece) : piece)).join("")) as Syntax;
+  } catch (error) {
+    throw new BadFormula(
+      `The formula cannot be read: ${(error as Error).message}. Check its brackets and signs.`,
+    );
+  }
+}

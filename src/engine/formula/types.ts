@@ -1,0 +1,60 @@
+import type { Stat } from "../stat.js";
+import { BadFormula, type Expression } from "./expression.js";
+
+/** "blank" is the type of `""`, which may stand beside either of the others. */
+export type ValueType = "number" | "text" | "blank";
+
+export function typeOfStat({ format, key }: Stat): ValueType {
+  if (format.type === "number") return "number";
+  if (format.type === "text" || format.type === "choice") return "text";
+  throw new BadFormula(
+    `${key} is a list, which a formula cannot read. Use a derived column that adds it up.`,
+  );
+}
+
+function common(first: ValueType, second: ValueType, where: string): ValueType {
+  if (first === second || second === "blank") return first;
+  if (first === "blank") return second;
+  throw new BadFormula(`${where} mixes a number with text. Use numbers on both sides, or text on both.`);
+}
+
+function expectNumber(expression: Expression): "number" {
+  if (typeOf(expression) === "number") return "number";
+  const culprit = expression.kind === "stat" ? expression.stat.key : "text";
+  throw new BadFormula(
+    `The formula uses ${culprit} where it needs a number. Compare text with =, or look it up.`,
+  );
+}
+
+/** Finds what a formula gives, and refuses one that would do arithmetic on text. */
+export function typeOf(expression: Expression): ValueType {
+  switch (expression.kind) {
+    case "literal":
+      return typeof expression.value === "number" ? "number" : expression.value === "" ? "blank" : "text";
+    case "stat":
+      return typeOfStat(expression.stat);
+    case "is-blank":
+      return "number";
+    case "negation":
+      return expectNumber(expression.operand);
+    case "call":
+      expression.args.forEach(expectNumber);
+      return "number";
+    case "operation":
+      if (expression.operator === "=" || expression.operator === "<>") {
+        common(typeOf(expression.left), typeOf(expression.right), "A comparison");
+      } else [expression.left, expression.right].forEach(expectNumber);
+      return "number";
+    case "if":
+      expectNumber(expression.condition);
+      return common(typeOf(expression.then), typeOf(expression.otherwise), "An IF");
+    case "lookup": {
+      typeOf(expression.row);
+      const type =
+        typeof expression.table.declaration.columns[expression.column] === "number" ? "number" : "text";
+      return expression.fallback ? common(type, typeOf(expression.fallback), "A LOOKUP") : type;
+    }
+    case "pick":
+      return expression.candidates.map(typeOfStat).reduce((first, second) => common(first, second, "A PICK"));
+  }
+}

@@ -1,0 +1,100 @@
+import { tidy } from "../numbers.js";
+import { spokenLabel, type Stat } from "../stat.js";
+import { toCell, type Slot } from "../value.js";
+import { compile, pickedBy, type Bindings } from "./compile.js";
+import type { Expression } from "./expression.js";
+import { FUNCTIONS, OPERATORS } from "./operations.js";
+
+const OPPOSITES: Readonly<Record<string, string>> = {
+  "=": "≠",
+  "≠": "=",
+  "<": "≥",
+  "≥": "<",
+  ">": "≤",
+  "≤": ">",
+};
+const TIGHTEST = 9;
+
+/** Writes a formula out with one character's values in it: `(10 + RSIL 3) × heroic factor 5`. */
+export function formulaWorking(formula: Expression, values: readonly Slot[], bindings: Bindings): string {
+  const evaluate = (expression: Expression): number | string => compile(expression, bindings)(values);
+
+  function shown(expression: Expression): string {
+    const value = evaluate(expression);
+    return String(typeof value === "number" ? tidy(Number(value.toFixed(3))) : value);
+  }
+
+  function stat(named: Stat): string {
+    return `${spokenLabel(named)} ${toCell(values[bindings.slotOf(named)]) ?? "blank"}`;
+  }
+
+  /** The condition as it turned out, so that a false `a > b` reads `a ≤ b`. */
+  function fact(condition: Expression): string {
+    const holds = evaluate(condition) !== 0;
+    if (condition.kind === "is-blank")
+      return `${spokenLabel(condition.stat)} is ${holds ? "blank" : "given"}`;
+    if (condition.kind === "call" && ["AND", "OR", "NOT"].includes(condition.name)) {
+      const deciding = condition.args.filter(
+        (arg) => condition.name === "NOT" || (evaluate(arg) !== 0) === holds,
+      );
+      return deciding.map(fact).join(" and ");
+    }
+    const symbol = condition.kind === "operation" ? OPERATORS[condition.operator].symbol : "";
+    const opposite = OPPOSITES[symbol];
+    if (condition.kind !== "operation" || !opposite) return `${write(condition)} is ${holds ? "not 0" : "0"}`;
+    return `${write(condition.left)} ${holds ? symbol : opposite} ${write(condition.right)}`;
+  }
+
+  /** Follows a chain of IFs to the branch taken. */
+  function branch(expression: Expression, facts: readonly string[] = []): string {
+    if (expression.kind !== "if") return `${write(expression)}, as ${facts.join(" and ")}`;
+    const taken = evaluate(expression.condition) === 0 ? expression.otherwise : expression.then;
+    return branch(taken, [...facts, fact(expression.condition)]);
+  }
+
+  function write(expression: Expression, surrounding = 0): string {
+    const bracketed = (text: string, precedence: number): string =>
+      precedence < surrounding ? `(${text})` : text;
+    switch (expression.kind) {
+      case "literal":
+        return expression.value === "" ? "blank" : String(expression.value);
+      case "stat":
+        return stat(expression.stat);
+      case "pick":
+        return stat(pickedBy(String(values[bindings.slotOf(expression.selector)]), expression.candidates));
+      case "is-blank":
+        return `(${fact(expression)})`;
+      case "negation":
+        return `−${write(expression.operand, TIGHTEST)}`;
+      case "if":
+        return bracketed(branch(expression), 0);
+      case "operation": {
+        const { symbol, precedence } = OPERATORS[expression.operator];
+        return bracketed(
+          `${write(expression.left, precedence)} ${symbol} ${write(expression.right, precedence + 1)}`,
+          precedence,
+        );
+      }
+      case "call": {
+        const { spoken } = FUNCTIONS[expression.name];
+        const [first] = expression.args;
+        if (!first || !expression.name.startsWith("ROUND")) {
+          return `${spoken} (${expression.args.map((arg) => write(arg, arg.kind === "if" ? 1 : 0)).join(", ")})`;
+        }
+        const exact = first.kind === "stat" ? "" : ` = ${shown(first)}`;
+        return bracketed(`${write(first, 1)}${exact}, ${spoken} to ${shown(expression)}`, 0);
+      }
+      case "lookup": {
+        const table = bindings.table(expression.table);
+        const value = evaluate(expression.row);
+        const row = table.match(value);
+        if (!row)
+          return `${shown(expression) || "blank"} [${table.key} has no row for ${write(expression.row)}]`;
+        const because = typeof value === "number" ? `, for ${write(expression.row)}` : "";
+        return `${expression.column.replace(/_/g, " ")} ${shown(expression)} [${table.key}: ${table.nameOf(row)}${because}]`;
+      }
+    }
+  }
+
+  return write(formula);
+}

@@ -1,0 +1,21 @@
+// The findings that any roster can have, whatever its game.
+
+import type { CheckDescription, Complaint, Finding, Severity } from "./check.js";
+
+const GENERAL = {
+  unreadable: ["error", "A cell holds something that its column cannot take."],
+  "unknown-name": ["error", "A race, trait or other name is in none of the game's tables."],
+  missing: ["error", "A required cell is blank, or its column is absent."],
+  calculation: ["error", "A value cannot be worked out, as with a division by zero."],
+  "typed-value": ["warning", "A value typed in a derived column disagrees with the rules."],
+  "similar-header": ["warning", "A header is nearly the name of a column, and is not being read."],
+  "unknown-waiver": ["warning", "`waive` lists something that is not a finding's code."],
+} as const satisfies Record<string, readonly [Severity, string]>;
+
+export const GENERAL_CHECKS: readonly CheckDescription[] = Object.entries(GENERAL).map(
+  ([code, [severity, summary]]) => ({ code, severity, summary }),
+);
+
+export function generalFinding(code: keyof typeof GENERAL, complaint: Complaint): Finding {
+  return { ...complaint, code, severity: GENERAL[code][0] };
+}

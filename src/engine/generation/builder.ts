@@ -1,0 +1,84 @@
+import { equipment, name } from "../common-fields.js";
+import type { Dice } from "../dice.js";
+import { listed } from "../reading/list.js";
+import { Misread } from "../reading/misread.js";
+import type { Ruleset } from "../ruleset.js";
+import type { Column, Field } from "../stat.js";
+import { entry, type Value } from "../value.js";
+import { Draft, INSISTED } from "./draft.js";
+import { readFavor, scoreFavor, type Favored, type FavorList } from "./favor.js";
+import type { Archetype } from "./generator.js";
+import type { Condition } from "./wish.js";
+
+// How far past `>=3` a number goes when the game has no opinion.
+const OPEN_RANGE = 3;
+
+/** One item of a table cell such as `rifle|shotgun`. */
+export function eitherOf(choices: string, dice: Dice): string {
+  return choices.includes("|") ? (dice.pick(choices.split("|")) ?? "").trim() : choices;
+}
+
+/** A value for a field that the request wants and the game's generator left blank. */
+function anyValue(npc: Draft, field: Field): Value | null | undefined {
+  const { format } = field;
+  if (format.type === "choice" || format.type === "list") {
+    const picked = npc.dice.pick(npc.table(format.options).names);
+    return format.type === "list" && picked !== undefined ? [entry(picked)] : picked;
+  }
+  if (format.type !== "number" || npc.condition(field)?.kind === "any")
+    return npc.get(field) ?? (format.type === "number" ? 1 : null);
+  const [min, max] = npc.bounds(field, format.min, format.max);
+  const from = npc.bounds(field)[0] > -Infinity ? min : Math.max(min, Math.min(0, max), max - OPEN_RANGE);
+  const to = npc.bounds(field)[1] < Infinity ? max : Math.min(max, from + OPEN_RANGE);
+  return Math.ceil(from) > to
+    ? from
+    : npc.dice.between(Math.ceil(from), Math.floor(Math.min(to, from + 1e9)));
+}
+
+/** Makes single attempts at an NPC, around the game's own generator. */
+export class Builder {
+  private readonly archetypeFavor = new Map<Archetype, Map<Favored, number>>();
+
+  constructor(private readonly ruleset: Ruleset) {}
+
+  scoreRequestFavor(list: FavorList): Map<Favored, number> {
+    return scoreFavor(list, this.ruleset.calculator, (place) => INSISTED + 2 * (list.length - place));
+  }
+
+  build(dice: Dice, conditions: ReadonlyMap<Column, Condition>, favor: ReadonlyMap<Favored, number>): Draft {
+    const { game, calculator } = this.ruleset;
+    const { archetypes, suits, build } = game.generator;
+    const npc = new Draft(this.ruleset, dice, conditions);
+    npc.favor = [favor];
+    npc.choose(game.archetype, archetypes, (row) => row.weight * (suits?.(row.archetype, npc) ?? 1));
+    const archetype = npc.archetype(archetypes);
+    npc.favor = [favor, this.favorOf(archetype)];
+    build(npc);
+
+    if (npc.get(equipment) === null) {
+      const items = listed(archetype.equipment).map((choices) => eitherOf(choices, dice));
+      npc.set(equipment, items.filter((item) => item !== "").join("; ") || null);
+    }
+    for (const column of conditions.keys()) {
+      const isUnmet =
+        column.kind === "field" && column !== name && npc.inputs[calculator.slotOf(column)] === null;
+      if (isUnmet && npc.wants(column)) npc.set(column, anyValue(npc, column));
+    }
+    return npc;
+  }
+
+  private favorOf(archetype: Archetype): Map<Favored, number> {
+    let scores = this.archetypeFavor.get(archetype);
+    if (!scores) {
+      const { game, calculator } = this.ruleset;
+      // Item by item, since a house rule may have removed a skill that the book's archetypes favour.
+      const list = listed(archetype.favor).flatMap((item) => {
+        const meanings = readFavor(item, game.scope, calculator.table);
+        return meanings instanceof Misread ? [] : meanings;
+      });
+      scores = scoreFavor(list, calculator, (place) => Math.max(1, 2 - place * 0.3));
+      this.archetypeFavor.set(archetype, scores);
+    }
+    return scores;
+  }
+}

@@ -1,0 +1,165 @@
+import type { Values } from "../calculator.js";
+import { waive } from "../common-fields.js";
+import type { Dice } from "../dice.js";
+import { clamp } from "../numbers.js";
+import { liftsCreation, type Ruleset } from "../ruleset.js";
+import type { Column, Field, Stat } from "../stat.js";
+import type { Row, Table } from "../table.js";
+import type { Entries, Entry, Value } from "../value.js";
+import type { Favored } from "./favor.js";
+import type { Archetype } from "./generator.js";
+import type { Condition } from "./wish.js";
+
+/** Ends an attempt whose conditions leave no legal way forward. The message completes "… cannot be met: ". */
+export class Clash extends Error {
+  constructor(
+    reason: string,
+    readonly columns: readonly Column[],
+  ) {
+    super(reason);
+  }
+}
+
+/** A request's `favor` scores more than this, and an archetype's from 1 to 2. */
+export const INSISTED = 10;
+// Enough to reorder an archetype's favourites now and then, so that no two guards are alike.
+const WHIM = 1.25;
+const MOST_REROLLS = 30;
+
+/** An NPC being built. It starts with what the request gives, and nothing that a generator does can undo that. */
+export class Draft {
+  readonly inputs: Values;
+  /** Scores from `scoreFavor`, the request's first. */
+  favor: readonly ReadonlyMap<Favored, number>[] = [];
+
+  constructor(
+    private readonly ruleset: Ruleset,
+    readonly dice: Dice,
+    private readonly conditions: ReadonlyMap<Column, Condition>,
+  ) {
+    this.inputs = ruleset.calculator.newValues();
+    for (const [column, condition] of conditions) {
+      if (column.kind === "field" && condition.kind === "value")
+        this.inputs[this.slotOf(column)] = condition.value;
+    }
+  }
+
+  /** Whether `waive` lifts the limits on new characters. */
+  get isLifted(): boolean {
+    return liftsCreation(this.get(waive));
+  }
+
+  /** Any stat as things stand, with house rules, defaults and derived columns worked out. */
+  get<T extends Value>(stat: Stat<T>): T | null {
+    return (this.ruleset.calculator.valueOf(stat, this.inputs) ?? null) as T | null;
+  }
+
+  /** A table with house rules applied. */
+  table<T extends Table>(table: T): T {
+    return this.ruleset.calculator.table(table);
+  }
+
+  /** This NPC's row of the game's archetypes. */
+  archetype<A extends Archetype>(archetypes: Table<A>): A {
+    const table = this.table(archetypes);
+    return table.find(this.get(this.ruleset.game.archetype) ?? "") ?? table.declaration.columns;
+  }
+
+  /** What the request asks of a column, with any `a|b` already decided. */
+  condition(column: Column): Condition | undefined {
+    return this.conditions.get(column);
+  }
+
+  /** Whether the request needs the column to have a value. */
+  wants(column: Column): boolean {
+    return (this.condition(column)?.kind ?? "none") !== "none";
+  }
+
+  /** Whether the generator may set the field or, for a list, add to it. */
+  isOpen(field: Field): boolean {
+    const condition = this.condition(field);
+    if (condition?.kind !== "value") return condition?.kind !== "none";
+    return field.format.type === "list" && !condition.only;
+  }
+
+  /** The part of `min..max` that the request allows. Where they do not meet, the request wins and the checks judge. */
+  bounds(column: Column, min = -Infinity, max = Infinity): readonly [min: number, max: number] {
+    const condition = this.condition(column);
+    if (condition?.kind === "value" && typeof condition.value === "number")
+      return [condition.value, condition.value];
+    if (condition?.kind !== "range") return [min, max];
+    return [clamp(min, condition.min, condition.max), clamp(max, condition.min, condition.max)];
+  }
+
+  /** Does nothing to a field that is not open, and moves a number into the range asked for. */
+  set<T extends Value>(field: Field<T>, value: T | null | undefined): void {
+    if (!this.isOpen(field)) return;
+    const fitted = typeof value === "number" ? clamp(value, ...this.bounds(field)) : value;
+    this.inputs[this.slotOf(field)] = fitted ?? null;
+  }
+
+  /** Rolls again while the number misses the range asked for, so that the odds within it stay the book's. */
+  roll(field: Field<number>, roll: () => number): number | null {
+    if (!this.isOpen(field)) return this.get(field);
+    const [min, max] = this.bounds(field);
+    let number = roll();
+    for (let rerolls = 0; rerolls < MOST_REROLLS && (number < min || number > max); rerolls++)
+      number = roll();
+    this.set(field, number);
+    return this.get(field);
+  }
+
+  /** The row of `options` that the field names, drawn by weight if it was blank. */
+  choose<R extends Row>(
+    field: Field<string>,
+    options: Table<R>,
+    weightOf?: (row: R) => number,
+  ): R | undefined {
+    const table = this.table(options);
+    if (!this.isOpen(field)) return table.find(this.get(field) ?? "");
+    const row =
+      this.dice.pick(table.rows, weightOf) ?? (this.wants(field) ? this.dice.pick(table.rows) : undefined);
+    this.set(field, row && table.nameOf(row));
+    return row;
+  }
+
+  has(list: Field<Entries>, name: string): boolean {
+    return this.get(list)?.some((entry) => entry.name === name) ?? false;
+  }
+
+  add(list: Field<Entries>, ...entries: readonly Entry[]): void {
+    if (entries.length > 0) this.set(list, [...(this.get(list) ?? []), ...entries]);
+  }
+
+  /** How much the request or the archetype favours a stat or a skill: 0 if neither does. */
+  favorFor(item: Favored): number {
+    for (const scores of this.favor) {
+      const score = scores.get(item);
+      if (score !== undefined) return score;
+    }
+    return 0;
+  }
+
+  /** The rows of a table, such as skills, that the request or the archetype favours, most favoured first. */
+  favoredRows<R extends Row>(options: Table<R>): R[] {
+    const table = this.table(options);
+    const rows = new Set<R>();
+    for (const scores of this.favor) {
+      for (const item of scores.keys()) {
+        const row = typeof item === "string" ? table.find(item) : undefined;
+        if (row) rows.add(row);
+      }
+    }
+    return [...rows];
+  }
+
+  /** Most favoured first, and the rest in a random order. */
+  ranked<T extends Favored>(items: readonly T[]): T[] {
+    const scored = items.map((item) => ({ item, score: this.favorFor(item) + this.dice.fraction() * WHIM }));
+    return scored.sort((a, b) => b.score - a.score).map(({ item }) => item);
+  }
+
+  private slotOf(stat: Stat): number {
+    return this.ruleset.calculator.slotOf(stat);
+  }
+}

@@ -1,0 +1,115 @@
+import type { Cell } from "../cell.js";
+import { cellReader, type CellReader, type TableSource } from "../reading/cell-reader.js";
+import { Misread, unreadable } from "../reading/misread.js";
+import { plainText } from "../reading/number.js";
+import type { Column } from "../stat.js";
+import { toCell, type Entries, type Slot, type Value } from "../value.js";
+import { fold, quoted } from "../words.js";
+
+export type Condition =
+  /** A list must hold these entries, and with `only` no others. */
+  | { readonly kind: "value"; readonly value: Value; readonly only?: boolean }
+  | { readonly kind: "range"; readonly min: number; readonly max: number }
+  | { readonly kind: "any" | "none" };
+
+/** One cell of a request. Meeting any one of its conditions meets it. */
+export interface Wish {
+  readonly column: Column;
+  readonly conditions: readonly Condition[];
+}
+
+const COMPARISON = /^(>=|=>|≥|<=|=<|≤|>|<|=) ?(.+)$/;
+const BETWEEN = /^(.+?) ?\.{2,3} ?(.+)$/;
+const ONLY = /^only ?:/i;
+const MOST_CONDITIONS = 100;
+// Makes `> 1.5` exclusive in a column that takes decimals.
+const SMALLEST_STEP = 0.001;
+
+function readRange(text: string, read: CellReader, isWhole: boolean): Condition | Misread | undefined {
+  const [, sign, bound] = COMPARISON.exec(text) ?? [];
+  const ends = bound === undefined ? BETWEEN.exec(text)?.slice(1) : [bound];
+  const readings = ends?.map(read) ?? [];
+  const [first, second] = readings;
+  if (typeof first !== "number" || second instanceof Misread)
+    return readings.find((end) => end instanceof Misread);
+  if (typeof second === "number") {
+    if (first <= second) return { kind: "range", min: first, max: second };
+    return unreadable(`is ${quoted(text)}, which runs backwards.`, `Type ${second}..${first}.`);
+  }
+  if (sign === "=") return { kind: "value", value: first };
+  const step = sign === ">" || sign === "<" ? (isWhole ? 1 : SMALLEST_STEP) : 0;
+  const isFloor = /[>≥]/.test(sign ?? "");
+  return { kind: "range", min: isFloor ? first + step : -Infinity, max: isFloor ? Infinity : first - step };
+}
+
+function readCondition(cell: Cell, { format }: Column, read: CellReader): Condition | Misread | null {
+  const text = typeof cell === "string" && cell.length < 100 ? plainText(cell) : "";
+  const word = text.toLowerCase();
+  if (word === "any" || word === "none") return { kind: word };
+  const range = format.type === "number" ? readRange(text, read, format.whole) : undefined;
+  if (range) return range;
+  const only = format.type === "list" && typeof cell === "string" && ONLY.test(cell.trim());
+  const value = read(only ? cell.trim().replace(ONLY, "") : cell);
+  if (value === null) return only ? { kind: "none" } : null;
+  return value instanceof Misread ? value : { kind: "value", value, only };
+}
+
+export function wishReader(
+  column: Column,
+  tables: TableSource,
+  unit?: string,
+): (cell: Cell) => Wish | Misread | null {
+  const read = cellReader(column, tables, unit);
+  return (cell) => {
+    const parts = typeof cell === "string" ? cell.split("|") : [cell];
+    if (parts.length > MOST_CONDITIONS)
+      return unreadable("has too many choices.", `Keep to ${MOST_CONDITIONS}.`);
+    const conditions: Condition[] = [];
+    for (const part of parts) {
+      const condition = readCondition(part, column, read);
+      if (condition instanceof Misread) return condition;
+      if (condition) conditions.push(condition);
+    }
+    return conditions.length === 0 ? null : { column, conditions };
+  };
+}
+
+function holdsEntries(list: Entries, wanted: Entries, only = false): boolean {
+  const isHeld = wanted.every(({ name, number }) =>
+    list.some((held) => held.name === name && (number ?? held.number) === held.number),
+  );
+  return isHeld && !(only && list.length > wanted.length);
+}
+
+/** How far a value is from meeting a condition: 0 when it does. */
+export function missBy(condition: Condition, value: Slot): number {
+  const isBlank = toCell(value) === null;
+  if (condition.kind !== "range" && condition.kind !== "value")
+    return Number(isBlank !== (condition.kind === "none"));
+  const { min, max } =
+    condition.kind === "range" ? condition : { min: condition.value, max: condition.value };
+  if (typeof min === "number" && typeof max === "number") {
+    return typeof value === "number" ? Math.max(0, min - value, value - max) : Number.MAX_SAFE_INTEGER;
+  }
+  if (isBlank) return 1;
+  if (typeof min === "string") return Number(min !== value && fold(min) !== fold(String(toCell(value))));
+  return Number(
+    !holdsEntries(value as Entries, min as Entries, condition.kind === "value" && condition.only),
+  );
+}
+
+export function wishMissBy({ conditions }: Wish, value: Slot): number {
+  return Math.min(...conditions.map((condition) => missBy(condition, value)));
+}
+
+function conditionText(condition: Condition): string {
+  if (condition.kind === "value") return `${condition.only ? "only: " : ""}${toCell(condition.value) ?? ""}`;
+  if (condition.kind !== "range") return condition.kind;
+  const { min, max } = condition;
+  return max === Infinity ? `>=${min}` : min === -Infinity ? `<=${max}` : `${min}..${max}`;
+}
+
+/** The same however the cell was typed, so that it can seed the dice as well as appear in messages. */
+export function wishText({ conditions }: Wish): string {
+  return conditions.map(conditionText).join("|");
+}

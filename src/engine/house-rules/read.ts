@@ -1,0 +1,57 @@
+import { Cycle } from "../calculator.js";
+import type { Cell } from "../cell.js";
+import { BadFormula } from "../formula/expression.js";
+import type { Game } from "../game.js";
+import { Refusal } from "../refusal.js";
+import { Ruleset } from "../ruleset.js";
+import { quoted } from "../words.js";
+import { BadLine, type Line } from "./house-rules.js";
+import { Interpreter } from "./interpreter.js";
+import { readLines } from "./lines.js";
+
+const MOST_PROBLEMS = 10;
+
+/** Applies a house-rules table to a game, or refuses it, naming each bad row of `source` with its fix. */
+export function readHouseRules(
+  game: Game,
+  rows: readonly (readonly Cell[])[],
+  source = "House rules",
+): Ruleset {
+  const lines = readLines(rows, source);
+  const interpreter = new Interpreter(game);
+  const problems = new Map<Line, string>();
+  const describe = (line: Line, problem: string): string =>
+    `${source} row ${line.row}, ${quoted(line.rule)}: ${problem}`;
+
+  function attempt<T>(line: Line, step: () => T): T | undefined {
+    try {
+      return step();
+    } catch (error) {
+      if (!(error instanceof BadLine || error instanceof BadFormula)) throw error;
+      problems.set(line, describe(line, error.message));
+      return undefined;
+    }
+  }
+
+  const laterSteps = lines.map((line) => attempt(line, () => interpreter.firstPass(line)));
+  interpreter.endFirstPass();
+  lines.forEach((line, i) => attempt(line, () => laterSteps[i]?.()));
+  if (problems.size > 0) {
+    throw new Refusal(
+      lines
+        .flatMap((line) => problems.get(line) ?? [])
+        .slice(0, MOST_PROBLEMS)
+        .join("\n"),
+    );
+  }
+
+  try {
+    return new Ruleset(game, interpreter.result(lines));
+  } catch (error) {
+    const [line] =
+      error instanceof Cycle ? error.stats.flatMap((stat) => interpreter.origins.get(stat) ?? []) : [];
+    if (!line) throw error;
+    const cycle = (error as Cycle).message;
+    throw new Refusal(describe(line, `The formula goes in a circle: ${cycle}. Write it from other columns.`));
+  }
+}

@@ -1,0 +1,33 @@
+import type { Game } from "../game.js";
+import type { Stat } from "../stat.js";
+import { toCell } from "../value.js";
+import { isChangeable } from "./interpreter.js";
+
+export const HOUSE_RULES_HEADER = ["rule", "value", "default", "about"];
+
+function bookValueOfStat(stat: Stat): number | string {
+  if (stat.kind === "rule") return typeof stat.method === "string" ? stat.method : "";
+  return toCell(stat.default) ?? (stat.kind === "field" ? stat.defaultFormula : undefined) ?? "";
+}
+
+/** What a house rule of that name would replace, or nothing where it would add something new. */
+function bookValue(game: Game, rule: string): number | string {
+  const [head = "", ...path] = rule.split(".");
+  const stat = game.scope.stat(rule);
+  if (path.length === 0) return stat ? bookValueOfStat(stat) : "";
+  if (head === "check") return game.checks.find(({ code }) => code === path[0])?.severity ?? "";
+  const column = path.pop() ?? "";
+  return game.scope.table(head)?.find(path.join("."))?.[column] ?? "";
+}
+
+/** A house-rules table that changes nothing yet: each likely rule, with its value left blank. */
+export function houseRulesTemplate(game: Game): (number | string)[][] {
+  const always = [...game.fields.filter(isChangeable), ...game.settings].map(
+    (stat) => [stat.key, `${stat.summary}${stat.standIn ? " A stand-in, not the book's." : ""}`] as const,
+  );
+  const likely = new Map([...always, ...Object.entries(game.likelyHouseRules)]);
+  return [
+    HOUSE_RULES_HEADER,
+    ...[...likely].map(([rule, about]) => [rule, "", bookValue(game, rule), about]),
+  ];
+}

@@ -1,0 +1,32 @@
+// Binary fractions leave 0.1 × 30 a hair off 3. Spreadsheets overlook the hair, and so must we.
+const HAIR = 1e-9;
+
+function roundingBy(toWhole: (magnitude: number) => number): (number: number, digits?: number) => number {
+  return (number, digits = 0) => {
+    const scale = digits === 0 ? 1 : 10 ** Math.trunc(digits);
+    // Adding 0 turns -0 into 0.
+    return (Math.sign(number) * toWhole(Math.abs(number) * scale)) / scale + 0;
+  };
+}
+
+/** Halves go away from zero, as in a spreadsheet and unlike `Math.round`. */
+export const round = roundingBy((magnitude) => Math.floor(magnitude + 0.5 + HAIR));
+export const roundUp = roundingBy((magnitude) => Math.ceil(magnitude - HAIR));
+export const roundDown = roundingBy((magnitude) => Math.floor(magnitude + HAIR));
+
+/** Clears floating-point dust, so that 0.1 + 0.2 is 0.3. */
+export function tidy(number: number): number {
+  return Number.isInteger(number) ? number + 0 : Number(number.toPrecision(13));
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function clamp(number: number, min: number, max: number): number {
+  return Math.max(min, Math.min(max, number));
+}
+
+export function highestFirst(numbers: readonly number[]): number[] {
+  return [...numbers].sort((a, b) => b - a);
+}

@@ -1,0 +1,87 @@
+import { cellText, isDate, type Cell } from "../cell.js";
+import { LIMITS } from "../limits.js";
+import type { Stat } from "../stat.js";
+import type { Table } from "../table.js";
+import type { Format, Value } from "../value.js";
+import { nearest, quoted, suggestion, withThousands } from "../words.js";
+import { listReader } from "./list.js";
+import { Misread, unreadable } from "./misread.js";
+import { DATE_FIX, plainText, readNumber } from "./number.js";
+
+export type Reading = Value | Misread | null;
+export type CellReader = (cell: Cell | undefined) => Reading;
+
+/** Gives a table with house rules applied. */
+export type TableSource = (table: Table) => Table;
+
+const SPREADSHEET_ERROR =
+  /^(#(REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Loading(\.\.\.|…))$/;
+
+function readChoice(text: string, options: Table, open: boolean): Reading {
+  const row = options.find(text);
+  if (row) return options.nameOf(row);
+  if (open) return text;
+  const problem = `is ${quoted(text)}, which is unknown.`;
+  const replacement = nearest(text, options.names);
+  return new Misread([{ code: "unknown-name", problem, fix: suggestion(text, options.names), replacement }]);
+}
+
+function readNumbers(text: string, count: number): Reading {
+  const numbers = plainText(text)
+    .split(/[ ,;]+/)
+    .map(Number);
+  if (numbers.length === count && numbers.every(Number.isSafeInteger)) return numbers;
+  return unreadable(`is ${quoted(text)}.`, `Type ${count} whole numbers, separated by semicolons.`);
+}
+
+function textReader(
+  format: Exclude<Format, { type: "number" }>,
+  tables: TableSource,
+): (text: string) => Reading {
+  switch (format.type) {
+    case "text":
+      return (text) => text;
+    case "numbers":
+      return (text) => readNumbers(text, format.count);
+    case "list":
+      return listReader(tables(format.options), format.open);
+    case "choice": {
+      const options = tables(format.options);
+      return (text) => readChoice(text, options, format.open);
+    }
+  }
+}
+
+/** The one way that a cell becomes a value, for rosters, requests, house rules and formula arguments. */
+export function cellReader(stat: Stat, tables: TableSource, headerUnit?: string): CellReader {
+  const { format } = stat;
+  let read: (typed: number | string) => Reading;
+  if (format.type === "number") {
+    const mustBeWhole = format.whole && stat.kind !== "rule";
+    read = (typed) => readNumber(typed, format, mustBeWhole, headerUnit);
+  } else {
+    const readText = textReader(format, tables);
+    read = (typed) => readText(String(typed));
+  }
+
+  return (cell) => {
+    if (cell === undefined || cell === null || cell === "") return null;
+    if (typeof cell === "number") return read(cell);
+    if (typeof cell === "object") {
+      if (!isDate(cell)) return unreadable(cell.problem, cell.fix);
+      if (format.type === "number")
+        return unreadable(`has been turned into a date, ${cellText(cell)}.`, DATE_FIX);
+    }
+    const text = cellText(cell).trim();
+    if (text.length > LIMITS.cellCharacters) {
+      return unreadable("is too long.", `Keep it within ${withThousands(LIMITS.cellCharacters)} characters.`);
+    }
+    if (text.length > 3 && SPREADSHEET_ERROR.test(text)) {
+      return unreadable(
+        `shows ${text} in place of a value.`,
+        "Mend the cell's formula or let it finish, or type the value.",
+      );
+    }
+    return text === "" ? null : read(text);
+  };
+}

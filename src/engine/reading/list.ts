@@ -1,0 +1,107 @@
+import type { Table } from "../table.js";
+import type { Entries, Entry } from "../value.js";
+import { nearest, quoted, suggestion } from "../words.js";
+import { Misread, unreadable, type Problem } from "./misread.js";
+import { plainText } from "./number.js";
+
+// A comma that marks thousands, as in "FUNDS +1,500", separates nothing.
+const BRACKET_OR_SEPARATOR = /[()[\];\r\n]|,(?!\d{3}\b)/g;
+
+/** Splits at `;`, `,` and line breaks outside brackets. `undefined` where the brackets do not pair up. */
+export function splitList(text: string): string[] | undefined {
+  const items: string[] = [];
+  let start = 0;
+  let depth = 0;
+  BRACKET_OR_SEPARATOR.lastIndex = 0;
+  while (BRACKET_OR_SEPARATOR.test(text) && depth >= 0) {
+    const end = BRACKET_OR_SEPARATOR.lastIndex;
+    const mark = text[end - 1];
+    if (mark === "(" || mark === "[") depth++;
+    else if (mark === ")" || mark === "]") depth--;
+    else if (depth === 0) {
+      items.push(text.slice(start, end - 1).trim());
+      start = end;
+    }
+  }
+  items.push(text.slice(start).trim());
+  return depth === 0 ? items.filter((item) => item !== "") : undefined;
+}
+
+const BRACKETED = /[([]([^()[\]]*)[)\]]/g;
+const STRAY_DICE = / (\d{1,3}d\d{0,3})$/i;
+const TRAILING_NUMBER = /(?:[ :=]{1,3}[x×]?)?([+-]? ?\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,9})?)$/i;
+
+function readEntry(text: string, options: Table): Entry {
+  const spelling = (name: string): string | undefined => {
+    const row = options.find(name);
+    return row && options.nameOf(row);
+  };
+  // A few names hold brackets or digits of their own.
+  const wholeName = spelling(text);
+  if (wholeName !== undefined) return { name: wholeName, number: null, details: [], text };
+
+  const details: string[] = [];
+  const outside = plainText(
+    plainText(text).replace(BRACKETED, (_, inside: string) => {
+      details.push(...(splitList(inside) ?? []));
+      return " ";
+    }),
+  );
+  const strayDice = STRAY_DICE.exec(outside)?.[1];
+  const rest = outside.replace(STRAY_DICE, "");
+  const trailing = spelling(rest) === undefined ? TRAILING_NUMBER.exec(rest) : null;
+  const name = trailing ? rest.slice(0, trailing.index).trim() : rest;
+  const number = trailing?.[1] ? Number(trailing[1].replace(/[ ,]/g, "")) : null;
+  return { name: spelling(name) ?? (name || text), number, details, strayDice, text };
+}
+
+/** The list with one misspelt name put right, and all else as typed. */
+export function respelt(list: string, typed: string, meant: string): string | undefined {
+  const items = splitList(list) ?? [];
+  const misspelt = items.findIndex((item) => item.startsWith(typed));
+  if (misspelt < 0) return undefined;
+  return items.map((item, i) => (i === misspelt ? meant + item.slice(typed.length) : item)).join("; ");
+}
+
+function unknownEntry(list: string, { name }: Entry, options: Table): Problem {
+  const meant = nearest(name, options.names);
+  return {
+    code: "unknown-name",
+    problem: `lists ${quoted(name)}, which is unknown.`,
+    fix:
+      suggestion(name, options.names) +
+      (options.key ? ` A house rule can add it to the ${options.key} table.` : ""),
+    replacement: meant && respelt(list, name, meant),
+  };
+}
+
+const MOST_REMEMBERED = 5_000;
+const MOST_PROBLEMS = 20;
+
+export function listReader(options: Table, open: boolean): (text: string) => Entries | Misread | null {
+  // A long roster repeats the same few hundred entries.
+  const remembered = new Map<string, Entry>();
+  const entryOf = (text: string): Entry => {
+    const entry = remembered.get(text) ?? readEntry(text, options);
+    if (remembered.size < MOST_REMEMBERED) remembered.set(text, entry);
+    return entry;
+  };
+
+  return (text) => {
+    const entries = splitList(text)?.map(entryOf);
+    if (!entries)
+      return unreadable(`is ${quoted(text)}, whose brackets do not pair up.`, "Close each bracket.");
+    const unknown = open ? [] : entries.filter(({ name }) => !options.find(name)).slice(0, MOST_PROBLEMS);
+    if (unknown.length > 0) return new Misread(unknown.map((entry) => unknownEntry(text, entry, options)));
+    return entries.length > 0 ? entries : null;
+  };
+}
+
+const tableLists = new Map<string, readonly string[]>();
+
+/** The items of a table cell that holds a list, such as an archetype's skills. */
+export function listed(cell: string): readonly string[] {
+  const items = tableLists.get(cell) ?? splitList(cell) ?? [cell];
+  if (tableLists.size < MOST_REMEMBERED) tableLists.set(cell, items);
+  return items;
+}

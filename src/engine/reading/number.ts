@@ -1,0 +1,102 @@
+import { round } from "../numbers.js";
+import type { NumberFormat } from "../value.js";
+import { quoted, withThousands } from "../words.js";
+import { Misread, unreadable } from "./misread.js";
+import { convert, readFeetAndInches } from "./units.js";
+
+const LARGEST = 1e15;
+const LONGEST_TEXT = 40;
+const PLAIN_WHOLE_NUMBER = /^[+-]?\d{1,9}$/;
+const AMOUNT_AND_UNIT = /^([+-]?) ?(\$?)([\d.,](?:[\d., ]*\d)?\.?) ?(\D*)$/;
+const DATE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|^\d{1,2}[- ][a-z]{3}(?:[- ]\d+)?$|^[a-z]{3}-\d{1,4}$/;
+
+export const DATE_FIX = "Set the cell's format to Number, and type the number again.";
+
+/** Full-width digits, typographic minus signs and quotes, and odd spaces, as their plain forms. */
+export function plainText(text: string): string {
+  return text
+    .normalize("NFKC")
+    .replace(/[\u2010-\u2015\u2212]/g, "-")
+    .replace(/[“”]|′′/g, '"')
+    .replace(/[‘’′]/g, "'")
+    .replace(/[\u200b\u200e\u200f]/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+/** What a run of digits, points, commas and spaces may mean: nothing, one number, or two. */
+function readingsOf(digits: string, whole: boolean): number[] {
+  const readings: number[] = [];
+  if (/^[1-9]\d{0,2}([, ]\d{3})+(\.\d+)?$/.test(digits)) {
+    readings.push(Number(digits.replace(/[, ]/g, "")));
+    if (whole) return readings;
+  }
+  if (/^(\d+[.,]?\d*|[.,]\d+)$/.test(digits)) readings.push(Number(digits.replace(",", ".")));
+  else if (readings.length === 0 && /^[1-9]\d{0,2}([. ]\d{3})+(,\d+)?$/.test(digits)) {
+    readings.push(Number(digits.replace(/[. ]/g, "").replace(",", ".")));
+  }
+  return readings;
+}
+
+function wanted({ whole, unit, min, max, words = {} }: NumberFormat): string {
+  const bounds = [min, max].map((bound) => (bound === undefined ? "" : withThousands(bound)));
+  const [from = "", to = ""] = bounds;
+  const range =
+    from && to ? ` from ${from} to ${to}` : from ? `, ${from} or more` : to ? `, ${to} or less` : "";
+  const spoken = Object.keys(words).filter((word) => /[a-z]/.test(word));
+  const alternatives = spoken.map((word) => `, or "${word}"`).join("");
+  return `Type a ${whole ? "whole " : ""}number${unit ? ` (${unit})` : ""}${range}${alternatives}.`;
+}
+
+function readAmount(typed: string, format: NumberFormat, headerUnit: string | undefined): number | Misread {
+  const text = typed.length > LONGEST_TEXT * 10 ? "" : plainText(typed).toLowerCase();
+  const word = Object.entries(format.words ?? {}).find(([spelling]) => spelling === text);
+  const known = word?.[1] ?? (format.unit === "cm" ? readFeetAndInches(text) : undefined);
+  if (known !== undefined) return known;
+
+  const [, sign, currency, digits = "", suffix] = AMOUNT_AND_UNIT.exec(text.slice(0, LONGEST_TEXT)) ?? [];
+  const unit = currency || suffix || headerUnit;
+  const [amount, rival] = text.length > LONGEST_TEXT ? [] : readingsOf(digits, format.whole && !suffix);
+  if (amount !== undefined && rival !== undefined) {
+    return unreadable(
+      `is ${quoted(typed)}, which could be ${amount} or ${rival}.`,
+      `Type ${amount} or ${rival}.`,
+    );
+  }
+  const size = amount !== undefined && unit ? convert(amount, unit, format.unit) : amount;
+  if (size !== undefined) return sign === "-" ? 0 - size : size;
+  if (DATE.test(text)) return unreadable(`is ${quoted(typed)}, which looks like a date.`, DATE_FIX);
+  return unreadable(`is ${quoted(typed)}, which is not a number.`, wanted(format));
+}
+
+/**
+ * Reads a number as GMs type them. `headerUnit` is the unit that the column's header gives its bare numbers.
+ * `mustBeWhole` is false for derived columns, which a house rule may make fractional.
+ */
+export function readNumber(
+  cell: number | string,
+  format: NumberFormat,
+  mustBeWhole: boolean,
+  headerUnit?: string,
+): number | Misread {
+  let number: number | Misread;
+  if (typeof cell === "number") {
+    number =
+      format.words?.[cell] ?? (headerUnit ? convert(cell, headerUnit, format.unit) : undefined) ?? cell;
+  } else {
+    const isPlain = !headerUnit && !format.words && PLAIN_WHOLE_NUMBER.test(cell);
+    number = isPlain ? Number(cell) : readAmount(cell, format, headerUnit);
+  }
+  if (typeof number !== "number") return number;
+
+  if (format.unit === "cm" && number > 0 && number < 3) {
+    const centimetres = round(number * 100);
+    return unreadable(`is ${number}, which looks like metres.`, `Type ${centimetres}.`, centimetres);
+  }
+  if (!(number >= (format.min ?? -LARGEST) && number <= (format.max ?? LARGEST))) {
+    return unreadable(`is ${number}, which is out of range.`, wanted(format));
+  }
+  if (mustBeWhole && !Number.isInteger(number))
+    return unreadable(`is ${number}, which is not whole.`, wanted(format));
+  return number + 0;
+}

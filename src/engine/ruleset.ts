@@ -1,0 +1,129 @@
+import { Calculator, type Observer, type Values } from "./calculator.js";
+import type { Check, CheckDescription, Finding } from "./check.js";
+import { CREATION, waive } from "./common-fields.js";
+import { Fault } from "./fault.js";
+import type { Scope } from "./formula/scope.js";
+import type { Game } from "./game.js";
+import { GENERAL_CHECKS, generalFinding } from "./general-checks.js";
+import { NO_HOUSE_RULES, type HouseRules } from "./house-rules/house-rules.js";
+import { gatherer, statsIn, type Gatherer } from "./inputs.js";
+import type { Column, Field, Rule, Stat } from "./stat.js";
+import type { Entries, Slot, Value } from "./value.js";
+import { fold, joinWords, quoted, suggestion } from "./words.js";
+
+export function checksOf(game: Game): CheckDescription[] {
+  return [...game.checks, ...GENERAL_CHECKS];
+}
+
+function faultFinding(field: Column, { message, fix }: Fault): Finding {
+  return generalFinding("calculation", {
+    field,
+    message: `${field.label} cannot be worked out: ${message}.`,
+    fix,
+  });
+}
+
+/** A game as one table plays it: the book's rules with that table's house rules applied. */
+export class Ruleset {
+  readonly calculator: Calculator;
+  readonly scope: Scope;
+  readonly fields: readonly Field[];
+  readonly required: readonly Field[];
+  /** The derived columns, with those that house rules add at the end. */
+  readonly rules: readonly Rule[];
+  /** The game's checks, less those switched off. */
+  readonly checks: readonly Check[];
+  private readonly boundChecks: readonly (readonly [Check, Gatherer])[];
+
+  constructor(
+    readonly game: Game,
+    readonly houseRules: HouseRules = NO_HOUSE_RULES,
+  ) {
+    const { added, severities } = houseRules;
+    this.calculator = new Calculator(game.scope, houseRules, [...game.scope.stats, ...added]);
+    this.scope = game.scope.with(added);
+    const isUnshadowed = (stat: Stat): boolean => added.length === 0 || this.scope.stat(stat.key) === stat;
+    this.fields = game.fields.filter(isUnshadowed);
+    this.required = this.fields.filter(({ required }) => required);
+    this.rules = [...game.rules.filter(isUnshadowed), ...added];
+    this.checks = game.checks.filter(({ code }) => severities.get(code) !== "off");
+    this.boundChecks = this.checks.map((check) => [check, gatherer(check.inputs, this.calculator)]);
+  }
+
+  /** A stat's value among a character's, or `null` where it has none. */
+  get<T extends Value>(stat: Stat<T>, values: readonly Slot[]): T | null {
+    return (values[this.calculator.slotOf(stat)] ?? null) as T | null;
+  }
+
+  /** Fills in defaults and derived columns, in place, and adds a finding for each that cannot be worked out. */
+  derive(values: Values, findings: Finding[], typedValue?: Observer["typedValue"]): void {
+    const onFault = (column: Column, fault: Fault): void => {
+      const isRepeat = findings.some(
+        ({ fix, message }) => fix === fault.fix && message.includes(fault.message),
+      );
+      // One bad entry can trip many built-in rules; a GM's own formulas each get their finding.
+      if (!isRepeat || this.houseRules.formulas.has(column)) findings.push(faultFinding(column, fault));
+    };
+    this.calculator.calculate(values, { typedValue, onFault });
+  }
+
+  /** One finding for all the required `fields` that are blank. */
+  findBlanks(inputs: readonly Slot[], fields = this.required): Finding[] {
+    const blanks = fields.filter((field) => inputs[this.calculator.slotOf(field)] === null);
+    const [field] = blanks;
+    if (!field) return [];
+    const message = `${joinWords(blanks.map(({ label }) => label))} ${blanks.length === 1 ? "is" : "are"} blank.`;
+    return [
+      generalFinding("missing", { field, message, fix: `Fill ${blanks.length === 1 ? "it" : "them"} in.` }),
+    ];
+  }
+
+  /** Runs the checks on derived values, and returns what they and `earlier` leave after `waive` and house rules. */
+  judge(values: readonly Slot[], earlier: readonly Finding[] = []): Finding[] {
+    const findings = [...earlier];
+    const waivers = this.get(waive, values);
+    const isLifted = liftsCreation(waivers);
+    const isWaived = (code: string): boolean =>
+      waivers?.some(({ name }) => fold(name) === fold(code)) ?? false;
+    for (const [check, gather] of this.boundChecks) {
+      const inputs = (check.creation && isLifted) || isWaived(check.code) ? null : gather(values);
+      if (!inputs) continue;
+      try {
+        check.run(inputs, (complaint) => {
+          const isSaid = findings.some(
+            ({ code, field }) => field === complaint.field && check.yieldsTo?.includes(code),
+          );
+          if (!isSaid) findings.push({ ...complaint, code: check.code, severity: check.severity });
+        });
+      } catch (error) {
+        if (!(error instanceof Fault)) throw error;
+        const field = statsIn(check.inputs).find((stat) => stat.kind !== "setting") ?? waive;
+        if (!findings.some(({ fix }) => fix === error.fix)) findings.push(faultFinding(field, error));
+      }
+    }
+    if (!waivers) return findings.length === 0 ? findings : this.withSeverities(findings);
+    const standing = [...findings, ...this.unknownWaivers(waivers)].filter(({ code }) => !isWaived(code));
+    return this.withSeverities(standing);
+  }
+
+  withSeverities<F extends Finding>(findings: readonly F[]): F[] {
+    return findings.flatMap((finding) => {
+      const severity = this.houseRules.severities.get(finding.code) ?? finding.severity;
+      return severity === "off" ? [] : [{ ...finding, severity }];
+    });
+  }
+
+  private unknownWaivers(waivers: Entries): Finding[] {
+    const codes = [CREATION, ...new Set(checksOf(this.game).map(({ code }) => code))];
+    return waivers
+      .filter(({ name }) => !codes.some((code) => fold(code) === fold(name)))
+      .map(({ name }) => {
+        const message = `Waive lists ${quoted(name)}, which is not a finding's code.`;
+        return generalFinding("unknown-waiver", { field: waive, message, fix: suggestion(name, codes) });
+      });
+  }
+}
+
+export function liftsCreation(waivers: Entries | null): boolean {
+  return waivers?.some(({ name }) => fold(name) === CREATION) ?? false;
+}

@@ -1,0 +1,125 @@
+import { Fault } from "./fault.js";
+import { fold, quoted, suggestion } from "./words.js";
+
+export type TableValue = number | string;
+export type Row = Readonly<Record<string, TableValue>>;
+
+export interface TableDeclaration<R extends Row = Row> {
+  readonly key: string;
+  readonly summary: string;
+  /** Each column with its default, which also gives its type. The first column names the row. */
+  readonly columns: R;
+  /** Values in the order of `columns`. A short row takes the remaining defaults. */
+  readonly rows: readonly (readonly TableValue[])[];
+  /** Makes this a table of bands, looked up by number. Either bound belongs to its band. */
+  readonly band?: { readonly from: string } | { readonly upTo: string };
+  /** Other spellings of row names. */
+  readonly aliases?: Readonly<Record<string, string>>;
+  /** Columns that list names from another table, so that house rules can be spell-checked. */
+  readonly lists?: Readonly<Record<string, Table>>;
+  /** Marks the whole table, or the rows named, as our own filler and not the book's. */
+  readonly standIn?: true | readonly string[];
+}
+
+export class Table<R extends Row = Row> {
+  readonly kind = "table";
+  readonly key: string;
+  readonly nameColumn: string;
+  // Built on first use: a custom formula loads the whole script to read one table.
+  private builtRows: readonly R[] | undefined;
+  private builtNames: readonly string[] | undefined;
+  private index: Map<TableValue, R> | undefined;
+
+  constructor(readonly declaration: TableDeclaration<R>) {
+    this.key = declaration.key;
+    this.nameColumn = Object.keys(declaration.columns)[0] ?? "";
+  }
+
+  /** The column that holds the bounds, in a table of bands. */
+  get bandColumn(): string | undefined {
+    const { band } = this.declaration;
+    return band && ("from" in band ? band.from : band.upTo);
+  }
+
+  /** In the order declared, except that bands run from low to high. */
+  get rows(): readonly R[] {
+    return (this.builtRows ??= this.buildRows());
+  }
+
+  get names(): readonly string[] {
+    return (this.builtNames ??= this.rows.map((row) => this.nameOf(row)));
+  }
+
+  nameOf(row: Row): string {
+    return String(row[this.nameColumn]);
+  }
+
+  /** The row of that name, however it is spelt. */
+  find(name: TableValue): R | undefined {
+    this.index ??= this.buildIndex();
+    return this.index.get(name) ?? this.index.get(this.indexKey(name));
+  }
+
+  /** The row whose band holds the number, or in any other table the row of that name. */
+  match(value: TableValue): R | undefined {
+    const column = this.bandColumn;
+    if (column === undefined || typeof value === "string") return this.find(value);
+    if (this.declaration.band && "upTo" in this.declaration.band) {
+      return this.rows.find((row) => value <= Number(row[column]));
+    }
+    const above = this.rows.findIndex((row) => value < Number(row[column]));
+    return this.rows[(above < 0 ? this.rows.length : above) - 1];
+  }
+
+  /** Like `match`, where a missing row is a finding for the GM. */
+  get(value: TableValue): R {
+    const row = this.match(value);
+    if (row) return row;
+    const isName = typeof value === "string";
+    throw new Fault(
+      `the ${this.key} table has no row for ${isName ? quoted(value) : value}`,
+      `${isName ? suggestion(value, this.names) : "Use a value that it covers."} A house rule can add the row.`,
+    );
+  }
+
+  isStandIn(row: Row): boolean {
+    const { standIn } = this.declaration;
+    return standIn === true || (standIn?.includes(this.nameOf(row)) ?? false);
+  }
+
+  private indexKey(name: TableValue): TableValue {
+    return typeof this.declaration.columns[this.nameColumn] === "number" ? Number(name) : fold(String(name));
+  }
+
+  private buildRows(): R[] {
+    const columns = Object.entries(this.declaration.columns);
+    const rows = this.declaration.rows.map(
+      (values) => Object.fromEntries(columns.map(([column, blank], i) => [column, values[i] ?? blank])) as R,
+    );
+    const bound = this.bandColumn;
+    return bound === undefined ? rows : rows.sort((a, b) => Number(a[bound]) - Number(b[bound]));
+  }
+
+  private buildIndex(): Map<TableValue, R> {
+    const index = new Map<TableValue, R>();
+    for (const row of this.rows) index.set(this.nameOf(row), row).set(this.indexKey(this.nameOf(row)), row);
+    for (const [alias, name] of Object.entries(this.declaration.aliases ?? {})) {
+      const row = index.get(name);
+      if (row && !index.has(fold(alias))) index.set(fold(alias), row);
+    }
+    return index;
+  }
+}
+
+export type RowOf<T> = T extends Table<infer R> ? R : never;
+
+type Widened<C> = { readonly [K in keyof C]: C[K] extends number ? number : string };
+
+export function table<C extends Row>(declaration: TableDeclaration<C>): Table<Widened<C>> {
+  return new Table(declaration as TableDeclaration<Widened<C>>);
+}
+
+/** A fixed set of options, too small to be worth a house rule. */
+export function oneOf(names: readonly string[], aliases: Readonly<Record<string, string>> = {}): Table {
+  return table({ key: "", summary: "", columns: { name: "" }, rows: names.map((name) => [name]), aliases });
+}
