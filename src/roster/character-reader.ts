@@ -1,0 +1,136 @@
+import type { Values } from "../engine/calculator.js";
+import { cellText, isBlank, type Cell } from "../engine/cell.js";
+import type { Finding } from "../engine/check.js";
+import { name } from "../engine/common-fields.js";
+import { generalFinding } from "../engine/general-checks.js";
+import { cellReader, type CellReader, type Reading } from "../engine/reading/cell-reader.js";
+import { Misread } from "../engine/reading/misread.js";
+import type { Column, Field, Rule } from "../engine/stat.js";
+import { show, toCell, type Slot } from "../engine/value.js";
+import { fold, quoted } from "../engine/words.js";
+import type { Layout } from "./layout.js";
+
+export interface Character {
+  /** The row as the GM has it. */
+  readonly cells: readonly Cell[];
+  readonly name: string;
+  /** What was typed, before defaults and derived columns are filled in. */
+  readonly inputs: readonly Slot[];
+  readonly values: readonly Slot[];
+  /** What reading and deriving met with. `check` has the whole story. */
+  readonly troubles: readonly Finding[];
+}
+
+interface Source<C extends Column> {
+  readonly column: C;
+  readonly index: number;
+  readonly slot: number;
+  readonly read: CellReader;
+}
+
+// A spreadsheet shows 12.333 as 12.33, and a GM copies what it shows.
+const DISPLAY_ROUNDING = 0.0051;
+
+function agrees(typed: Reading, value: Slot): boolean {
+  if (typeof typed === "number" && typeof value === "number")
+    return Math.abs(typed - value) < DISPLAY_ROUNDING;
+  return typeof typed === "string" && typeof value === "string" && fold(typed) === fold(value);
+}
+
+/** Turns the rows under a header into characters. One bad row has no effect on any other. */
+export class CharacterReader {
+  private readonly fields: Source<Field>[] = [];
+  private readonly rules = new Map<Rule, Source<Rule>>();
+  private readonly required: readonly (readonly [field: Field, slot: number, substitute: number])[];
+
+  constructor(readonly layout: Layout) {
+    const { calculator, required } = layout.ruleset;
+    for (const { column, index, unit } of layout.places.values()) {
+      const source = {
+        index,
+        slot: calculator.slotOf(column),
+        read: cellReader(column, calculator.table, unit),
+      };
+      if (column.kind === "field") this.fields.push({ ...source, column });
+      else this.rules.set(column, { ...source, column });
+    }
+    // A column that is absent is reported once, for the header.
+    this.required = required
+      .filter((field) => layout.places.has(field) || layout.substituteFor(field))
+      .map((field) => [field, calculator.slotOf(field), layout.substituteFor(field)?.index ?? -1]);
+  }
+
+  /** `undefined` for a row with nothing in any of the game's columns. */
+  read(cells: readonly Cell[]): Character | undefined {
+    const { ruleset } = this.layout;
+    const inputs: Values = ruleset.calculator.newValues();
+    const troubles: Finding[] = [];
+    let isEmpty = true;
+    for (const { column, index, slot, read } of this.fields) {
+      const reading = read(cells[index]);
+      if (reading === null) continue;
+      isEmpty = false;
+      inputs[slot] = reading instanceof Misread ? this.misread(column, reading, troubles) : reading;
+    }
+    if (isEmpty && !this.hasTypedValue(cells)) return undefined;
+
+    const values = inputs.slice();
+    ruleset.derive(values, troubles, (rule) => {
+      const source = this.rules.get(rule);
+      const reading = source ? source.read(cells[source.index]) : null;
+      return reading instanceof Misread ? this.misread(rule, reading, troubles) : reading;
+    });
+    return { cells, name: ruleset.get(name, values) ?? "", inputs, values, troubles };
+  }
+
+  /** Every problem in the row, less what `waive` and house rules set aside. */
+  check(character: Character): Finding[] {
+    const { ruleset } = this.layout;
+    const { cells, inputs, values, troubles } = character;
+    const findings = [...troubles, ...this.findDisagreements(character)];
+    const blanks = this.required.filter(
+      ([, slot, substitute]) => inputs[slot] === null && isBlank(cells[substitute]),
+    );
+    if (blanks.length > 0)
+      findings.push(
+        ...ruleset.findBlanks(
+          inputs,
+          blanks.map(([field]) => field),
+        ),
+      );
+    return ruleset.judge(values, findings);
+  }
+
+  /** Typed derived values that the rules contradict. */
+  findDisagreements({ cells, values }: Character): Finding[] {
+    const findings: Finding[] = [];
+    for (const { column, index, slot, read } of this.rules.values()) {
+      const [cell, value] = [cells[index], values[slot] ?? null];
+      // Comparing the text first spares reading the cell in nearly every row.
+      if (value === null || cell === value || cell === String(toCell(value)) || isBlank(cell)) continue;
+      const typed = read(cell);
+      if (agrees(typed, value)) continue;
+      const [wrong, right] = [
+        typeof typed === "number" ? show(typed, column.format) : quoted(cellText(cell)),
+        show(value, column.format),
+      ];
+      const message = `${column.label} is ${wrong}, but the rules give ${right}.`;
+      const fix = `Set it to ${right}, or clear it.`;
+      findings.push(
+        generalFinding("typed-value", { field: column, message, fix, replacement: toCell(value) ?? "" }),
+      );
+    }
+    return findings;
+  }
+
+  private hasTypedValue(cells: readonly Cell[]): boolean {
+    return [...this.rules.values()].some(({ index }) => !isBlank(cells[index]));
+  }
+
+  private misread(field: Column, { problems }: Misread, troubles: Finding[]): Slot {
+    for (const { code, problem, fix, replacement } of problems) {
+      troubles.push(generalFinding(code, { field, message: `${field.label} ${problem}`, fix, replacement }));
+    }
+    return undefined;
+  }
+}

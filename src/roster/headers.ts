@@ -1,0 +1,63 @@
+import { cellText, type Cell } from "../engine/cell.js";
+import type { Scope } from "../engine/formula/scope.js";
+import { plainText } from "../engine/reading/number.js";
+import { isConvertible } from "../engine/reading/units.js";
+import { namesOf, type Column } from "../engine/stat.js";
+import { fold, slipsBetween } from "../engine/words.js";
+
+export interface HeaderMatch {
+  readonly column: Column;
+  /** The unit that the header gives its bare numbers, where that is not the column's own. */
+  readonly unit?: string;
+  /** The header has a remark in brackets, so it gives way to one that has none. */
+  readonly isLoose?: boolean;
+}
+
+const LONGEST_HEADER = 100;
+const REMARK = /^(.+?) ?[([]([^()[\]]*)[)\]]$/;
+const UNIT_LIKE = /^(c?m|km|kg|ft|lbs?|g|s|%|\$|pts|points|years|yrs|met(er|re)s|feet)(\/\w+)?$/;
+
+function columnNamed(name: string, scope: Scope): Column | undefined {
+  const stat = scope.stat(name);
+  return stat?.kind === "setting" ? undefined : stat;
+}
+
+/** The column that a header names: `RSIL`, `Resilience`, `Height (cm)`. */
+export function matchHeader(cell: Cell | undefined, scope: Scope): HeaderMatch | undefined {
+  if (typeof cell !== "string" || cell.length > LONGEST_HEADER) return undefined;
+  const exact = columnNamed(cell, scope);
+  if (exact) return { column: exact };
+
+  const [, name = "", remark = ""] = REMARK.exec(plainText(cell).toLowerCase()) ?? [];
+  const column = columnNamed(name, scope);
+  if (!column) return undefined;
+  const ownUnit = column.format.type === "number" ? column.format.unit : undefined;
+  if (columnNamed(remark, scope) === column || remark === ownUnit?.toLowerCase()) return { column };
+  if (isConvertible(remark, ownUnit)) return column.kind === "field" ? { column, unit: remark } : undefined;
+  // "STUN (current)" is the GM's own tally, and "Height (hands)" would be misread.
+  const isSafe =
+    column.kind === "field" ? ownUnit !== "cm" && ownUnit !== "kg" : !ownUnit && UNIT_LIKE.test(remark);
+  return isSafe ? { column, isLoose: true } : undefined;
+}
+
+/** The name, among `names`, that an unknown header was probably meant to be. */
+export function misspeltName(cell: Cell | undefined, names: readonly string[]): string | undefined {
+  const typed = fold(
+    cellText(cell)
+      .slice(0, LONGEST_HEADER)
+      .replace(/[([].*/, ""),
+  );
+  const allowed = typed.length < 3 ? 0 : typed.length < 8 ? 1 : 2;
+  return names.find((name) => fold(name)[0] === typed[0] && slipsBetween(typed, fold(name)) <= allowed);
+}
+
+export function misspeltColumn<C extends Column>(
+  cell: Cell | undefined,
+  absent: readonly C[],
+): C | undefined {
+  // "Concept 4" is no slip for "Concept 1", nor "Page" for "Age".
+  const digits = (text: string): string => text.replace(/\D/g, "");
+  return absent.find(
+    (column) => digits(column.key) === digits(cellText(cell)) && misspeltName(cell, namesOf(column)),
+  );
+}

@@ -1,0 +1,107 @@
+import { cellAddress, cellText, type Cell } from "../engine/cell.js";
+import type { Finding } from "../engine/check.js";
+import { equipment, notes } from "../engine/common-fields.js";
+import { generalFinding } from "../engine/general-checks.js";
+import { Refusal } from "../engine/refusal.js";
+import type { Ruleset } from "../engine/ruleset.js";
+import type { Column, Field } from "../engine/stat.js";
+import { joinWords, quoted } from "../engine/words.js";
+import { matchHeader, misspeltColumn, type HeaderMatch } from "./headers.js";
+
+export type Rows = readonly (readonly Cell[])[];
+
+/** The A1 address that the GM's own file has for a row and a column of the table, both from 0. */
+export type Addressing = (row: number, column: number) => string;
+
+export interface Place extends HeaderMatch {
+  readonly index: number;
+}
+
+export interface HeaderFinding extends Finding {
+  readonly index: number;
+}
+
+/** Which of a table's columns are the game's. */
+export class Layout {
+  readonly places = new Map<Column, Place>();
+
+  constructor(
+    readonly ruleset: Ruleset,
+    readonly header: readonly Cell[],
+    readonly headerRow = 0,
+    readonly address: Addressing = cellAddress,
+  ) {
+    const matches = header.flatMap((cell, index) => {
+      const match = matchHeader(cell, ruleset.scope);
+      return match ? [{ ...match, index }] : [];
+    });
+    for (const place of matches) {
+      const { column, index, isLoose } = place;
+      if (isLoose && matches.some((other) => other.column === column && !other.isLoose)) continue;
+      const first = this.places.get(column);
+      if (!first) this.places.set(column, place);
+      else if (column !== notes && column !== equipment) {
+        const cells = [first.index, index].map(
+          (i) => `${address(headerRow, i)} (${quoted(cellText(header[i]))})`,
+        );
+        throw new Refusal(`The headers ${joinWords(cells)} both mean ${column.label}. Rename or remove one.`);
+      }
+    }
+  }
+
+  /** The game's column at an index, or `undefined` for one of the GM's own. */
+  columnAt(index: number): Column | undefined {
+    return [...this.places.values()].find((place) => place.index === index)?.column;
+  }
+
+  /** Where a finding on that column points: its own cell or, if it is absent, the nearest that feeds it. */
+  indexFor(column: Column): number {
+    const own = this.places.get(column);
+    if (own) return own.index;
+    const sources = [...this.ruleset.calculator.sourcesOf(column)];
+    const feeding = sources.flatMap((stat) => (stat.kind === "field" ? (this.places.get(stat) ?? []) : []));
+    return (feeding[0] ?? [...this.places.values()][0])?.index ?? 0;
+  }
+
+  /** The derived column that may be typed in a field's place, if the table has it. */
+  substituteFor({ unlessTyped }: Field): Place | undefined {
+    return [...this.places.values()].find(({ column }) => column.key === unlessTyped);
+  }
+
+  /** Headers that are nearly the name of an absent column. */
+  findSimilarHeaders(columns: readonly Column[] = this.ruleset.fields): HeaderFinding[] {
+    const absent = columns.filter((column) => !this.places.has(column));
+    return this.header.flatMap((cell, index) => {
+      const field = this.columnAt(index) ? undefined : misspeltColumn(cell, absent);
+      if (!field) return [];
+      const message = `The header ${quoted(cellText(cell))} is not a column of the game, so no rule reads it.`;
+      const fix = `If it means ${field.label}, rename it to that.`;
+      return [
+        { ...generalFinding("similar-header", { field, message, fix, replacement: field.label }), index },
+      ];
+    });
+  }
+
+  /** What is wrong with the header row, which holds for every character below it. */
+  findProblems(): HeaderFinding[] {
+    const similar = this.findSimilarHeaders().map((finding): HeaderFinding => {
+      const isRequired = this.ruleset.required.some((field) => field === finding.field);
+      return isRequired ? { ...finding, severity: "error" } : finding;
+    });
+    const absent = this.ruleset.required.filter(
+      (field) =>
+        !this.places.has(field) &&
+        !this.substituteFor(field) &&
+        !similar.some((near) => near.field === field),
+    );
+    const missing = absent.slice(0, 1).map((field) => {
+      const message = `There is no column for ${joinWords(
+        absent.map(({ label }) => label),
+        "or",
+      )}.`;
+      const fix = `Add ${absent.length === 1 ? "it" : "them"} to the header row.`;
+      return { ...generalFinding("missing", { field, message, fix }), index: this.header.length };
+    });
+    return this.ruleset.withSeverities([...similar, ...missing]);
+  }
+}

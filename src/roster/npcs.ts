@@ -1,0 +1,96 @@
+import type { Cell } from "../engine/cell.js";
+import { name, notes } from "../engine/common-fields.js";
+import { Dice, seedFrom, type Seed } from "../engine/dice.js";
+import { Builder } from "../engine/generation/builder.js";
+import { Namer } from "../engine/generation/namer.js";
+import { Search, Unmet, type Candidate } from "../engine/generation/search.js";
+import { wishText } from "../engine/generation/wish.js";
+import { Refusal } from "../engine/refusal.js";
+import type { Ruleset } from "../engine/ruleset.js";
+import { toCell } from "../engine/value.js";
+import { fold } from "../engine/words.js";
+import type { Request, RequestRow } from "./request.js";
+
+/** The game's fields, the GM's own columns, then the derived columns. */
+export function npcHeader({ fields, rules }: Ruleset, { ownHeaders }: Request): Cell[] {
+  return [...fields.map(({ label }) => label), ...ownHeaders, ...rules.map(({ label }) => label)];
+}
+
+/** What a row's dice depend on: its game cells, whatever their order or spelling, and nothing else. */
+function fingerprint({ wishes, favor }: RequestRow): string {
+  const cells = wishes.map((wish) => `${wish.column.key}=${wishText(wish).toLowerCase()}`).sort();
+  const favored = favor.map(([meaning = ""]) => fold(typeof meaning === "string" ? meaning : meaning.key));
+  return JSON.stringify([cells, favored]);
+}
+
+function givenNames({ rows }: Request): string[] {
+  const conditions = rows.flatMap(
+    ({ wishes }) => wishes.find(({ column }) => column === name)?.conditions ?? [],
+  );
+  return conditions.flatMap((condition) =>
+    condition.kind === "value" ? String(toCell(condition.value)) : [],
+  );
+}
+
+function find(search: Search, seed: Seed, { label }: RequestRow): Candidate {
+  try {
+    return search.find(new Dice(seed));
+  } catch (error) {
+    throw error instanceof Unmet ? new Refusal(`${label}: ${error.message}`) : error;
+  }
+}
+
+const MOST_ROWS_TRIED_FIRST = 1_000;
+
+/**
+ * The NPCs' rows, under `npcHeader`, made as they are asked for. An impossible row is refused before any is made.
+ * `taken` names are avoided, as when adding to a roster.
+ */
+export function generateNpcs(
+  ruleset: Ruleset,
+  request: Request,
+  seed: number | string,
+  taken: readonly string[] = [],
+): Iterable<Cell[]> {
+  const { calculator, fields, rules, game } = ruleset;
+  const builder = new Builder(ruleset);
+  const root = seedFrom(String(seed).trim());
+  const occurrences = new Map<string, number>();
+  const plans = request.rows.map((row, index) => {
+    const print = fingerprint(row);
+    const occurrence = (occurrences.get(print) ?? 0) + 1;
+    occurrences.set(print, occurrence);
+    const rowSeed = seedFrom(occurrence, seedFrom(print, root));
+    const search = new Search(ruleset, builder, row.wishes, builder.scoreRequestFavor(row.favor));
+    const first =
+      row.count > 0 && index < MOST_ROWS_TRIED_FIRST ? find(search, seedFrom(1, rowSeed), row) : undefined;
+    return { row, rowSeed, search, first };
+  });
+
+  const namer = new Namer([...taken, ...givenNames(request)]);
+  const [fieldSlots, ruleSlots] = [fields.map(calculator.slotOf), rules.map(calculator.slotOf)];
+  const [nameAt, notesAt] = [fields.indexOf(name), fields.indexOf(notes)];
+
+  function nameFor({ draft }: Candidate, npcSeed: Seed): string | null {
+    const given = draft.get(name);
+    if (given !== null || !draft.isOpen(name)) return given && namer.given(given);
+    // Dice of its own, so that avoiding a duplicate changes nothing but the name.
+    const dice = new Dice(seedFrom("name", npcSeed));
+    return namer.drawn(() => game.generator.name(dice, draft));
+  }
+
+  return (function* npcs() {
+    for (const { row, rowSeed, search, first } of plans) {
+      for (let copy = 1; copy <= row.count; copy++) {
+        const npcSeed = seedFrom(copy, rowSeed);
+        const npc = (copy === 1 && first) || find(search, npcSeed, row);
+        const cells: Cell[] = fieldSlots.map((slot) => toCell(npc.draft.inputs[slot]));
+        cells[nameAt] = nameFor(npc, npcSeed);
+        cells[notesAt] = row.notes;
+        cells.push(...row.ownCells);
+        for (const slot of ruleSlots) cells.push(toCell(npc.values[slot]));
+        yield cells;
+      }
+    }
+  })();
+}

@@ -1,0 +1,147 @@
+import { cellText, isBlank, type Cell } from "../engine/cell.js";
+import { notes } from "../engine/common-fields.js";
+import { numberField } from "../engine/field.js";
+import { readFavor, type FavorList } from "../engine/generation/favor.js";
+import { wishReader, type Wish } from "../engine/generation/wish.js";
+import { cellReader } from "../engine/reading/cell-reader.js";
+import { Misread } from "../engine/reading/misread.js";
+import { Refusal } from "../engine/refusal.js";
+import type { Ruleset } from "../engine/ruleset.js";
+import type { Column } from "../engine/stat.js";
+import { fold, quoted } from "../engine/words.js";
+import { REQUEST_HEADERS } from "./header-search.js";
+import { misspeltName } from "./headers.js";
+import { Layout, type Rows } from "./layout.js";
+
+export interface RequestRow {
+  /** How messages name the row. */
+  readonly label: string;
+  readonly count: number;
+  readonly wishes: readonly Wish[];
+  readonly favor: FavorList;
+  readonly notes: Cell;
+  /** One for each of `ownHeaders`. */
+  readonly ownCells: readonly Cell[];
+}
+
+export interface Request {
+  /** The GM's own columns, which are carried into the result. */
+  readonly ownHeaders: readonly Cell[];
+  readonly rows: readonly RequestRow[];
+  readonly total: number;
+  /** Headers that are nearly a column's name, whose conditions would otherwise be missed in silence. */
+  readonly notices: readonly string[];
+}
+
+const COUNT = numberField({ key: "count", summary: "How many NPCs the row gives.", min: 0 });
+const MOST_PROBLEMS = 10;
+
+/** In a request a misspelt archetype would silently be no archetype, so there it must be a known one. */
+function strictly(column: Column, { game }: Ruleset): Column {
+  const { format } = column;
+  return column === game.archetype && format.type === "choice"
+    ? { ...column, format: { ...format, open: false } }
+    : column;
+}
+
+function requestColumn({ header, headerRow, address }: Layout, names: readonly string[]): number {
+  const [first = -1, second] = header.flatMap((cell, index) =>
+    names.includes(fold(cellText(cell))) ? [index] : [],
+  );
+  if (second === undefined) return first;
+  throw new Refusal(
+    `The headers ${address(headerRow, first)} and ${address(headerRow, second)} both mean ${names[0] ?? ""}. Remove one.`,
+  );
+}
+
+function findNotices(layout: Layout, absentNames: readonly string[]): string[] {
+  const { header, headerRow, address, ruleset } = layout;
+  const similar = layout.findSimilarHeaders([...ruleset.fields, ...ruleset.rules]);
+  const nearRequestHeaders = header.flatMap((cell, index) => {
+    const meant = layout.columnAt(index) ? undefined : misspeltName(cell, absentNames);
+    const message = `The header ${quoted(cellText(cell))} is taken as your own column.`;
+    return meant === undefined ? [] : [{ index, message, fix: `If it means ${meant}, rename it to that.` }];
+  });
+  return [...similar, ...nearRequestHeaders].map(
+    ({ index, message, fix }) => `${address(headerRow, index)}: ${message} ${fix}`,
+  );
+}
+
+/** Reads a whole request, or refuses it, naming each cell that cannot be read. */
+export function readRequest(
+  table: Rows,
+  layout: Layout,
+  rowLabel = (row: number): string => `Row ${row + 1}`,
+): Request {
+  const { ruleset, header, headerRow, address } = layout;
+  const tables = ruleset.calculator.table;
+  const [countAt, favorAt] = [
+    requestColumn(layout, REQUEST_HEADERS.count),
+    requestColumn(layout, REQUEST_HEADERS.favor),
+  ];
+  const notesAt = layout.places.get(notes)?.index ?? -1;
+  const sources = [...layout.places.values()]
+    .filter(({ column }) => column !== notes)
+    .map(({ column, index, unit }) => ({
+      column,
+      index,
+      read: wishReader(strictly(column, ruleset), tables, unit),
+    }));
+  const readCount = cellReader(COUNT, tables);
+  const width = table.reduce((widest, cells) => Math.max(widest, cells.length), 0);
+  const ownAt = Array.from({ length: width }, (_, index) => index).filter(
+    (index) =>
+      !layout.columnAt(index) &&
+      index !== countAt &&
+      index !== favorAt &&
+      table.some((cells, row) => row >= headerRow && !isBlank(cells[index])),
+  );
+
+  const problems: string[] = [];
+  const rows = table.flatMap((cells, row): RequestRow[] => {
+    if (row <= headerRow || cells.every(isBlank)) return [];
+    const accepted = <T>(reading: T | Misread, index: number, subject: string): T | null => {
+      if (!(reading instanceof Misread)) return reading;
+      problems.push(`${address(row, index)}: ${reading.describe(subject)}`);
+      return null;
+    };
+    const wishes = sources.flatMap(({ column, index, read }) => {
+      const wish = accepted(read(cells[index] ?? null), index, column.label);
+      return wish ? [{ ...wish, column }] : [];
+    });
+    const count = accepted(readCount(cells[countAt]), countAt, "Count") ?? 1;
+    const favor =
+      accepted(readFavor(cellText(cells[favorAt]), ruleset.scope, tables), favorAt, "Favor") ?? [];
+    const ownCells = ownAt.map((index) => cells[index] ?? null);
+    return [
+      {
+        label: rowLabel(row),
+        count: count as number,
+        wishes,
+        favor,
+        notes: cells[notesAt] ?? null,
+        ownCells,
+      },
+    ];
+  });
+  if (problems.length > 0) throw new Refusal(problems.slice(0, MOST_PROBLEMS).join("\n"));
+  if (rows.length === 0) throw new Refusal("The request has only a header. Add a row for each kind of NPC.");
+
+  const absentNames = [...(countAt < 0 ? ["count"] : []), ...(favorAt < 0 ? ["favor"] : [])];
+  return {
+    ownHeaders: ownAt.map((index) => header[index] ?? null),
+    rows,
+    total: rows.reduce((total, { count }) => total + count, 0),
+    notices: findNotices(layout, absentNames),
+  };
+}
+
+/** A request of one row, from pairs of a header and a cell. */
+export function requestOf(
+  ruleset: Ruleset,
+  cells: readonly (readonly [header: string, cell: Cell])[],
+): Request {
+  const header = cells.map(([key]) => key);
+  const layout = new Layout(ruleset, header, 0, (_, index) => header[index] ?? "");
+  return readRequest([header, cells.map(([, cell]) => cell)], layout, () => "The request");
+}
