@@ -1,0 +1,90 @@
+import { check, type Check } from "../../engine/check.js";
+import { rangeCheck, spreadCheck } from "../../engine/common-checks.js";
+import { each } from "../../engine/inputs.js";
+import { fold, quoted } from "../../engine/words.js";
+import { age, attributes, commonGrades, conceptGrades, concepts, height, mass } from "./fields.js";
+import * as settings from "./settings.js";
+import { broadConcepts, commonSkills } from "./tables.js";
+
+const conceptSkills = concepts.map(({ skill }) => skill);
+const newCharacters = { severity: "error", creation: true } as const;
+const humanLimit = {
+  code: "human-limit",
+  severity: "error",
+  summary: "Age, height and mass are within the human range.",
+} as const;
+
+export const checks: readonly Check[] = [
+  spreadCheck({
+    code: "attribute-spread",
+    ...newCharacters,
+    summary: "The attributes use each of 0 to +5 once.",
+    fields: attributes,
+    spread: settings.attributeSpread,
+  }),
+  spreadCheck({
+    code: "common-spread",
+    ...newCharacters,
+    summary: "The Common skills use each of the grades 0 to 5 once.",
+    fields: commonGrades,
+    spread: settings.commonSpread,
+  }),
+  spreadCheck({
+    code: "concept-spread",
+    ...newCharacters,
+    summary: "The Concept skills use each of the grades 6, 7 and 8 once.",
+    fields: conceptGrades,
+    spread: settings.conceptSpread,
+  }),
+  rangeCheck({
+    code: "attribute-range",
+    severity: "error",
+    summary: "Even a veteran's attributes are from −5 to +5.",
+    fields: attributes,
+    min: settings.minAttribute,
+    max: settings.maxAttribute,
+    yieldsTo: ["attribute-spread"],
+  }),
+  rangeCheck({
+    code: "grade-range",
+    severity: "error",
+    summary: "No grade is below 0.",
+    fields: [...commonGrades, ...conceptGrades],
+    min: settings.minGrade,
+    yieldsTo: ["common-spread", "concept-spread"],
+  }),
+  rangeCheck({ ...humanLimit, fields: [age], max: settings.maxAge }),
+  rangeCheck({ ...humanLimit, fields: [height], max: settings.maxHeight }),
+  rangeCheck({ ...humanLimit, fields: [mass], max: settings.maxMass }),
+  check({
+    code: "broad-concept",
+    severity: "warning",
+    summary: "A Concept skill is not a Common skill, or one of the book's examples of too much.",
+    inputs: [each(conceptSkills), broadConcepts],
+    run([skills, broad], report) {
+      conceptSkills.forEach((field, i) => {
+        const skill = skills[i];
+        if (!skill || !(commonSkills.find(skill) ?? broad.find(skill))) return;
+        const message = `${field.label} is ${quoted(skill)}, which may be too broad.`;
+        report({
+          field,
+          message,
+          fix: "Narrow it to a few tasks, or waive broad-concept if the Director allows it.",
+        });
+      });
+    },
+  }),
+  check({
+    code: "repeated-concept",
+    severity: "error",
+    summary: "The three Concept skills differ.",
+    inputs: [each(conceptSkills)],
+    run([skills], report) {
+      conceptSkills.forEach((field, i) => {
+        const skill = skills[i];
+        if (!skill || !skills.slice(0, i).some((earlier) => earlier && fold(earlier) === fold(skill))) return;
+        report({ field, message: `${field.label} repeats ${quoted(skill)}.`, fix: "Name another skill." });
+      });
+    },
+  }),
+];

@@ -1,0 +1,79 @@
+import { defineGame, type CardItem } from "../../engine/game.js";
+import { conceptIdeas } from "./archetypes.js";
+import { checks } from "./checks.js";
+import {
+  age,
+  armv,
+  attributes,
+  commonGrades,
+  concepts,
+  fieldGroups,
+  height,
+  language,
+  mass,
+} from "./fields.js";
+import { formulas } from "./formulas.js";
+import { generator } from "./generator.js";
+import {
+  commonModifiers,
+  conceptModifiers,
+  load,
+  move,
+  phys,
+  range,
+  ruleGroups,
+  run,
+  stun,
+} from "./rules.js";
+import { settings } from "./settings.js";
+import { broadConcepts } from "./tables.js";
+
+export const hibrid = defineGame({
+  id: "hibrid",
+  title: "HiBRiD",
+  credit:
+    "HiBRiD's rules are from the Player's Spielbook, by the author of hujraadjohaansen.blogspot.com.",
+  fieldGroups,
+  ruleGroups,
+  settings,
+  tables: [broadConcepts, conceptIdeas],
+  checks,
+  formulas,
+  generator,
+  card: {
+    identity: [
+      ["age", age],
+      ["", height],
+      ["", mass],
+      ["", language],
+    ],
+    thresholds: [stun, phys, armv],
+    sections: {
+      Attributes: attributes,
+      "Concept skills": conceptModifiers.map((modifier, i): CardItem => [concepts[i]?.skill ?? "", modifier]),
+      "Common skills": commonModifiers.map((modifier, i): CardItem => [
+        commonGrades[i]?.label ?? "",
+        modifier,
+      ]),
+      Form: [move, run, load, range],
+    },
+  },
+  // prettier-ignore
+  sample: {
+    name: "Johnny Parkour",
+    str: 4, rflx: 5, rsil: 3, intl: 0, perc: 1, will: 2,
+    academic: 1, athletic: 5, combat: 0, fringe: 4, social: 3, technical: 2,
+    concept1: "Crazy Parkour Skillz", concept1_attribute: "RFLX", concept1_grade: 8,
+    concept2: "Tracking and Trailing", concept2_attribute: "WILL", concept2_grade: 7,
+    concept3: "Sleuthing and Investigation", concept3_attribute: "WILL", concept3_grade: 6,
+    age: 21, height: 170, mass: 70, language: "English",
+  },
+  likelyHouseRules: {
+    stun: "How STUN is worked out. For example: (10 + rsil + will) * heroic_factor",
+    move: "How Move is worked out. The book's rounding gives 20 to everyone from 150 to 249 cm.",
+    fringe_mod: "A Common skill's related attribute is changed in its modifier. For example: fringe + perc",
+    "add.initiative": "A column of your own. For example: rflx + perc",
+    "check.broad-concept": "How to treat a Concept skill that may be too broad: off, warning or error.",
+    "archetypes.Ninja": "A new kind of NPC. For example: like Thief",
+  },
+});

@@ -1,0 +1,7 @@
+import type { Game } from "../engine/game.js";
+import { hibrid } from "./hibrid/index.js";
+
+/** Every game, by its id and folder. Builds swap this file for one that loads a game when it is first used. */
+export const LOADERS: Readonly<Record<string, () => Game>> = {
+  hibrid: () => hibrid,
+};
