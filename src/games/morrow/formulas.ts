@@ -1,0 +1,115 @@
+import type { CustomFormula } from "../../engine/custom-formula.js";
+import { choiceField, numberField, percentileField } from "../../engine/field.js";
+import { optional } from "../../engine/inputs.js";
+import { rule, textRule } from "../../engine/rule.js";
+import type { Field, Rule } from "../../engine/stat.js";
+import {
+  absorb,
+  boostRounds,
+  healing,
+  regrowDays,
+  teleportMishap,
+  teleportRange,
+  type Effect,
+} from "./effects.js";
+import { luck, perc, psi } from "./fields.js";
+import { control as startingControl, psychicChance, sight } from "./rules.js";
+import { abilities, abilityTypes, rolled, types, UNIQUE, uniqueness } from "./tables.js";
+
+function controlField(key: string, whose: string): Field<number> {
+  return numberField({ key, summary: `${whose} Control.`, unit: "%", min: 0 });
+}
+
+function rollField(key: string, whose: string): Field<number> {
+  return percentileField({ key, summary: `${whose} d100 roll. 00 is 100.` });
+}
+
+const force = numberField({ key: "force", summary: "The ability's Force.", min: 0 });
+const control = controlField("control", "The ability's current");
+const roll = rollField("roll", "A");
+const uniquenessRoll = rollField("uniqueness_roll", "After a roll of 100, a second");
+const type = choiceField({ key: "type", summary: "Kinetic, Mentalic or Correspondent.", options: types });
+const ability = choiceField({
+  key: "ability",
+  summary: "An ability, such as Telekinesis.",
+  options: abilities,
+});
+const duelists = ["A", "B"].flatMap((side) => [
+  controlField(`control_${side.toLowerCase()}`, `Side ${side}'s`),
+  rollField(`roll_${side.toLowerCase()}`, `Side ${side}'s`),
+]);
+
+const rolledTypes = textRule({
+  key: "ability_types",
+  summary: `The number and type of a psychic's abilities. 100 gives ${UNIQUE} until there is a second roll.`,
+  inputs: [roll, optional(uniquenessRoll)],
+  compute([firstRoll, secondRoll]) {
+    const result = rolled(abilityTypes.rows, firstRoll)?.result ?? null;
+    return result === UNIQUE && secondRoll ? (rolled(uniqueness.rows, secondRoll)?.result ?? null) : result;
+  },
+});
+const rolledAbility = textRule({
+  key: "ability",
+  summary: "The ability that a roll gives on its type's table.",
+  inputs: [type, roll],
+  compute([wanted, number]) {
+    const rows = abilities.rows.filter((row) => row.type === wanted);
+    return rolled(rows, number)?.ability ?? null;
+  },
+});
+const failureDrain = rule({
+  key: "failure_drain",
+  summary: "Damage taken for a failed roll with Place or Time. A success costs 0.",
+  formula: "MAX(0, roll - control)",
+});
+const duel = textRule({
+  key: "duel",
+  summary: "Who wins mentalic combat: A, B or Neither.",
+  formula:
+    'IF(OR(MAX(control_a - roll_a, control_b - roll_b) < 0, control_a - roll_a = control_b - roll_b), "Neither", ' +
+    'IF(control_a - roll_a > control_b - roll_b, "A", "B"))',
+});
+const isPsychic = textRule({
+  key: "is_psychic",
+  summary: "Whether a roll makes a character psychic: Yes or No.",
+  formula: 'IF(AND(psi >= min_force, roll <= psychic_chance), "Yes", "No")',
+});
+const margin = rule({
+  key: "margin",
+  summary: "How much a Control roll succeeds by. Below 0 it fails.",
+  formula: "control - roll",
+});
+const damage = rule({
+  key: "damage",
+  summary: "Damage that an ability does to a living target in a round.",
+  formula: "LOOKUP(abilities.damage, ability) * force",
+});
+
+/** An effect for any Force or Control, with no character behind it. */
+function alone(key: string, { summary, formula }: Effect): Rule {
+  return rule({ key, summary, formula });
+}
+
+export const formulas: readonly CustomFormula[] = [
+  { rule: psychicChance, required: [psi, luck], example: [[14, 11], 25] },
+  { rule: startingControl, required: [luck, perc], example: [[11, 13], 24] },
+  { rule: sight, required: [perc], example: [[10], 50] },
+  {
+    rule: rolledTypes,
+    required: [roll],
+    optional: [uniquenessRoll],
+    example: [[100, 46], "Two Mentalic Abilities"],
+  },
+  { rule: rolledAbility, required: [type, roll], example: [["Kinetic", 61], "Biokinesis"] },
+  { rule: alone("teleport_range", teleportRange), required: [force], example: [[14], 140] },
+  { rule: alone("teleport_mishap", teleportMishap), required: [control], example: [[24], 76] },
+  { rule: failureDrain, required: [control, roll], example: [[24, 60], 36] },
+  { rule: alone("boost_rounds", boostRounds), required: [control], example: [[24], 2] },
+  { rule: alone("healing", healing), required: [control], example: [[24], 2] },
+  { rule: alone("absorb", absorb), required: [control], example: [[24], 24] },
+  { rule: alone("regrow_days", regrowDays), required: [force], example: [[14], 11] },
+  { rule: duel, required: duelists, example: [[24, 10, 30, 25], "A"] },
+  { rule: isPsychic, required: [psi, luck, roll], example: [[14, 11, 25], "Yes"] },
+  { rule: margin, required: [control, roll], example: [[24, 10], 14] },
+  { rule: damage, required: [ability, force], example: [["Telekinesis", 14], 14] },
+];
