@@ -1,0 +1,151 @@
+import { check, type Check } from "../../engine/check.js";
+import { overspentCheck, rangeCheck, unspentCheck } from "../../engine/common-checks.js";
+import { each } from "../../engine/inputs.js";
+import { clamp } from "../../engine/numbers.js";
+import { signed } from "../../engine/words.js";
+import {
+  agilityPointsLeft,
+  colorPointsLeft,
+  commonRanksLeft,
+  extraRanksLeft,
+  knowledgeRanksLeft,
+  moonRanksLeft,
+  skillRanksLeft,
+} from "./budgets.js";
+import {
+  agility,
+  agilitySkills,
+  characteristics,
+  dyshas,
+  education,
+  etiquetteShift,
+  moons,
+  occupationCost,
+  skills,
+} from "./fields.js";
+import { listChecks } from "./list-checks.js";
+import { agilityRank } from "./rules.js";
+import { maxCharacteristic, maxShift, minCharacteristic } from "./settings.js";
+
+const creationError = { severity: "error", creation: true } as const;
+const creationWarning = { severity: "warning", creation: true } as const;
+const agilityBudget = {
+  left: agilityPointsLeft,
+  unit: "agility point",
+  field: agility,
+  buys: "Jump, Climb and Swim",
+};
+const moonBudget = { left: moonRanksLeft, unit: "moon rank", field: moons, buys: "moons" };
+// A warning, because the text stops before it prices skills.
+const skillBudget = {
+  ...creationWarning,
+  summary: "Skills fit the pools that pay for them.",
+  field: skills,
+  buys: "skills, or name another pool in brackets, as in Sword 3 (extra) or Sword 3 (occupation)",
+};
+
+export const checks: readonly Check[] = [
+  rangeCheck({
+    code: "characteristic-low",
+    severity: "error",
+    summary: "Each characteristic is at least 1.",
+    fields: characteristics,
+    min: minCharacteristic,
+  }),
+  rangeCheck({
+    code: "characteristic-high",
+    ...creationWarning,
+    summary: "No characteristic is above 20.",
+    fields: characteristics,
+    max: maxCharacteristic,
+  }),
+  check({
+    code: "etiquette-shift",
+    severity: "error",
+    summary: "The trade between etiquette and interaction is 3 at most.",
+    inputs: [etiquetteShift, maxShift],
+    highlights: [{ field: etiquetteShift, formula: "ABS(etiquette_shift) > max_shift" }],
+    run([shift, most], report) {
+      const replacement = clamp(shift, -most, most) + 0;
+      if (replacement === shift) return;
+      const message = `Etiquette Shift is ${signed(shift)}, but at most ${most} can be traded either way.`;
+      report({ field: etiquetteShift, message, fix: `Set it to ${signed(replacement)}.`, replacement });
+    },
+  }),
+  check({
+    code: "occupation-cost",
+    severity: "error",
+    summary: "The occupation costs no more than Education.",
+    inputs: [occupationCost, education],
+    highlights: [{ field: occupationCost, formula: "occupation_cost > education" }],
+    run([cost, schooling], report) {
+      if (cost <= Math.max(0, schooling)) return;
+      report({
+        field: occupationCost,
+        message: `The occupation costs ${cost}, but Education is ${schooling}.`,
+        fix: `Choose a cheaper occupation, or raise Education to ${cost}.`,
+      });
+    },
+  }),
+  check({
+    code: "starting-rank",
+    severity: "error",
+    summary: "Jump, Climb and Swim are each at least the starting rank.",
+    inputs: [each(agilitySkills), agilityRank],
+    highlights: agilitySkills.map((field) => ({ field, formula: `${field.key} < agility_rank` })),
+    run([ranks, start], report) {
+      agilitySkills.forEach((field, i) => {
+        const rank = ranks[i] ?? start;
+        if (rank >= start) return;
+        const message = `${field.label} is ${rank}, but Agility starts it at ${start}.`;
+        report({ field, message, fix: `Set it to ${start} or more.`, replacement: start });
+      });
+    },
+  }),
+  overspentCheck({
+    code: "agility-overspent",
+    ...creationError,
+    summary: "Jump, Climb and Swim fit the agility points.",
+    ...agilityBudget,
+  }),
+  unspentCheck({
+    code: "agility-unspent",
+    ...creationWarning,
+    summary: "Once Jump, Climb or Swim is filled in, every agility point is spent.",
+    ...agilityBudget,
+  }),
+  ...listChecks,
+  overspentCheck({
+    code: "moons-overspent",
+    ...creationError,
+    summary: "Moons fit the moon ranks.",
+    ...moonBudget,
+  }),
+  unspentCheck({
+    code: "moons-unspent",
+    ...creationWarning,
+    summary: "Once Moons is filled in, every moon rank is spent.",
+    ...moonBudget,
+    yieldsTo: ["unclear-entry"],
+  }),
+  overspentCheck({
+    code: "dyshas-overspent",
+    ...creationError,
+    summary: "Dyshas fit the color points.",
+    left: colorPointsLeft,
+    unit: "color point",
+    field: dyshas,
+    buys: "dyshas",
+  }),
+  ...Object.entries({ knowledge: knowledgeRanksLeft, common: commonRanksLeft, extra: extraRanksLeft }).map(
+    ([pool, left]) =>
+      overspentCheck({ code: "skills-overspent", ...skillBudget, left, unit: `${pool} rank` }),
+  ),
+  overspentCheck({
+    code: "skills-overspent",
+    ...skillBudget,
+    left: skillRanksLeft,
+    unit: "skill rank",
+    yieldsTo: ["skills-overspent"],
+  }),
+];

@@ -1,0 +1,81 @@
+import { defineGame } from "../../engine/game.js";
+import { npcRaces } from "./archetypes.js";
+import { budgets } from "./budgets.js";
+import { checks } from "./checks.js";
+import {
+  agilitySkills,
+  characteristics,
+  dyshas,
+  fieldGroups,
+  moons,
+  occupation,
+  race,
+  skills,
+} from "./fields.js";
+import { formulas } from "./formulas.js";
+import { generator } from "./generator.js";
+import {
+  advantage,
+  aimBonus,
+  allFoursSpeed,
+  etiquette,
+  hit,
+  injuryBonus,
+  interaction,
+  maxIsho,
+  maxLift,
+  runSpeed,
+  size,
+  stamina,
+  statGroups,
+  woundImmune,
+} from "./rules.js";
+import { settings } from "./settings.js";
+import { dyshaList, moonNames, occupations, raceModifiers, races, skillList } from "./tables.js";
+
+export const jorune = defineGame({
+  id: "jorune",
+  title: "Skyrealms of Jorune",
+  credit:
+    "The rules are from a play-by-post variant of Skyrealms of Jorune, at gamersplane.com/forums/thread/989.",
+  fieldGroups,
+  ruleGroups: { ...statGroups, Budgets: budgets },
+  settings,
+  tables: [races, raceModifiers, occupations, skillList, moonNames, dyshaList, npcRaces],
+  checks,
+  formulas,
+  generator,
+  card: {
+    identity: [
+      ["", race],
+      ["", occupation],
+    ],
+    thresholds: [stamina, woundImmune, maxIsho],
+    sections: {
+      Combat: [advantage, hit, injuryBonus, aimBonus, size],
+      Characteristics: characteristics,
+      Movement: [runSpeed, allFoursSpeed, ...agilitySkills, maxLift],
+      Society: [interaction, etiquette],
+      Skills: [["", skills]],
+      Moons: [["", moons]],
+      Dyshas: [["", dyshas]],
+    },
+  },
+  // prettier-ignore
+  sample: {
+    name: "Kelia Ashmere", race: "Human", occupation: "Guard", occupation_cost: 8,
+    constitution: 15, social: 12, color: 8, isho: 10, strength: 16, education: 12,
+    learn: 11, agility: 13, speed: 12, aim: 10, spot: 14, listen: 9,
+    etiquette_shift: 2, jump: 7, climb: 9, swim: 6,
+    skills: "Sword 10; Shield 8; Law 7; Bow 6 (extra)", moons: "Gobey 5; Du 3",
+  },
+  likelyHouseRules: {
+    "races.Thriddle": "A new race. For example: like Muadra",
+    "races.Woffen.all_fours": "What a race adds to Speed on all fours. 0 means that it cannot.",
+    "race_modifiers.Bronth.strength": "What a race adds to the dice. A stand-in, not the book's.",
+    "occupations.Guard.cost": "What an occupation costs. For example: 8",
+    "skill_list.Sword.pool": "The pool that pays for a skill. A stand-in, not the book's.",
+    agility_points: "The ranks shared among Jump, Climb and Swim.",
+    "archetypes.Bandit": "A new kind of NPC. For example: like Soldier",
+  },
+});
