@@ -118,12 +118,13 @@ export class Calculator implements Bindings {
     observer: Observer = {},
     calculations: readonly Calculation[] = this.calculations,
   ): void {
-    for (const { column, slot, run } of calculations) {
+    for (const { column, slot, needs, run } of calculations) {
       if (column.kind === "field" && values[slot] !== null) continue;
       try {
         const result = settled(run(values));
-        const standsIn = result === null && column.kind === "rule" && observer.typedValue;
-        values[slot] = standsIn ? standsIn(column) : result;
+        const typed = result === null && column.kind === "rule" && observer.typedValue;
+        // A rule that has all its inputs and gives a blank means it, and no typed value stands in.
+        values[slot] = typed && this.lacksAny(needs, values) ? typed(column) : result;
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         values[slot] = undefined;
@@ -153,6 +154,10 @@ export class Calculator implements Bindings {
     // A Set also visits what is added while it is walked.
     for (const source of sources) this.byColumn.get(source)?.needs.forEach((need) => sources.add(need));
     return sources;
+  }
+
+  private lacksAny(stats: readonly Stat[], values: readonly Slot[]): boolean {
+    return stats.some((stat) => values[this.slotOf(stat)] === null);
   }
 
   private include(stat: Stat, path: readonly Stat[]): void {

@@ -81,7 +81,9 @@ export class Explainer {
     const value = values[calculator.slotOf(stat)] ?? null;
     if (value === null) return { working: "", houseRules, standIns };
     const isTyped =
-      stat.kind === "field" ? inputs[calculator.slotOf(stat)] !== null : calculation?.run(values) === null;
+      stat.kind === "field"
+        ? inputs[calculator.slotOf(stat)] !== null
+        : calculation && (calculation.run(values) ?? "") === "";
     if (isTyped) return { working: ", as typed", houseRules, standIns };
 
     if (changes.formulas.has(stat) || changes.settings.has(stat)) houseRules.add(stat.key);

@@ -10,6 +10,7 @@ export const LIMITS = {
   npcsInSheets: 2_000,
   formulaCharacters: 1_000,
   formulaDepth: 30,
+  requestRows: 20_000,
   houseRules: 5_000,
   addedColumns: 200,
   dice: 1_000,

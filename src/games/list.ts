@@ -1,7 +1,11 @@
 import type { Game } from "../engine/game.js";
 import { hibrid } from "./hibrid/index.js";
+import { jorune } from "./jorune/index.js";
+import { morrow } from "./morrow/index.js";
 
 /** Every game, by its id and folder. Builds swap this file for one that loads a game when it is first used. */
 export const LOADERS: Readonly<Record<string, () => Game>> = {
   hibrid: () => hibrid,
+  morrow: () => morrow,
+  jorune: () => jorune,
 };

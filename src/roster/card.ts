@@ -4,6 +4,7 @@ import type { Ruleset } from "../engine/ruleset.js";
 import type { Stat } from "../engine/stat.js";
 import { show } from "../engine/value.js";
 import type { Character } from "./character-reader.js";
+import type { Origin } from "./origin.js";
 
 export interface Fact {
   /** Empty where the value speaks for itself. */
@@ -70,4 +71,11 @@ export function cardText({ name, identity, thresholds, sections }: Card): string
     ...sections.map(({ heading, facts }) => `${heading}: ${line(facts)}`),
   ];
   return lines.filter((text) => text !== "").join("\n");
+}
+
+/** A document of cards, in pieces, so that a long one can be written as it is made. */
+export interface CardDocument {
+  readonly opening: (origin: Origin) => string;
+  readonly card: (card: Card) => string;
+  readonly closing: (origin: Origin) => string;
 }

@@ -105,17 +105,16 @@ export class CharacterReader {
   findDisagreements({ cells, values }: Character): Finding[] {
     const findings: Finding[] = [];
     for (const { column, index, slot, read } of this.rules.values()) {
-      const [cell, value] = [cells[index], values[slot] ?? null];
+      const cell = cells[index];
+      const value = values[slot];
       // Comparing the text first spares reading the cell in nearly every row.
-      if (value === null || cell === value || cell === String(toCell(value)) || isBlank(cell)) continue;
+      if (value === undefined || cell === value || cell === String(toCell(value)) || isBlank(cell)) continue;
       const typed = read(cell);
       if (agrees(typed, value)) continue;
-      const [wrong, right] = [
-        typeof typed === "number" ? show(typed, column.format) : quoted(cellText(cell)),
-        show(value, column.format),
-      ];
-      const message = `${column.label} is ${wrong}, but the rules give ${right}.`;
-      const fix = `Set it to ${right}, or clear it.`;
+      const wrong = typeof typed === "number" ? show(typed, column.format) : quoted(cellText(cell));
+      const right = show(value, column.format);
+      const message = `${column.label} is ${wrong}, but the rules ${right ? `give ${right}` : "leave it blank"}.`;
+      const fix = right ? `Set it to ${right}, or clear it.` : "Clear it.";
       findings.push(
         generalFinding("typed-value", { field: column, message, fix, replacement: toCell(value) ?? "" }),
       );

@@ -58,6 +58,10 @@ export function sidewaysScore(rows: Rows, scope: Scope): number {
   return down >= FEWEST_SIDEWAYS_HEADERS && down > across * 2 ? down : 0;
 }
 
+function scoreEitherWay(rows: Rows, scope: Scope): number {
+  return sidewaysScore(rows, scope) || guessHeader(rows, scope).score;
+}
+
 /** The game whose columns the table has most of, if it has any of a game's own. */
 export function recogniseGame(rows: Rows, games: readonly Game[]): Game | undefined {
   const scores = games.map(({ scope }) =>
@@ -80,7 +84,7 @@ function refuseOtherGame(
   games: readonly Game[],
 ): void {
   const other = recogniseGame(rows, games);
-  if (!other || other === game || guessHeader(rows, other.scope).score < score + 2) return;
+  if (!other || other === game || scoreEitherWay(rows, other.scope) < score + 2) return;
   throw new Refusal(
     `This looks like a roster for ${other.title}, not ${game.title}. Use ${other.id} in place of ${game.id}.`,
   );

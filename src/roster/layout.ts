@@ -54,6 +54,19 @@ export class Layout {
     return [...this.places.values()].find((place) => place.index === index)?.column;
   }
 
+  /** A different key for each column: the game's own, or else the GM's header. */
+  keys(): string[] {
+    const taken = new Set([...this.places.keys()].map(({ key }) => key));
+    return this.header.map((cell, index) => {
+      const known = this.columnAt(index)?.key;
+      if (known) return known;
+      let key = cellText(cell) || `column ${index + 1}`;
+      while (taken.has(key)) key += ` (column ${index + 1})`;
+      taken.add(key);
+      return key;
+    });
+  }
+
   /** Where a finding on that column points: its own cell or, if it is absent, the nearest that feeds it. */
   indexFor(column: Column): number {
     const own = this.places.get(column);
@@ -70,7 +83,7 @@ export class Layout {
 
   /** Headers that are nearly the name of an absent column. */
   findSimilarHeaders(columns: readonly Column[] = this.ruleset.fields): HeaderFinding[] {
-    const absent = columns.filter((column) => !this.places.has(column));
+    const absent = columns.filter((column) => column !== notes && !this.places.has(column));
     return this.header.flatMap((cell, index) => {
       const field = this.columnAt(index) ? undefined : misspeltColumn(cell, absent);
       if (!field) return [];

@@ -187,7 +187,8 @@ function describeAgreement(game) {
     "%s is the same as formula and as column",
     (key, formula) => {
       const parameters = parametersOf(formula).map((parameter) => parameter.key);
-      const characters = generate(game, 40).filter(({ stats }) =>
+      const party = assessTable(game, readTemplate(game, "party.csv"));
+      const characters = [...generate(game, 40), ...party].filter(({ stats }) =>
         formula.required.some((p) => stats[p.key] !== null),
       );
       expect(characters.length).toBeGreaterThan(0);

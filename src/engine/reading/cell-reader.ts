@@ -14,7 +14,7 @@ export type CellReader = (cell: Cell | undefined) => Reading;
 /** Gives a table with house rules applied. */
 export type TableSource = (table: Table) => Table;
 
-const SPREADSHEET_ERROR =
+export const SPREADSHEET_ERROR =
   /^(#(REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Loading(\.\.\.|…))$/;
 
 function readChoice(text: string, options: Table, open: boolean): Reading {

@@ -1,0 +1,78 @@
+import { factText, type Card, type CardDocument, type Fact } from "./card.js";
+import { originLines, type Origin } from "./origin.js";
+
+const STYLE = `
+@page { margin: 10mm }
+* { box-sizing: border-box }
+body { margin: 0 auto; max-width: 190mm; color: #1c1917; font: 8.5pt/1.3 system-ui, "Liberation Sans", Arial, sans-serif }
+main { font-size: 0 }
+article { display: inline-block; vertical-align: top; width: calc(50% - 3mm); margin: 1.5mm; padding: 2.5mm 3mm; font-size: 8.5pt;
+  border: 0.3mm solid #57534e; border-radius: 2mm; break-inside: avoid; overflow-wrap: anywhere }
+h2 { margin: 0; font: bold 12.5pt/1.15 Georgia, "Liberation Serif", serif }
+p { margin: 0.9mm 0 0 }
+.identity { margin: 0.3mm 0 0; color: #57534e; font-style: italic }
+dl { display: flex; flex-wrap: wrap; gap: 1.2mm; margin: 1.6mm 0 }
+dl div { flex: 1 1 auto; padding: 0.6mm 1mm; text-align: center; border: 0.45mm solid #9a3412; border-radius: 1.2mm }
+dt, h3 { font-size: 6.5pt; font-weight: bold; letter-spacing: 0.04em; text-transform: uppercase; color: #9a3412 }
+dd { margin: 0; font-size: 13pt; line-height: 1.1; font-weight: bold }
+section { margin-top: 0.9mm }
+h3 { display: inline; margin: 0 1mm 0 0 }
+b { white-space: nowrap }
+footer { margin: 2mm 1.5mm; color: #57534e; font-size: 7pt; overflow-wrap: anywhere }
+@media screen { body { margin: 8mm auto } }
+@media screen and (max-width: 150mm) { article { width: calc(100% - 3mm) } }
+`;
+
+const LONGEST_BOLD_VALUE = 14;
+
+function escaped(text: string): string {
+  // eslint-disable-next-line no-control-regex -- control characters are what it removes
+  return text
+    .replace(/[\u0000-\u001f\u007f-\u009f]/g, " ")
+    .replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+}
+
+function factHtml(fact: Fact): string {
+  const isFigure = fact.label !== "" && fact.value.length <= LONGEST_BOLD_VALUE;
+  return isFigure ? `${escaped(fact.label)}&nbsp;<b>${escaped(fact.value)}</b>` : escaped(factText(fact));
+}
+
+function cardHtml({ name, identity, thresholds, sections }: Card): string {
+  const boxes = thresholds.map(
+    ({ label, value }) => `<div><dt>${escaped(label)}</dt><dd>${escaped(value)}</dd></div>`,
+  );
+  const lines = sections.map(
+    ({ heading, facts }) =>
+      `<section><h3>${escaped(heading)}</h3> ${facts.map(factHtml).join(", ")}</section>`,
+  );
+  return `<article><h2>${escaped(name)}</h2>
+<p class="identity">${escaped(identity.map(factText).join(", "))}</p>
+<dl>${boxes.join("")}</dl>
+${lines.join("\n")}</article>
+`;
+}
+
+export const HTML_CARDS: CardDocument = {
+  opening: ({ ruleset }) => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(ruleset.game.title)} characters</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<main>
+`,
+  card: cardHtml,
+  closing: (origin) => `</main>
+<footer>${originLines(origin).map(escaped).join("<br>")}</footer>
+</body>
+</html>
+`,
+};
+
+/** One self-contained page, several cards to a printed sheet. */
+export function cardsPage(cards: readonly Card[], origin: Origin): string {
+  return HTML_CARDS.opening(origin) + cards.map(cardHtml).join("") + HTML_CARDS.closing(origin);
+}

@@ -1,0 +1,51 @@
+import { isBlank, type Cell } from "../engine/cell.js";
+import { toCell } from "../engine/value.js";
+import type { Character } from "./character-reader.js";
+import type { Layout, Rows } from "./layout.js";
+
+/** Writes a roster's rows again with every derived column, leaving the GM's own columns, order and text alone. */
+export class Converter {
+  /** The GM's headers, then the derived columns that they lack. */
+  readonly header: readonly Cell[];
+  private readonly kept: readonly number[];
+  private readonly isKept: readonly boolean[];
+  private readonly derived: readonly { readonly at: number; readonly slot: number }[];
+
+  /** Columns that are empty throughout `firstRows` are dropped. */
+  constructor(
+    layout: Layout,
+    firstRows: Rows,
+    private readonly keepsTyped: boolean,
+  ) {
+    const { rules, calculator } = layout.ruleset;
+    const rows = firstRows.slice(layout.headerRow);
+    const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
+    this.isKept = Array.from({ length: width }, (_, index) => rows.some((row) => !isBlank(row[index])));
+    this.kept = this.isKept.flatMap((isKept, index) => (isKept ? [index] : []));
+
+    const header = this.kept.map((index) => layout.header[index] ?? null);
+    this.derived = rules.map((rule) => {
+      const place = layout.places.get(rule);
+      return {
+        at: place ? this.kept.indexOf(place.index) : header.push(rule.label) - 1,
+        slot: calculator.slotOf(rule),
+      };
+    });
+    this.header = header;
+  }
+
+  /** `character` is absent for a row that has only the GM's own cells. */
+  convert(cells: readonly Cell[], character: Character | undefined): Cell[] {
+    const row = this.kept.map((index) => cells[index] ?? null);
+    for (const { at, slot } of this.derived) {
+      const value = character?.values[slot];
+      const typed = row[at] ?? null;
+      row[at] = value === undefined || (this.keepsTyped && !isBlank(typed)) ? typed : toCell(value);
+    }
+    // What turns up later in a dropped column, or past the last, goes at the end rather than be lost.
+    if (cells.length > this.kept.length || this.kept.length < this.isKept.length) {
+      row.push(...cells.filter((cell, index) => !this.isKept[index] && !isBlank(cell)));
+    }
+    return row;
+  }
+}

@@ -1,0 +1,50 @@
+import { Explainer } from "../engine/explanation.js";
+import { Refusal } from "../engine/refusal.js";
+import type { Ruleset } from "../engine/ruleset.js";
+import type { Column } from "../engine/stat.js";
+import { toCell } from "../engine/value.js";
+import { fold, quoted, suggestion } from "../engine/words.js";
+import type { Character } from "./character-reader.js";
+import { matchHeader } from "./headers.js";
+
+export interface Explanation {
+  readonly column: Column;
+  readonly value: number | string | null;
+  readonly working: string;
+}
+
+export function columnCalled(name: string, { scope, rules, fields }: Ruleset): Column {
+  const column = matchHeader(name, scope)?.column;
+  if (column) return column;
+  const keys = [...rules, ...fields].map(({ key }) => key);
+  throw new Refusal(`There is no column called ${quoted(name)}. ${suggestion(name, keys)}`);
+}
+
+export function isCalled({ name }: Character, wanted: string): boolean {
+  return name === wanted.trim() || (fold(name) !== "" && fold(name) === fold(wanted));
+}
+
+export function noSuchCharacter(wanted: string, names: readonly string[]): Refusal {
+  const fix = names.length === 0 ? "The roster has no names; add a Name column." : suggestion(wanted, names);
+  return new Refusal(`There is no character called ${quoted(wanted)}. ${fix}`);
+}
+
+/** One column's working, or that of every derived column that is not blank. */
+export function explainCharacter(ruleset: Ruleset, character: Character, only?: Column): Explanation[] {
+  const explainer = new Explainer(ruleset, character);
+  const valueOf = (column: Column): Character["values"][number] =>
+    character.values[ruleset.calculator.slotOf(column)];
+  return (only ? [only] : ruleset.rules.filter((rule) => valueOf(rule) !== null)).map((column) => ({
+    column,
+    value: toCell(valueOf(column)),
+    working:
+      valueOf(column) === undefined ? whyUnknown(ruleset, character, column) : explainer.explain(column),
+  }));
+}
+
+/** The trouble that keeps a column from being worked out. */
+export function whyUnknown({ calculator }: Ruleset, { troubles }: Character, column: Column): string {
+  const sources = calculator.sourcesOf(column);
+  const trouble = troubles.find(({ field }) => sources.has(field)) ?? troubles[0];
+  return trouble ? `${trouble.message} ${trouble.fix}` : `${column.label} cannot be worked out.`;
+}
