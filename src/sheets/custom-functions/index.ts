@@ -1,0 +1,24 @@
+import { formulaCaller, parametersOf } from "../../engine/custom-formula.js";
+import { isKeyOf } from "../../engine/formula/operations.js";
+import { gameById } from "../../games/index.js";
+import { spread, type Argument, type Result } from "./arguments.js";
+import { roll } from "./roll.js";
+import { runSelfTest } from "./self-test.js";
+import { TABLE_FORMULA_BODIES } from "./table-formulas.js";
+
+/** What every generated top-level formula calls, with its own name. */
+export function callFormula(name: string, args: readonly Argument[]): Result {
+  if (name === "PARTYSHEET_ROLL") return roll(args);
+  if (name === "PARTYSHEET_SELFTEST") return runSelfTest();
+
+  const [id = "", ...words] = name.toLowerCase().split("_");
+  const [game, key] = [gameById(id), words.join("_")];
+  if (isKeyOf(TABLE_FORMULA_BODIES, key)) return TABLE_FORMULA_BODIES[key](game, args);
+  const formula = game.formulas.find(({ rule }) => rule.key === key);
+  if (!formula) throw new Error(`${name} is not a formula of ${game.title}.`);
+  return spread(
+    args.slice(0, parametersOf(formula).length),
+    formula.required.length,
+    formulaCaller(game, formula),
+  );
+}

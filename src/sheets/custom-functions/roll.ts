@@ -1,0 +1,21 @@
+import { cellText } from "../../engine/cell.js";
+import { readDice } from "../../engine/dice-notation.js";
+import { Dice, seedFrom } from "../../engine/dice.js";
+import { SPREADSHEET_ERROR } from "../../engine/reading/cell-reader.js";
+import { Refusal } from "../../engine/refusal.js";
+import { spread, type Argument, type Result } from "./arguments.js";
+
+/** Sheets may recalculate a formula at any time, so dice without a seed would change by themselves. */
+export function seedText(text: string): string {
+  if (text !== "" && !SPREADSHEET_ERROR.test(text)) return text;
+  throw new Refusal(
+    `seed is ${text || "blank"}. Give any number, or text in quotes; the same seed gives the same result.`,
+  );
+}
+
+export function roll([notation, seed]: readonly Argument[]): Result {
+  return spread([notation, seed], 2, ([dice, seedCell]) => {
+    const rollWith = readDice(cellText(dice));
+    return rollWith(new Dice(seedFrom("roll", seedFrom(seedText(cellText(seedCell).trim())))));
+  });
+}

@@ -1,0 +1,171 @@
+import { cellText, isBlank } from "../../engine/cell.js";
+import type { Game } from "../../engine/game.js";
+import { readHouseRules } from "../../engine/house-rules/read.js";
+import { LIMITS } from "../../engine/limits.js";
+import { listed } from "../../engine/reading/list.js";
+import { Refusal } from "../../engine/refusal.js";
+import { Ruleset } from "../../engine/ruleset.js";
+import { toCell } from "../../engine/value.js";
+import { quoted, withThousands } from "../../engine/words.js";
+import { allGames } from "../../games/index.js";
+import { cardOf, cardText } from "../../roster/card.js";
+import type { Character } from "../../roster/character-reader.js";
+import {
+  columnCalled,
+  explainCharacter,
+  isCalled,
+  noSuchCharacter,
+  whyUnknown,
+} from "../../roster/explain.js";
+import { findingText } from "../../roster/finding-text.js";
+import type { TABLE_FORMULAS } from "../../roster/formula-catalog.js";
+import { findLayout, sidewaysScore, type SearchOptions } from "../../roster/header-search.js";
+import type { Rows } from "../../roster/layout.js";
+import { generateNpcs, npcHeader } from "../../roster/npcs.js";
+import { readRequest, requestOf, type Request } from "../../roster/request.js";
+import { readRoster, type Roster } from "../../roster/roster.js";
+import { isSingle, rowsOf, shown, singleText, type Argument, type Shown } from "./arguments.js";
+import { seedText } from "./roll.js";
+
+// A formula is not told where on the tab its range lies.
+const IN_RANGE: SearchOptions = {
+  games: allGames,
+  address: (row, column) => `row ${row + 1}, column ${column + 1} of the range`,
+};
+
+function rulesetFrom(game: Game, houseRules: Argument): Ruleset {
+  const rows = rowsOf(houseRules);
+  if (!isSingle(rows)) return readHouseRules(game, rows);
+  const text = cellText(rows[0]?.[0]);
+  if (isBlank(text)) return new Ruleset(game);
+  throw new Refusal(
+    `house_rules is ${quoted(text)}. Give a range with the columns rule and value, or leave it out.`,
+  );
+}
+
+function upright(name: string, argument: Argument, { scope }: Ruleset): Rows {
+  const rows = rowsOf(argument);
+  if (isSingle(rows)) {
+    throw new Refusal(
+      `${name} is ${quoted(cellText(rows[0]?.[0]))}. Give a range that includes its header row, such as A1:Z50.`,
+    );
+  }
+  if (sidewaysScore(rows, scope) === 0) return rows;
+  throw new Refusal(
+    `${name} is laid out sideways, with a character in each column. Wrap the range in TRANSPOSE, as in TRANSPOSE(A1:G40).`,
+  );
+}
+
+function rosterFrom(game: Game, roster: Argument, houseRules: Argument): Roster {
+  const ruleset = rulesetFrom(game, houseRules);
+  return readRoster(upright("roster", roster, ruleset), ruleset, IN_RANGE);
+}
+
+/** Lines up with the roster's rows, and stops at its last character so that the rows below stay free. */
+function beside(
+  { layout, characters }: Roster,
+  header: Shown[],
+  rowFor: (character: Character) => Shown[],
+): Shown[][] {
+  const last = characters.reduce((found, character, row) => (character ? row : found), layout.headerRow);
+  return characters
+    .slice(0, last + 1)
+    .map((character, row) =>
+      row === layout.headerRow ? header : character ? rowFor(character) : header.map(() => ""),
+    );
+}
+
+function stats(game: Game, [range, houseRules, wanted]: readonly Argument[]): Shown[][] {
+  const roster = rosterFrom(game, range, houseRules);
+  const { ruleset } = roster.layout;
+  const names = rowsOf(wanted)
+    .flat()
+    .flatMap((cell) => listed(cellText(cell)));
+  const columns = names.length === 0 ? ruleset.rules : names.map((name) => columnCalled(name, ruleset));
+  return beside(
+    roster,
+    columns.map(({ label }) => label),
+    (character) =>
+      columns.map((column) => {
+        const value = character.values[ruleset.calculator.slotOf(column)];
+        return value === undefined ? `#${whyUnknown(ruleset, character, column)}` : shown(toCell(value));
+      }),
+  );
+}
+
+function check(game: Game, [range, houseRules]: readonly Argument[]): Shown[][] {
+  const roster = rosterFrom(game, range, houseRules);
+  const headerProblems = roster.layout.findProblems();
+  return beside(roster, ["Check"], (character) => [
+    [...headerProblems, ...roster.reader.check(character)]
+      .map(findingText)
+      .join("\n")
+      .slice(0, LIMITS.cellCharacters) || "OK",
+  ]);
+}
+
+function requestFrom(argument: Argument, ruleset: Ruleset): Request {
+  if (isSingle(rowsOf(argument))) {
+    const count = singleText("count_or_request", argument);
+    if (/^\d+$/.test(count)) return requestOf(ruleset, [["count", count]]);
+    throw new Refusal(
+      `count_or_request is ${quoted(count)}. Give a whole number, or a request range with its header row.`,
+    );
+  }
+  const rows = upright("count_or_request", argument, ruleset);
+  const request = readRequest(rows, findLayout(rows, ruleset, IN_RANGE), (row) => `Request row ${row + 1}`);
+  // A cell has nowhere to put a notice, and the condition under that header would be missed in silence.
+  const [notice] = request.notices;
+  if (notice) throw new Refusal(`${notice} If it is your own, give it a less similar name.`);
+  return request;
+}
+
+function npcs(game: Game, [wanted, seed, houseRules]: readonly Argument[]): Shown[][] {
+  const ruleset = rulesetFrom(game, houseRules);
+  const request = requestFrom(wanted, ruleset);
+  if (request.total > LIMITS.npcsInSheets) {
+    const [asked, limit] = [withThousands(request.total), withThousands(LIMITS.npcsInSheets)];
+    throw new Refusal(
+      `That is ${asked} NPCs, and the limit for one formula is ${limit}. Ask for fewer, or use the command line.`,
+    );
+  }
+  const rows = generateNpcs(ruleset, request, seedText(singleText("seed", seed)));
+  return [npcHeader(ruleset, request), ...rows].map((cells) => cells.map(shown));
+}
+
+function explain(game: Game, [range, name, stat, houseRules]: readonly Argument[]): Shown[][] {
+  const { layout, characters } = rosterFrom(game, range, houseRules);
+  const [wanted, statName] = [singleText("name", name), singleText("stat", stat)];
+  const column = statName === "" ? undefined : columnCalled(statName, layout.ruleset);
+  const everyone = characters.filter((character) => character !== undefined);
+  const [character, namesake] = everyone.filter((each) => isCalled(each, wanted));
+  if (!character)
+    throw noSuchCharacter(
+      wanted,
+      everyone.flatMap((each) => each.name || []),
+    );
+  if (namesake)
+    throw new Refusal(
+      `Several characters are called ${quoted(wanted)}. Rename one, or give a range with only one.`,
+    );
+  const lines = explainCharacter(layout.ruleset, character, column);
+  return [
+    ["Stat", "Value", "Working"],
+    ...lines.map((line) => [line.column.label, shown(line.value), line.working]),
+  ];
+}
+
+function statblock(game: Game, [range, houseRules]: readonly Argument[]): Shown[][] {
+  const roster = rosterFrom(game, range, houseRules);
+  return beside(roster, ["Stat Block"], (character) => [
+    cardText(cardOf(roster.layout.ruleset, character)).slice(0, LIMITS.cellCharacters),
+  ]);
+}
+
+export const TABLE_FORMULA_BODIES: Record<keyof typeof TABLE_FORMULAS, typeof stats> = {
+  stats,
+  check,
+  npcs,
+  explain,
+  statblock,
+};

@@ -1,0 +1,59 @@
+// Builds dist/. Arguments name the parts to build; the default is all.
+
+import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { build, type BuildOptions } from "esbuild";
+import packageJson from "../package.json" with { type: "json" };
+import { buildScript } from "./build-script.js";
+import { buildSidebar } from "./build-sidebar.js";
+import { lazyGames } from "./lazy-games.js";
+import { licenceNotice } from "./licences.js";
+
+/** By way of a rename, so that a running test or preview never reads half a file. */
+async function emit(path: string, text: string, mode?: number): Promise<void> {
+  await mkdir(dirname(`dist/${path}`), { recursive: true });
+  await writeFile(`dist/${process.pid}.tmp`, text, { mode });
+  await rename(`dist/${process.pid}.tmp`, `dist/${path}`);
+}
+
+async function bundle(options: BuildOptions): Promise<string> {
+  const common = { bundle: true, write: false, metafile: true, charset: "utf8", target: "node20" } as const;
+  const { outputFiles, metafile } = await build({ ...options, ...common, plugins: [lazyGames] });
+  return `${outputFiles[0]?.text ?? ""}${await licenceNotice(metafile)}\n`;
+}
+
+const PARTS: Record<string, () => Promise<void>> = {
+  async "apps-script"() {
+    await emit("apps-script/Code.js", await buildScript());
+    await emit("apps-script/Sidebar.html", await buildSidebar());
+    // clasp pushes only a manifest that lies inside its rootDir.
+    await emit("apps-script/appsscript.json", await readFile("appsscript.json", "utf8"));
+  },
+
+  async cli() {
+    const command = await bundle({
+      entryPoints: ["cli/main.ts"],
+      platform: "node",
+      format: "cjs",
+      external: Object.keys(packageJson.dependencies),
+      define: { "import.meta.dirname": "__dirname" },
+      banner: { js: "#!/usr/bin/env node" },
+    });
+    await emit("cli/partysheet.cjs", command, 0o755);
+  },
+
+  async core() {
+    await emit("core/index.js", await bundle({ entryPoints: ["src/index.ts"], format: "esm" }));
+    // src/index.ts declares every type that it exports, so one file of declarations is whole.
+    const { default: typescript } = await import("typescript");
+    const { outputText } = typescript.transpileDeclaration(await readFile("src/index.ts", "utf8"), {});
+    await emit("core/index.d.ts", outputText);
+  },
+};
+
+const wanted = process.argv.slice(2);
+for (const name of wanted.length > 0 ? wanted : Object.keys(PARTS)) {
+  const part = PARTS[name];
+  if (!part) throw new Error(`There is no part called ${name}. Use ${Object.keys(PARTS).join(", ")}.`);
+  await part();
+}
