@@ -4,6 +4,7 @@ import { dirname } from "node:path";
 import { Writable } from "node:stream";
 import { finished } from "node:stream/promises";
 import { Refusal } from "../../src/engine/refusal.js";
+import { printable } from "../terminal.js";
 import { replaceFile } from "./replace-file.js";
 import { systemErrorCode } from "./system-error.js";
 
@@ -15,15 +16,19 @@ export interface Destination {
 
 type Write = (stream: Writable) => Promise<void>;
 
-/** A file appears whole or not at all. `write` may end the stream, or leave it open. */
-export async function writeOutput({ path = "-", force }: Destination, write: Write): Promise<void> {
+/**
+ * A file appears whole or not at all. `write` may end the stream, or leave it open.
+ * Returns false where a pipe closed early.
+ */
+export async function writeOutput({ path = "-", force }: Destination, write: Write): Promise<boolean> {
   try {
     await (path === "-" ? fill(standardOutput(), write) : writeToPath(path, force, write));
+    return true;
   } catch (error) {
     const code = systemErrorCode(error);
     if (code === undefined) throw error;
     // The reader, such as `head`, has all that it wanted.
-    if (code === "EPIPE") return;
+    if (code === "EPIPE") return false;
     const label = path === "-" ? "Standard output" : path;
     throw new Refusal(`${label} could not be written: ${writingProblem(code, path)}`);
   }
@@ -91,7 +96,7 @@ function standardOutput(): Writable {
   process.stdout.off("error", ignore).on("error", ignore);
   return new Writable({
     write(chunk: Buffer, _encoding, done): void {
-      process.stdout.write(chunk, done);
+      process.stdout.write(process.stdout.isTTY ? printable(chunk.toString()) : chunk, done);
     },
   });
 }

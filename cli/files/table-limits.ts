@@ -1,10 +1,7 @@
 import { type Cell, cellAddress, isBlank } from "../../src/engine/cell.js";
 import { LIMITS } from "../../src/engine/limits.js";
 import { Refusal } from "../../src/engine/refusal.js";
-
-export function withThousands(count: number): string {
-  return String(count).replace(/\B(?=(\d{3})+$)/g, ",");
-}
+import { withThousands } from "../../src/engine/words.js";
 
 /** The limit counts characters, so the header and the rows above it come on top. */
 export function checkRowNumber(label: string, rowNumber: number, rowLimit: number): void {

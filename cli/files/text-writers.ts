@@ -1,10 +1,8 @@
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import type { Cell } from "../../src/engine/cell.js";
+import type { Batches } from "./batches.js";
 import { formatDelimited } from "./delimited/format-delimited.js";
 import { formatJson } from "./format-json.js";
-
-type Batches = AsyncIterable<readonly (readonly Cell[])[]>;
 
 /** Takes chunks no faster than the stream can write them, and leaves the stream open. */
 export async function writeText(

@@ -1,4 +1,5 @@
 import { type Cell, cellText } from "../../../src/engine/cell.js";
+import type { Batches } from "../batches.js";
 import { guardFormula } from "./formula-guard.js";
 
 /** Spaces at either end are quoted because some programs trim them. */
@@ -15,7 +16,7 @@ const NEEDS_CARE = /[",;\t\r\n\uFEFF=]|^[ '+\-@]| $/;
 export async function* formatDelimited(
   delimiter: "," | "\t",
   header: readonly string[],
-  batches: AsyncIterable<readonly (readonly Cell[])[]>,
+  batches: Batches,
 ): AsyncGenerator<string> {
   // A reader tells the delimiter from the header, unless the header is one cell and so has none.
   const needsQuotes = header.length > 1 ? NEEDS_QUOTES[delimiter] : NEEDS_QUOTES_TO_BE_UNAMBIGUOUS;

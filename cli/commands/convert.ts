@@ -1,0 +1,84 @@
+import { Command } from "commander";
+import { isBlank, type Cell } from "../../src/engine/cell.js";
+import type { Finding } from "../../src/engine/check.js";
+import { gameById } from "../../src/games/index.js";
+import { CharacterReader } from "../../src/roster/character-reader.js";
+import { Converter } from "../../src/roster/converter.js";
+import { findingLine, headerFindings, locate } from "../findings.js";
+import { openRules, openTable, type OpenTable } from "../open-table.js";
+import {
+  examples,
+  gameArgument,
+  SOME_GAME,
+  withReadOptions,
+  withWriteOptions,
+  type ReadOptions,
+  type WriteOptions,
+} from "../options.js";
+import { withProgress } from "../progress.js";
+import { protectSources } from "../protect-sources.js";
+import { EXIT, say } from "../terminal.js";
+import { rosterFormat, writeRoster } from "../write-roster.js";
+
+interface Options extends ReadOptions, WriteOptions {
+  readonly keepTyped?: boolean;
+}
+
+function asReplaced(finding: Finding): Finding {
+  return { ...finding, fix: "It has been replaced; --keep-typed keeps it." };
+}
+
+async function* converted(
+  table: OpenTable,
+  converter: Converter,
+  keepsTyped: boolean,
+): AsyncGenerator<Cell[][]> {
+  const reader = new CharacterReader(table.layout);
+  for await (const { firstRow, rows } of withProgress(table.batches, "Converting", table.progress)) {
+    const [batch, lines]: [Cell[][], string[]] = [[], []];
+    rows.forEach((cells, i) => {
+      const character = reader.read(cells);
+      if (character || !cells.every(isBlank)) batch.push(converter.convert(cells, character));
+      if (!character) return;
+      const replaced = keepsTyped ? [] : reader.findDisagreements(character).map(asReplaced);
+      for (const finding of [...character.troubles, ...replaced])
+        lines.push(findingLine(locate(table, firstRow + i, character, finding)));
+      if (character.troubles.some(({ code }) => code !== "calculation"))
+        process.exitCode = EXIT.problemsFound;
+    });
+    if (lines.length > 0) say(lines.join("\n"));
+    yield batch;
+  }
+}
+
+async function convert(game: string, path: string, options: Options): Promise<void> {
+  const format = rosterFormat(options);
+  const table = await openTable(path, await openRules(gameById(game), options), options, "roster");
+  const { layout, head, file } = table;
+  const hasTitles = head.slice(0, layout.headerRow).some((cells) => !cells.every(isBlank));
+  const comesBackWhole = !table.isWorkbook && !hasTitles && (format === "csv" || format === "tsv");
+  await protectSources(options.output, [options.rules, comesBackWhole ? undefined : path]);
+
+  if (hasTitles)
+    say(
+      `${file}: What stands before the header at ${layout.address(layout.headerRow, 0)} is not part of the roster, and is left out.`,
+    );
+  for (const finding of headerFindings(table)) say(findingLine(finding));
+  const keepsTyped = options.keepTyped ?? false;
+  const converter = new Converter(layout, head, keepsTyped);
+  await writeRoster(
+    { ruleset: layout.ruleset, header: converter.header, batches: converted(table, converter, keepsTyped) },
+    options,
+  );
+}
+
+export const convertCommand = withWriteOptions(withReadOptions(new Command("convert")))
+  .description("work out a roster's derived columns, and write it in any format")
+  .addArgument(gameArgument())
+  .argument("<roster>", "a CSV, TSV or xlsx file; - is standard input")
+  .option("--keep-typed", "keep derived values that were typed in, even where the rules disagree")
+  .addHelpText(
+    "after",
+    examples(`convert ${SOME_GAME} party.csv -o party.xlsx`, `convert ${SOME_GAME} party.xlsx -o cards.html`),
+  )
+  .action(convert);

@@ -1,0 +1,49 @@
+import { Command } from "commander";
+import { gameById } from "../../src/games/index.js";
+import { CharacterReader } from "../../src/roster/character-reader.js";
+import { columnCalled, explainCharacter, isCalled, noSuchCharacter } from "../../src/roster/explain.js";
+import { openRules, openTable } from "../open-table.js";
+import { examples, gameArgument, SOME_GAME, withReadOptions, type ReadOptions } from "../options.js";
+import { print } from "../print.js";
+import { withProgress } from "../progress.js";
+
+interface Options extends ReadOptions {
+  readonly name: string;
+  readonly stat?: string;
+}
+
+const MOST_NAMES_TO_SUGGEST = 5_000;
+const MOST_NAMESAKES = 100;
+
+async function explain(game: string, path: string, options: Options): Promise<void> {
+  const { layout, batches, progress, file } = await openTable(
+    path,
+    await openRules(gameById(game), options),
+    options,
+    "roster",
+  );
+  const column = options.stat === undefined ? undefined : columnCalled(options.stat, layout.ruleset);
+  const reader = new CharacterReader(layout);
+  const names: string[] = [];
+  const found: { heading: string; lines: string[] }[] = [];
+  for await (const { firstRow, rows } of withProgress(batches, "Searching", progress)) {
+    rows.forEach((cells, i) => {
+      const character = reader.read(cells);
+      if (character?.name && names.length < MOST_NAMES_TO_SUGGEST) names.push(character.name);
+      if (!character || !isCalled(character, options.name) || found.length >= MOST_NAMESAKES) return;
+      const lines = explainCharacter(layout.ruleset, character, column).map(({ working }) => working);
+      found.push({ heading: `${file} ${layout.address(firstRow + i, 0)} ${character.name}`, lines });
+    });
+  }
+  if (found.length === 0) throw noSuchCharacter(options.name, names);
+  await print(found.flatMap(({ heading, lines }) => (found.length > 1 ? [heading, ...lines, ""] : lines)));
+}
+
+export const explainCommand = withReadOptions(new Command("explain"))
+  .description("show how a character's numbers came about")
+  .addArgument(gameArgument())
+  .argument("<roster>", "a CSV, TSV or xlsx file; - is standard input")
+  .requiredOption("--name <name>", "the character")
+  .option("--stat <key>", "one column, in place of all")
+  .addHelpText("after", examples(`explain ${SOME_GAME} party.csv --name "Mira Okada"`))
+  .action(explain);

@@ -1,0 +1,26 @@
+import { Command } from "commander";
+import { allGames, gameById } from "../../src/games/index.js";
+import {
+  catalogOf,
+  GENERAL_FORMULAS,
+  signatureOf,
+  type FormulaHelp,
+} from "../../src/roster/formula-catalog.js";
+import { examples, gameArgument, SOME_GAME } from "../options.js";
+import { print } from "../print.js";
+
+function helpLines(formula: FormulaHelp): string[] {
+  const parameters = formula.parameters.map(({ name, summary }) => `    ${name}: ${summary}`);
+  return [signatureOf(formula), `  ${formula.summary}`, ...parameters, `  ${formula.example}`, ""];
+}
+
+async function formulas(game: string | undefined): Promise<void> {
+  const games = game === undefined ? allGames() : [gameById(game)];
+  await print([...games.flatMap(catalogOf), ...GENERAL_FORMULAS].flatMap(helpLines));
+}
+
+export const formulasCommand = new Command("formulas")
+  .description("list the formulas for Google Sheets, with their help")
+  .addArgument(gameArgument("[game]"))
+  .addHelpText("after", examples(`formulas ${SOME_GAME}`))
+  .action(formulas);

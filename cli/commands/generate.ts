@@ -1,0 +1,112 @@
+import { randomInt } from "node:crypto";
+import { Command } from "commander";
+import type { Cell } from "../../src/engine/cell.js";
+import { LIMITS } from "../../src/engine/limits.js";
+import { Refusal } from "../../src/engine/refusal.js";
+import type { Ruleset } from "../../src/engine/ruleset.js";
+import { withThousands } from "../../src/engine/words.js";
+import { gameById } from "../../src/games/index.js";
+import { generateNpcs, npcHeader } from "../../src/roster/npcs.js";
+import { readRequest, type Request } from "../../src/roster/request.js";
+import { naming, openRules, openTable } from "../open-table.js";
+import {
+  examples,
+  gameArgument,
+  SOME_GAME,
+  withReadOptions,
+  withWriteOptions,
+  type ReadOptions,
+  type WriteOptions,
+} from "../options.js";
+import { withProgress } from "../progress.js";
+import { protectSources } from "../protect-sources.js";
+import { requestFromOptions } from "../request-options.js";
+import { say } from "../terminal.js";
+import { rosterFormat, writeRoster } from "../write-roster.js";
+
+interface Options extends ReadOptions, WriteOptions {
+  readonly count?: string;
+  readonly seed?: string;
+  readonly set?: string[];
+}
+
+const BATCH_ROWS = 200;
+
+async function openRequest(
+  path: string | undefined,
+  ruled: Ruleset,
+  options: Options,
+): Promise<[Ruleset, Request]> {
+  if (path === undefined) return [ruled, requestFromOptions(ruled, options.count, options.set)];
+  if (options.count !== undefined || options.set) {
+    throw new Refusal("--count and --set stand in for a request file. Use them or the file, not both.");
+  }
+  const { layout, head, batches, file, isSideways } = await openTable(path, ruled, options, "request");
+  const rows = head.slice(0, layout.headerRow + 1);
+  for await (const batch of batches) {
+    for (const row of batch.rows) rows.push(row);
+    if (rows.length - layout.headerRow - 1 <= LIMITS.requestRows) continue;
+    throw new Refusal(
+      `${file} has more than the limit of ${withThousands(LIMITS.requestRows)} request rows. Use a count column.`,
+    );
+  }
+  const rowLabel = (row: number): string =>
+    `${file} ${isSideways ? `column ${layout.address(row, 0).slice(0, -1)}` : `row ${row + 1}`}`;
+  const request = await naming(file, () => readRequest(rows, layout, rowLabel));
+  for (const notice of request.notices) say(`${file} ${notice}`);
+  return [layout.ruleset, request];
+}
+
+function* inBatches(rows: Iterable<Cell[]>, made: { count: number }): Generator<Cell[][]> {
+  let batch: Cell[][] = [];
+  for (const row of rows) {
+    made.count++;
+    if (batch.push(row) < BATCH_ROWS) continue;
+    yield batch;
+    batch = [];
+  }
+  yield batch;
+}
+
+async function generate(game: string, path: string | undefined, options: Options): Promise<void> {
+  const limit = rosterFormat(options) === "xlsx" ? LIMITS.xlsxRows : LIMITS.csvRows;
+  await protectSources(options.output, [path, options.rules]);
+  const [ruleset, request] = await openRequest(path, await openRules(gameById(game), options), options);
+  if (request.total > limit) {
+    throw new Refusal(
+      `That is ${withThousands(request.total)} NPCs, and the limit for this format is ${withThousands(limit)}. Ask for fewer.`,
+    );
+  }
+  const seed = options.seed ?? String(randomInt(1, 1_000_000));
+  if (seed.trim() === "") throw new Refusal("--seed is blank. Give any number or text, or leave it out.");
+
+  const made = { count: 0 };
+  const batches = withProgress(
+    inBatches(generateNpcs(ruleset, request, seed), made),
+    "Generating",
+    () => made.count / request.total,
+  );
+  await writeRoster({ ruleset, seed, header: npcHeader(ruleset, request), batches }, options);
+  if (options.seed === undefined) say(`Seed: ${seed}. Add --seed ${seed} to get these NPCs again.`);
+}
+
+export const generateCommand = withWriteOptions(withReadOptions(new Command("generate")))
+  .description("make up legal NPCs, from a count or a request")
+  .addArgument(gameArgument())
+  .argument("[request]", "a partly filled roster; editing one of its rows rerolls that row")
+  .option("--count <n>", "how many NPCs, without a request (default: 1)")
+  .option(
+    "--set <condition>",
+    "a value or condition for every NPC; may be repeated",
+    (one, all: string[] = []) => [...all, one],
+  )
+  .option("--seed <seed>", "any number or text; the same seed gives the same NPCs")
+  .addHelpText(
+    "after",
+    examples(
+      `generate ${SOME_GAME} --count 40 --seed 7 -o npcs.xlsx`,
+      `generate ${SOME_GAME} --count 12 --set archetype=guard --set "age>=30"`,
+      `generate ${SOME_GAME} request.csv -o cards.html`,
+    ),
+  )
+  .action(generate);

@@ -1,0 +1,142 @@
+import type { Writable } from "node:stream";
+import { Command, Option } from "commander";
+import { Refusal } from "../../src/engine/refusal.js";
+import { counted } from "../../src/engine/words.js";
+import { gameById } from "../../src/games/index.js";
+import { CharacterReader } from "../../src/roster/character-reader.js";
+import { writeOutput } from "../files/output.js";
+import { writeDelimited, writeText } from "../files/text-writers.js";
+import { FINDING_KEYS, findingLine, headerFindings, locate, type LocatedFinding } from "../findings.js";
+import { openRules, openTable, type OpenTable } from "../open-table.js";
+import {
+  examples,
+  gameArgument,
+  SOME_GAME,
+  withOutputOptions,
+  withReadOptions,
+  type OutputOptions,
+  type ReadOptions,
+} from "../options.js";
+import { withProgress } from "../progress.js";
+import { protectSources } from "../protect-sources.js";
+import { EXIT, say } from "../terminal.js";
+import { formatOf } from "../write-roster.js";
+
+const FORMATS = ["text", "json", "csv"] as const;
+
+interface Options extends ReadOptions, OutputOptions {
+  readonly strict?: boolean;
+  readonly format?: (typeof FORMATS)[number];
+}
+
+interface Totals {
+  rows: number;
+  errors: number;
+  warnings: number;
+}
+
+type Findings = AsyncIterable<readonly LocatedFinding[]>;
+
+async function* findingsIn(tables: readonly OpenTable[], totals: Totals): Findings {
+  const tallied = (findings: LocatedFinding[]): LocatedFinding[] => {
+    for (const { severity } of findings) totals[severity === "error" ? "errors" : "warnings"]++;
+    return findings;
+  };
+  for (const table of tables) {
+    const reader = new CharacterReader(table.layout);
+    yield tallied(headerFindings(table));
+    for await (const { firstRow, rows } of withProgress(table.batches, "Checking", table.progress)) {
+      const findings: LocatedFinding[] = [];
+      rows.forEach((cells, i) => {
+        const character = reader.read(cells);
+        if (!character) return;
+        totals.rows++;
+        for (const finding of reader.check(character))
+          findings.push(locate(table, firstRow + i, character, finding));
+      });
+      yield tallied(findings);
+    }
+  }
+}
+
+async function* mapped<T>(
+  batches: Findings,
+  convert: (batch: readonly LocatedFinding[]) => T,
+): AsyncGenerator<T> {
+  for await (const batch of batches) if (batch.length > 0) yield convert(batch);
+}
+
+/** The totals come last, so that a million findings need not be held until they are known. */
+async function* asJson(findings: Findings, totals: Totals): AsyncGenerator<string> {
+  let separator = "";
+  yield '{"findings":[';
+  for await (const text of mapped(findings, (batch) =>
+    batch.map((each) => `\n${JSON.stringify(each)}`).join(","),
+  )) {
+    yield separator + text;
+    separator = ",";
+  }
+  yield `\n],${JSON.stringify(totals).slice(1)}\n`;
+}
+
+function report(
+  stream: Writable,
+  format: Options["format"],
+  findings: Findings,
+  totals: Totals,
+): Promise<void> {
+  if (format === "json") return writeText(stream, asJson(findings, totals));
+  if (format === "csv") {
+    const rows = mapped(findings, (batch) => batch.map((finding) => FINDING_KEYS.map((key) => finding[key])));
+    return writeDelimited(stream, ",", FINDING_KEYS, rows);
+  }
+  return writeText(
+    stream,
+    mapped(findings, (batch) => batch.map((finding) => `${findingLine(finding)}\n`).join("")),
+  );
+}
+
+async function validate(game: string, paths: string[], options: Options): Promise<void> {
+  const ruleset = await openRules(gameById(game), options);
+  const format = formatOf(FORMATS, options.format, options.output);
+  await protectSources(options.output, [...paths, options.rules]);
+  const tables: OpenTable[] = [];
+  for (const path of paths) {
+    try {
+      tables.push(await openTable(path, ruleset, options, "roster"));
+    } catch (error) {
+      // One file that cannot be opened does not keep the others from being checked.
+      if (!(error instanceof Refusal)) throw error;
+      say(error.message);
+      process.exitCode = EXIT.couldNotRun;
+    }
+  }
+  if (tables.length === 0) return;
+
+  const totals = { rows: 0, errors: 0, warnings: 0 };
+  const destination = { path: options.output, force: options.force ?? false };
+  const isWhole = await writeOutput(destination, (stream) =>
+    report(stream, format, findingsIn(tables, totals), totals),
+  );
+  const { rows, errors, warnings } = totals;
+  if (isWhole)
+    say(
+      `Checked ${counted(rows, "character")}: ${counted(errors, "error")}, ${counted(warnings, "warning")}.`,
+    );
+  if (errors > 0 || (options.strict && warnings > 0)) process.exitCode ??= EXIT.problemsFound;
+}
+
+export const validateCommand = withOutputOptions(withReadOptions(new Command("validate")))
+  .description("check rosters against the rules, and say how to fix what is wrong")
+  .addArgument(gameArgument())
+  .argument("<roster...>", "CSV, TSV or xlsx files; - is standard input")
+  .option("--strict", "exit with status 1 for warnings too")
+  .addOption(new Option("--format <format>", "text unless -o says otherwise").choices(FORMATS))
+  .addHelpText(
+    "after",
+    examples(
+      `validate ${SOME_GAME} party.csv`,
+      `validate ${SOME_GAME} party.xlsx --sheet Villains --format json`,
+    ),
+  )
+  .action(validate);

@@ -1,0 +1,52 @@
+import type { Finding, Severity } from "../src/engine/check.js";
+import type { Character } from "../src/roster/character-reader.js";
+import { findingText } from "../src/roster/finding-text.js";
+import type { OpenTable } from "./open-table.js";
+import { printable } from "./terminal.js";
+
+/** A finding as `validate --format json` prints it. */
+export interface LocatedFinding {
+  readonly severity: Severity;
+  readonly code: string;
+  readonly file: string;
+  /** In A1 form, as the GM's own file has it. */
+  readonly cell: string;
+  readonly name: string;
+  readonly field: string;
+  readonly message: string;
+  readonly fix: string;
+}
+
+export const FINDING_KEYS = ["severity", "code", "file", "cell", "name", "field", "message", "fix"] as const;
+
+function located(
+  { severity, code, field, message, fix }: Finding,
+  file: string,
+  cell: string,
+  name: string,
+): LocatedFinding {
+  return { severity, code, file, cell, name, field: field.key, message, fix };
+}
+
+export function locate(
+  { file, layout }: OpenTable,
+  row: number,
+  { name }: Character,
+  finding: Finding,
+): LocatedFinding {
+  return located(finding, file, layout.address(row, layout.indexFor(finding.field)), name);
+}
+
+export function headerFindings({ file, layout }: OpenTable): LocatedFinding[] {
+  return layout
+    .findProblems()
+    .map((finding) => located(finding, file, layout.address(layout.headerRow, finding.index), ""));
+}
+
+const LONGEST_NAME = 80;
+
+/** `party.csv D3 Mira: RSIL and STR are both +4, and +3 is unused. Set one of them to +3. [error: …]` */
+export function findingLine(finding: LocatedFinding): string {
+  const name = finding.name && ` ${finding.name.slice(0, LONGEST_NAME)}`;
+  return printable(`${finding.file} ${finding.cell}${name}: ${findingText(finding)}`.replace(/\s+/g, " "));
+}

@@ -1,0 +1,128 @@
+import { cellAddress, isBlank, type Cell } from "../src/engine/cell.js";
+import type { Game } from "../src/engine/game.js";
+import { readHouseRules } from "../src/engine/house-rules/read.js";
+import { LIMITS } from "../src/engine/limits.js";
+import { Refusal } from "../src/engine/refusal.js";
+import { Ruleset } from "../src/engine/ruleset.js";
+import { withThousands } from "../src/engine/words.js";
+import { allGames } from "../src/games/index.js";
+import { findLayout, sidewaysScore, transposed } from "../src/roster/header-search.js";
+import type { Layout, Rows } from "../src/roster/layout.js";
+import { chooseTab, type Purpose } from "./choose-tab.js";
+import { openTabs } from "./files/open-tabs.js";
+import type { Tab } from "./files/tab.js";
+import type { ReadOptions, RulesOptions } from "./options.js";
+import { readWorkbookRules } from "./workbook/read-back.js";
+
+/** Consecutive rows below the header. */
+export interface Batch {
+  /** The first one's place in the table, from 0. */
+  readonly firstRow: number;
+  readonly rows: Rows;
+}
+
+/** A roster or a request in a file, with its header found and its house rules applied. */
+export interface OpenTable {
+  /** What messages call the file. */
+  readonly file: string;
+  readonly isWorkbook: boolean;
+  readonly isSideways: boolean;
+  readonly layout: Layout;
+  readonly head: Rows;
+  readonly batches: AsyncIterable<Batch>;
+  readonly progress: () => number;
+}
+
+function fileLabel(path: string): string {
+  return path === "-" ? "stdin" : path;
+}
+
+/** Puts the file's name before each line of a refusal that does not know it. */
+export async function naming<T>(file: string, work: () => Promise<T> | T): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.message.startsWith(file)) throw error;
+    throw new Refusal(error.message.replace(/^/gm, () => `${file}: `));
+  }
+}
+
+async function allRows(tab: Tab, most: number, complaint: string): Promise<Cell[][]> {
+  const rows: Cell[][] = [];
+  for await (const batch of tab.batches()) {
+    for (const row of batch) {
+      if (rows.length < most) rows.push(row);
+      else if (!row.every(isBlank)) throw new Refusal(`${complaint} The limit is ${withThousands(most)}.`);
+    }
+  }
+  return rows;
+}
+
+/** The game under `--rules`, or as the book has it. */
+export async function openRules(game: Game, { rules, encoding }: RulesOptions): Promise<Ruleset> {
+  if (rules === undefined) return new Ruleset(game);
+  const tabs = await openTabs(rules, encoding);
+  return naming(fileLabel(rules), async () => {
+    const [only, other] = tabs;
+    if (only && !other) {
+      const rows = await allRows(only, 2 * LIMITS.houseRules, "There are too many rows of house rules.");
+      return readHouseRules(game, rows, fileLabel(rules));
+    }
+    const found = await readWorkbookRules(tabs, game);
+    if (!found) throw new Refusal("No tab has the headers rule and value. Add them to the house-rules tab.");
+    return found;
+  });
+}
+
+async function* belowHeader(
+  batches: AsyncIterable<Rows> | Iterable<Rows>,
+  { headerRow }: Layout,
+  file: string,
+  limit: number,
+): AsyncGenerator<Batch> {
+  let seen = 0;
+  for await (const batch of batches) {
+    const above = Math.max(0, headerRow + 1 - seen);
+    const room = headerRow + 1 + limit - seen;
+    if (room < batch.length && batch.slice(Math.max(0, room)).some((row) => !row.every(isBlank))) {
+      throw new Refusal(
+        `${file} has more than the limit of ${withThousands(limit)} rows. Split it into smaller files.`,
+      );
+    }
+    if (above < batch.length)
+      yield { firstRow: seen + above, rows: above === 0 ? batch : batch.slice(above) };
+    seen += batch.length;
+  }
+}
+
+/** `ruled` is what `openRules` gave, which `--rules` puts before a workbook's own house rules. */
+export async function openTable(
+  path: string,
+  ruled: Ruleset,
+  options: ReadOptions,
+  purpose: Purpose,
+): Promise<OpenTable> {
+  const file = fileLabel(path);
+  const tabs = await openTabs(path, options.encoding);
+  const isWorkbook = tabs.some(({ name }) => name !== null);
+  return naming(file, async () => {
+    const own =
+      isWorkbook && options.rules === undefined ? await readWorkbookRules(tabs, ruled.game) : undefined;
+    const ruleset = own ?? ruled;
+    const tab = chooseTab(tabs, ruleset, purpose, options.sheet);
+    const isSideways = sidewaysScore(tab.head, ruleset.scope) > 0;
+    const turned = isSideways
+      ? transposed(await allRows(tab, LIMITS.columns, "The sideways table has too many rows of stats."))
+      : undefined;
+    const head = turned ?? tab.head;
+    const address = turned && ((row: number, column: number): string => cellAddress(column, row));
+    const layout = findLayout(head, ruleset, { games: allGames, address });
+    const batches = belowHeader(
+      turned ? [turned] : tab.batches(),
+      layout,
+      file,
+      isWorkbook ? LIMITS.xlsxRows : LIMITS.csvRows,
+    );
+    return { file, isWorkbook, isSideways, layout, head, batches, progress: () => tab.progress() };
+  });
+}

@@ -1,0 +1,32 @@
+import type { SingleBar } from "cli-progress";
+
+/** Work that ends sooner needs no bar. */
+const PATIENCE_MS = 400;
+const STEPS = 1_000;
+
+/** Passes batches on, with a progress bar if that takes long and a person is watching. */
+export async function* withProgress<T>(
+  batches: AsyncIterable<T> | Iterable<T>,
+  label: string,
+  fractionDone: () => number,
+): AsyncGenerator<T> {
+  const start = performance.now();
+  let bar: SingleBar | undefined;
+  try {
+    for await (const batch of batches) {
+      if (!bar && process.stderr.isTTY && fractionDone() > 0 && performance.now() - start > PATIENCE_MS) {
+        const { SingleBar } = await import("cli-progress");
+        bar = new SingleBar({
+          format: `${label} [{bar}] {percentage}%`,
+          clearOnComplete: true,
+          linewrap: true,
+        });
+        bar.start(STEPS, 0);
+      }
+      bar?.update(Math.round(fractionDone() * STEPS));
+      yield batch;
+    }
+  } finally {
+    bar?.stop();
+  }
+}

@@ -1,0 +1,15 @@
+// eslint-disable-next-line no-control-regex -- control characters are what it finds
+const CONTROL_CHARACTERS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
+
+/** Without the characters that could move a terminal's cursor, recolour it or reverse its text. */
+export function printable(text: string): string {
+  return text.replace(CONTROL_CHARACTERS, "\uFFFD");
+}
+
+/** Messages go to standard error, so that standard output holds only data. */
+export function say(message: string): void {
+  // A progress bar may be on the line.
+  process.stderr.write(`${process.stderr.isTTY ? "\r\u001b[K" : ""}${printable(message)}\n`);
+}
+
+export const EXIT = { problemsFound: 1, couldNotRun: 2 } as const;
