@@ -1,0 +1,92 @@
+import { choiceField, listField, numberField, textField } from "../../engine/field.js";
+import type { Field } from "../../engine/stat.js";
+import { methods, plotTable, skillTable, tiers, valueTable } from "./tables.js";
+import { flawTable, perkTable } from "./trait-tables.js";
+
+const attribute = (key: string, summary: string): Field<number> =>
+  numberField({ key, summary, signed: true });
+const text = (key: string, summary: string): Field<string> => textField({ key, summary, optional: true });
+const count = (key: string, summary: string, aliases?: string[]): Field<number> =>
+  numberField({ key, summary, aliases, min: 0, default: 0 });
+
+export const tier = choiceField({
+  key: "tier",
+  summary: "Average Joe, PC or Major NPC. It sets the budgets.",
+  options: tiers,
+  default: "PC",
+});
+export const method = choiceField({
+  key: "method",
+  summary: "Put quick to use the quick sets of attributes and skills.",
+  options: methods,
+  optional: true,
+});
+
+export const body = attribute("body", "Speed, stamina and might.");
+export const attributes = [
+  attribute("agility", "Coordination and reflexes."),
+  body,
+  attribute("charisma", "Charm and grace."),
+  attribute("intuition", "Knowing without the senses."),
+  attribute("logic", "Reasoning."),
+  attribute("manipulation", "Swaying and misleading."),
+  attribute("perception", "Senses and alertness."),
+  attribute("psyche", "Willpower and mental health."),
+];
+
+export const skills = listField({
+  key: "skills",
+  summary: "Skills, as in Awareness 2; Firearms 3 (Rifles).",
+  options: skillTable,
+  open: true,
+});
+export const perks = listField({
+  key: "perks",
+  summary: "Perks, as in Fast 2; Language (Spanish).",
+  options: perkTable,
+  optional: true,
+});
+export const flaws = listField({
+  key: "flaws",
+  summary: "Flaws, as in Frail; Addiction 8 (tobacco).",
+  options: flawTable,
+  optional: true,
+});
+export const armor = count("armor", "What armor adds to each wound level.", ["Armour"]);
+
+export const plotPointsBought = count(
+  "plot_points_bought",
+  "Plot Points bought with spare attribute and trait points.",
+);
+const plotPointsGained = count(
+  "plot_points_gained",
+  "Plot Points won in play, or given to a minor antagonist.",
+);
+export const plotEffects = listField({
+  key: "plot_effects",
+  summary: "What Plot Points were spent on, as in Reroll; Emergency Dice 3.",
+  options: plotTable,
+  optional: true,
+});
+
+export const values = listField({
+  key: "values",
+  summary: "Three to five things that matter to the character.",
+  options: valueTable,
+  open: true,
+  optional: true,
+});
+export const goals = text("goals", "A short-term, a long-term and a community goal.");
+export const gender = text("gender", "Gender and pronouns.");
+export const race = text("race", "Heritage, or Moreau.");
+export const age = numberField({ key: "age", summary: "Age in years.", min: 0, optional: true });
+export const religion = text("religion", "Faith and practice.");
+export const occupation = text("occupation", "Line of work.");
+
+export const fieldGroups = {
+  Build: [tier, method],
+  Attributes: attributes,
+  "Skills and traits": [skills, perks, flaws, armor],
+  "Plot Points": [plotPointsBought, plotPointsGained, plotEffects],
+  Background: [values, goals, gender, race, age, religion, occupation],
+};

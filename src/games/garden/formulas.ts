@@ -1,0 +1,152 @@
+import type { CustomFormula, Example } from "../../engine/custom-formula.js";
+import { choiceField, numberField } from "../../engine/field.js";
+import { rule, textRule } from "../../engine/rule.js";
+import type { Column, Field, Rule } from "../../engine/stat.js";
+import { oneOf, table, type Table } from "../../engine/table.js";
+import { counted, signed } from "../../engine/words.js";
+import { body, flaws, perks, plotPointsBought, skills, tier } from "./fields.js";
+import { flawEffects, perkEffects, skillPointsSpent } from "./list-rules.js";
+import { plotPrice } from "./prices.js";
+import * as rules from "./rules.js";
+import { quickAttributes, quickSkills } from "./settings.js";
+import { plotTable, skillTable, tiers } from "./tables.js";
+
+const choice = (key: string, summary: string, options: Table): Field<string> =>
+  choiceField({ key, summary, options });
+const count = (key: string, summary: string, blank?: number): Field<number> =>
+  numberField({ key, summary, min: 0, default: blank });
+
+/** A price list that only a formula reads, and so is not open to house rules. */
+function priceList(prices: Record<string, number>): Table<{ name: string; cost: number }> {
+  return table({ key: "", summary: "", columns: { name: "", cost: 0 }, rows: Object.entries(prices) });
+}
+
+const projects = priceList({ "Food forest": 4, "Establish trust": 3, "New friend": 2 });
+const houses = priceList({ Small: 2, Average: 3, Large: 4 });
+const frequencies = priceList({ Circumstance: 0, Monthly: 1, Weekly: 2, Daily: 3 });
+const severities = priceList({ Penalty: 1, "Flesh wound": 2, "Deep wound": 3, Death: 4 });
+
+const rating = numberField({ key: "rating", summary: "An attribute, from -3 to +5." });
+const level = count("level", "A skill level, from 0 to 5.");
+const skill = choice("skill", "A skill's name.", skillTable);
+const effect = choice("effect", "A plot effect, such as Reroll.", plotTable);
+const amount = count("amount", "Dice, points donated, wound levels or uses.", 1);
+const sessions = count("sessions", "Sessions played.");
+const arcs = count("arcs", "Arcs finished.", 0);
+const budget = choice("kind", "attribute, skill or trait.", oneOf(["attribute", "skill", "trait"]));
+const set = choice("set", "attributes or skills.", oneOf(["attributes", "skills"]));
+const project = choice("project", "Food forest, Establish trust or New friend.", projects);
+const size = choice("size", "Small, Average or Large.", houses);
+const features = count("features", "How many extras, such as a secret exit.", 0);
+const frequency = choice("frequency", "Circumstance, Monthly, Weekly or Daily.", frequencies);
+const severity = choice("severity", "Penalty, Flesh wound, Deep wound or Death.", severities);
+const potency = numberField({
+  key: "potency",
+  summary: 'The habit\'s Potency, or "dangerous".',
+  min: 0,
+  words: { dangerous: 8 },
+});
+const margin = (fumble: number): Field<number> =>
+  numberField({ key: "margin", summary: 'The margin of success, or "fumble".', words: { fumble } });
+const [addictionMargin, dependencyMargin] = [margin(-9), margin(-10)];
+
+const NO_EFFECT = "No effect";
+
+const addictionResult = textRule({
+  key: "addiction_result",
+  summary: "What a missed dose does.",
+  inputs: [addictionMargin],
+  compute: ([mos]) =>
+    [
+      mos <= -1 && `Action penalty ${mos}`,
+      mos <= -5 && `incapacitated for ${counted(-mos - 4, "day")}`,
+      mos <= -9 && `life in danger for ${counted(-mos - 8, "day")}`,
+    ]
+      .filter(Boolean)
+      .join("; ") || NO_EFFECT,
+});
+const dependencyResult = textRule({
+  key: "dependency_result",
+  summary: "What it costs to refuse a habit.",
+  inputs: [dependencyMargin],
+  compute([mos]) {
+    if (mos <= -5) return `Action penalty ${mos <= -10 ? -3 : -2}, easing by 1 an hour`;
+    return mos <= -1 ? "Action penalty -1 for 1 hour" : NO_EFFECT;
+  },
+});
+const plotCost = rule({
+  key: "plot_cost",
+  summary: "The Plot Points that an effect costs.",
+  inputs: [effect, amount],
+  compute: ([name, times]) => plotPrice(plotTable.get(name), times),
+});
+const startingPoints = rule({
+  key: "budget",
+  summary: "A tier's attribute, skill or trait points.",
+  inputs: [tier, budget],
+  compute: ([name, kind]) => tiers.get(name)[`${kind}_points` as "skill_points"],
+});
+const quickSet = textRule({
+  key: "quick_set",
+  summary: "A PC's ready-made attributes or skill levels.",
+  inputs: [set],
+  compute: ([kind]) =>
+    (kind === "skills" ? quickSkills.default : quickAttributes.default.map(signed)).join(", "),
+});
+const projectCost = rule({
+  key: "project_cost",
+  summary: "The experience that a downtime project costs.",
+  inputs: [project],
+  compute: ([name]) => projects.get(name).cost,
+});
+const safeHouseCost = rule({
+  key: "safe_house_cost",
+  summary: "The trait points that a Safe House costs.",
+  inputs: [size, features],
+  compute: ([name, extras]) => houses.get(name).cost + extras,
+});
+const medicalRefund = rule({
+  key: "medical_refund",
+  summary: "The trait points that a Medical Condition refunds.",
+  inputs: [frequency, severity],
+  compute: ([often, bad]) => frequencies.get(often).cost + severities.get(bad).cost,
+});
+
+const number = (key: string, formula: string, summary: string): Rule => rule({ key, formula, summary });
+const words = (key: string, formula: string, summary: string): Rule => textRule({ key, formula, summary });
+
+function formula(rule: Rule, required: Column[], optional: Column[], ...example: Example): CustomFormula {
+  return { rule, required, optional, example };
+}
+
+// prettier-ignore
+export const formulas: readonly CustomFormula[] = [
+  formula(rules.fleshWound, [body], [perks, flaws], [-1], 2),
+  formula(rules.deepWound, [body], [perks, flaws], [-1], 4),
+  formula(rules.criticalWound, [body], [perks, flaws], [-1], 8),
+  formula(rules.sprint, [body], [perks], [2], 40),
+  formula(rules.run, [body], [perks], [1], 20),
+  formula(rules.deadlift, [body], [], [2], 95),
+  formula(rules.overheadLift, [body], [], [0], 35),
+  formula(rules.drag, [body], [], [2], 190),
+  formula(number("attribute_cost", "LOOKUP(ratings.cost, rating)", "The whole price of an attribute."), [rating], [], [2], 20),
+  formula(number("attribute_xp", "LOOKUP(ratings.xp, rating)", "The experience to train an attribute up to a rating."), [rating], [], [0], 5),
+  formula(words("rating_name", "LOOKUP(ratings.description, rating)", "What a rating means."), [rating], [], [3], "Human Limit"),
+  formula(words("level_name", "LOOKUP(skill_levels.description, level)", "What a skill level means."), [level], [], [3], "Veteran"),
+  formula(words("skill_attributes", "LOOKUP(skills.attributes, skill)", "The attributes that go with a skill."), [skill], [], ["Melee"], "Agility; Logic"),
+  formula(startingPoints, [tier, budget], [], ["Major NPC", "skill"], 50),
+  formula(quickSet, [set], [], ["skills"], "3, 2, 2, 2, 1, 1, 1, 1, 1, 1"),
+  formula(skillPointsSpent, [skills], [], ["Awareness 2; Firearms 3 (Rifles)"], 12),
+  formula(rules.traitPointsSpent, [perks], [flaws], ["Famous 3, Language(Kurdish, Spanish)"], 5),
+  formula(perkEffects, [perks], [], ["Wealth 5"], "Wealth: millions"),
+  formula(flawEffects, [flaws], [], ["Infamous 4"], "Infamous: nationally"),
+  formula(safeHouseCost, [size], [features], ["Large", 2], 6),
+  formula(medicalRefund, [frequency, severity], [], ["Daily", "Death"], 7),
+  formula(number("habit_tn", rules.habitTarget("potency"), "The target of an Addiction or Dependency test."), [potency], [], [6], 4),
+  formula(addictionResult, [addictionMargin], [], [-2], "Action penalty -2"),
+  formula(dependencyResult, [dependencyMargin], [], [0], NO_EFFECT),
+  formula(rules.plotPoints, [tier], [plotPointsBought], ["PC"], 3),
+  formula(plotCost, [effect], [amount], ["Downgrade Wound", 2], 6),
+  formula(number("experience", "sessions + arcs", "Experience points earned."), [sessions], [arcs], [6, 1], 7),
+  formula(projectCost, [project], [], ["Food forest"], 4),
+];

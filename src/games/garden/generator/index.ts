@@ -1,0 +1,87 @@
+import { equipment } from "../../../engine/common-fields.js";
+import { eitherOf } from "../../../engine/generation/builder.js";
+import type { Draft } from "../../../engine/generation/draft.js";
+import { earthName } from "../../../engine/generation/earth-names.js";
+import type { Generator } from "../../../engine/generation/generator.js";
+import { clamp } from "../../../engine/numbers.js";
+import { listed } from "../../../engine/reading/list.js";
+import { entry } from "../../../engine/value.js";
+import { archetypes, goalIdeas } from "../archetypes.js";
+import * as fields from "../fields.js";
+import { attributePointsLeft, sparePoints, traitPointsLeft } from "../rules.js";
+import { fewestValues, mostValues } from "../settings.js";
+import { methods, tiers, valueTable } from "../tables.js";
+import { buyAttributes } from "./attributes.js";
+import { buySkills } from "./skills.js";
+import { buyTraits } from "./traits.js";
+
+const { age, armor, gender, method, plotPointsBought, race, religion, tier, values } = fields;
+
+const MOREAU = "Moreau";
+
+/** Plot Points that the request asks for come out of trait points, and then out of attribute points. */
+function spendBudgets(npc: Draft): void {
+  const budgets = npc.table(tiers).get(npc.get(tier) ?? "");
+  const [bought] = npc.bounds(plotPointsBought, npc.condition(plotPointsBought)?.kind === "any" ? 1 : 0);
+  const owed = npc.isLifted ? 0 : bought;
+  const fromTraits = owed && clamp(npc.get(traitPointsLeft) ?? 0, 0, owed);
+  buyAttributes(npc, budgets.attribute_points - owed + fromTraits);
+  buySkills(npc, budgets.skill_points, budgets.skill_cap);
+  const stillOwed = owed && Math.max(0, owed - (npc.get(attributePointsLeft) ?? 0));
+  buyTraits(npc, budgets.trait_points - stillOwed, budgets.most_refund);
+
+  const spare = budgets.plot_points > 0 ? Math.floor(npc.get(sparePoints) ?? 0) : 0;
+  if (Math.max(bought, spare) > 0 || npc.wants(plotPointsBought))
+    npc.set(plotPointsBought, Math.max(bought, spare));
+}
+
+function chooseValues(npc: Draft): void {
+  const { dice } = npc;
+  const table = npc.table(valueTable);
+  const fewest = npc.get(fewestValues) ?? 0;
+  const count = Math.min(fewest + Number(dice.chance(25)), npc.get(mostValues) ?? 0);
+  const own = dice
+    .sample(listed(npc.archetype(archetypes).values), 1)
+    .flatMap((name) => table.find(name) ?? []);
+  const given = npc.get(values)?.map(({ name }) => name) ?? [];
+  const drawn = [...npc.favoredRows(valueTable), ...own, ...dice.sample(table.rows, count)];
+  const names = [...new Set([...given, ...drawn.map(({ value }) => value)])];
+  npc.add(values, ...names.slice(new Set(given).size, count).map((name) => entry(name)));
+}
+
+function chooseBackground(npc: Draft): void {
+  const { dice } = npc;
+  const archetype = npc.archetype(archetypes);
+  const goals = npc.table(goalIdeas).rows.map((row) => eitherOf(row.goals, dice));
+  npc.set(fields.goals, goals.filter((goal) => goal !== "").join("; ") || null);
+  npc.set(gender, dice.chance(12) ? "Enby they/them" : eitherOf("Woman she/her|Man he/him", dice));
+  npc.roll(age, () => archetype.youngest + Math.min(dice.between(0, 45), dice.between(0, 45)));
+  npc.set(fields.occupation, eitherOf(archetype.occupation, dice) || archetype.archetype || null);
+  if (archetype.archetype === MOREAU)
+    npc.set(race, `${MOREAU} (${eitherOf("wolf|bear|tiger|otter|fox", dice)})`);
+  else if (npc.wants(race)) npc.set(race, "Human");
+  if (npc.wants(religion))
+    npc.set(religion, eitherOf("Atheist|Buddhist|Christian|Hindu|Jewish|Muslim|Pagan", dice));
+  // The armor is part of the archetype's equipment.
+  if (archetype.armor > 0 && npc.isOpen(equipment)) npc.set(armor, archetype.armor);
+}
+
+export const generator: Generator = {
+  archetypes,
+  suits(archetype, npc) {
+    const given = archetype === MOREAU ? npc.get(race) : null;
+    return given === null ? 1 : given.toLowerCase().includes("moreau") ? 20 : 0;
+  },
+  build(npc) {
+    if (npc.wants(method)) npc.choose(method, methods);
+    if (npc.wants(tier)) npc.choose(tier, tiers);
+    spendBudgets(npc);
+    chooseValues(npc);
+    chooseBackground(npc);
+  },
+  name(dice, npc) {
+    const stated = npc.get(gender) ?? "";
+    const isFemale = /\b(wom[ae]n|female|f|she)\b/i.test(stated);
+    return earthName(dice, undefined, isFemale || (/\b(man|male|m|he)\b/i.test(stated) ? false : undefined));
+  },
+};

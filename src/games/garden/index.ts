@@ -1,0 +1,78 @@
+import { defineGame, type CardItem } from "../../engine/game.js";
+import { goalIdeas, ideas } from "./archetypes.js";
+import { checks } from "./checks.js";
+import * as fields from "./fields.js";
+import { formulas } from "./formulas.js";
+import { generator } from "./generator/index.js";
+import { flawEffects, perkEffects } from "./list-rules.js";
+import * as rules from "./rules.js";
+import { settings } from "./settings.js";
+import { plotTable, ratings, skillLevels, skillTable, tiers, valueTable } from "./tables.js";
+import { flawTable, perkTable, traitOptions } from "./trait-tables.js";
+
+export const garden = defineGame({
+  id: "garden",
+  title: "Autonomous Garden",
+  credit:
+    "The rules are from chapter two of Autonomous Garden, git.disroot.org/squeakypancakes/Autonomus_Garden.",
+  fieldGroups: fields.fieldGroups,
+  ruleGroups: rules.ruleGroups,
+  settings,
+  tables: [
+    tiers,
+    ratings,
+    skillLevels,
+    skillTable,
+    perkTable,
+    flawTable,
+    traitOptions,
+    valueTable,
+    plotTable,
+    ideas,
+    goalIdeas,
+  ],
+  checks,
+  formulas,
+  generator,
+  card: {
+    identity: [
+      ["", fields.tier],
+      ["", fields.occupation],
+      ["", fields.race],
+      ["", fields.gender],
+      ["age", fields.age],
+    ],
+    thresholds: [
+      ...rules.armoredWounds.map((wound, i): CardItem => [["Flesh", "Deep", "Critical"][i] ?? "", wound]),
+      ["Plot Points", rules.plotPointsLeft],
+    ],
+    sections: {
+      Attributes: fields.attributes,
+      Skills: [["", fields.skills]],
+      Perks: [["", fields.perks]],
+      Flaws: [["", fields.flaws]],
+      Effects: [["", perkEffects], ["", flawEffects], rules.addictionTn, rules.dependencyTn],
+      Form: [rules.walk, rules.run, rules.sprint, rules.deadlift, ["Armor (counted)", fields.armor]],
+      Values: [["", fields.values]],
+      Goals: [["", fields.goals]],
+    },
+  },
+  // prettier-ignore
+  sample: {
+    name: "Juan Romero",
+    agility: 0, body: 0, charisma: -1, intuition: 1, logic: 2, manipulation: -1, perception: 1, psyche: 0,
+    skills: "Awareness 1; Craft 2; Deception 1; Electronics 3; Humanities 1; Investigation 2; Negotiation 1; Physics 1; Security 2; Stealth 1",
+    perks: "Anonymity; Fake Identity",
+    values: "Competition; Creativity; Leisure",
+  },
+  likelyHouseRules: {
+    flesh_wound: "Most of the book's examples fit: 3 + ROUNDDOWN(body / 2) + flesh_modifier",
+    critical_wound: "The book also says: 3 * deep_wound",
+    sprint: "The book also says: 30 + 10 * body + sprint_modifier",
+    run: "The book also says: 15 + 5 * body",
+    "tiers.PC.skill_points": "A budget. Each tier has attribute_points and trait_points too.",
+    "perks.Influence.cost": "A perk's cost. The book's list says 2.",
+    "perks.Night Vision.cost": "A perk of your own. For example: 2",
+    "skills.Cooking": "A skill of your own. For example: add",
+  },
+});
