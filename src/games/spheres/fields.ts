@@ -1,0 +1,95 @@
+import { choiceField, listField, numberField, percentileField } from "../../engine/field.js";
+import { adjustableNames, perCharacteristic } from "./characteristics.js";
+import { options } from "./options.js";
+import { speciesTable } from "./tables.js";
+
+const measure = { decimal: true, min: 0 };
+
+export const species = choiceField({
+  key: "species",
+  aliases: ["Genomod"],
+  summary: "Human, or a genomod such as Spacer.",
+  options: speciesTable,
+});
+export const gravity = numberField({
+  key: "gravity",
+  aliases: ["Native Gravity"],
+  summary: 'The gravity of home in g, or "micro".',
+  ...measure,
+  max: 1000,
+  unit: "g",
+  words: { micro: 0 },
+});
+export const techLevel = numberField({
+  key: "tech_level",
+  aliases: ["TL", "Home TL"],
+  summary: "The tech level of home. 21 to 25 is usual.",
+  min: 0,
+});
+export const height = numberField({ key: "height", summary: "Height in cm.", ...measure, unit: "cm" });
+export const frame = numberField({
+  key: "frame",
+  aliases: ["FRM"],
+  summary: "Build, from 1 (lanky) to 38 (stocky).",
+  min: 1,
+});
+export const mass = numberField({
+  key: "mass",
+  aliases: ["Weight"],
+  summary: "Mass in kg, if not what height and frame give.",
+  ...measure,
+  unit: "kg",
+  defaultFormula: "frame_mass",
+});
+export const age = numberField({
+  key: "age",
+  summary: "Age in years, if not the starting age.",
+  ...measure,
+  defaultFormula: "starting_age",
+});
+
+export const points = perCharacteristic(({ key, label, fullName }) =>
+  numberField({
+    key: `${key}_points`,
+    label: `${label} Points`,
+    summary: `Points put into ${fullName}, before modifiers.`,
+    min: 0,
+    unlessTyped: key,
+  }),
+);
+export const pointFields = Object.values(points);
+
+export const background = listField({
+  key: "background",
+  summary: "The options bought, such as Military 3; High rank (Military); Poor wealth.",
+  options,
+  optional: true,
+});
+export const adjustments = listField({
+  key: "adjustments",
+  summary: "Changes that the GM decides, such as STR +1; END -1; REP +5; FUNDS +500.",
+  options: adjustableNames,
+  optional: true,
+});
+export const skills = listField({
+  key: "skills",
+  summary: "The skills picked where the background offers a choice. No rule reads it.",
+  optional: true,
+});
+export const runningIndex = numberField({
+  key: "running_index",
+  summary: "The skill index of Running, which adds to Mobility.",
+  min: 0,
+  default: 0,
+});
+export const wealthRoll = percentileField({
+  key: "wealth_roll",
+  summary: "The d100 roll that gives a Filthy rich character's millions.",
+  optional: true,
+});
+
+export const fieldGroups = {
+  "Home and body": [species, gravity, techLevel, height, frame, mass, age],
+  "Characteristic points": pointFields,
+  Background: [background, adjustments, skills, runningIndex, wealthRoll],
+};

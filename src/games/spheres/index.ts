@@ -1,0 +1,77 @@
+import { defineGame } from "../../engine/game.js";
+import { homes, ideas } from "./archetypes.js";
+import { backgroundSkills } from "./background-rules.js";
+import { checks } from "./checks.js";
+import { age, background, fieldGroups, gravity, height, mass, skills, species, techLevel } from "./fields.js";
+import { formulas } from "./formulas.js";
+import { generator } from "./generator.js";
+import { options } from "./options.js";
+import * as rules from "./rules.js";
+import { settings } from "./settings.js";
+import { ranks, reputation } from "./standing.js";
+import { frames, gravities, masses, speciesTable, technologies } from "./tables.js";
+
+export const spheres = defineGame({
+  id: "spheres",
+  title: "Spheres",
+  credit: "Spheres is by Rachel Kronick, jiawen.net.",
+  fieldGroups,
+  ruleGroups: rules.ruleGroups,
+  settings,
+  tables: [speciesTable, gravities, masses, frames, technologies, options, homes, ideas],
+  checks,
+  formulas,
+  generator,
+  card: {
+    identity: [
+      ["", species],
+      ["age", age],
+      ["", height],
+      ["", mass],
+      ["from", gravity],
+      ["TL", techLevel],
+    ],
+    thresholds: [
+      ["Unconscious", rules.unconsciousness],
+      rules.maxDamage,
+      ["Stability", rules.mentalStability],
+    ],
+    sections: {
+      "Unconscious marks": rules.unconsciousnessMarks,
+      "Damage marks": rules.maxDamageMarks,
+      Characteristics: rules.finalRules,
+      Action: [
+        ["Punch", rules.bareHandDamage],
+        ["Kick", rules.kickDamage],
+        rules.mobility,
+        rules.encumbrance,
+        ["Condition", rules.agingTarget],
+      ],
+      Skills: [
+        ["", skills],
+        ["also", backgroundSkills],
+      ],
+      Overcomes: [["", rules.afflictions]],
+      Background: [["", background]],
+      Standing: [["REP", reputation], rules.funds, ["Rank", ranks]],
+    },
+  },
+  // prettier-ignore
+  sample: {
+    name: "Imani Okafor", species: "Human", gravity: 1, tech_level: 22, height: 178, frame: 25,
+    str_points: 11, end_points: 13, dex_points: 14, agl_points: 10, spd_points: 12,
+    cml_points: 10, eye_points: 14, smt_points: 9, tch_points: 11, hrg_points: 13,
+    int_points: 12, wil_points: 15, elo_points: 10, log_points: 11, mem_points: 10,
+    background: "Military 5; High rank (Military); Law enforcement 3; Good schooling",
+  },
+  likelyHouseRules: {
+    aging_interval:
+      "Years between Aging Points. For the printed table's TL 26: IF(tech_level = 26, 5, MAX(1, ROUND(tech_level / 6)))",
+    reputation: "How Rank bears on Reputation. To leave it out: base_reputation",
+    "species.Stout.frame": "What a genomod adds to a rolled frame, which the book leaves out. For example: 4",
+    "species.Drone/Clone.mem": "The book's row is one value short, and MEM is taken as 0. For example: -1",
+    "options.Piracy": "A new sphere. For example: like Crime",
+    "options.Military.savings": "Money saved for each Option Point. For example: 2500",
+    "check.option-unspent": "How to treat unspent Option Points: off, warning or error.",
+  },
+});

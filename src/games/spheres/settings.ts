@@ -1,0 +1,51 @@
+import { setting } from "../../engine/setting.js";
+
+export const characteristicPoints = setting({
+  key: "characteristic_points",
+  summary: "The points that a new character shares among the 15 characteristics.",
+  default: 175,
+});
+export const minPoints = setting({
+  key: "min_points",
+  summary: "The fewest points in one characteristic, before modifiers.",
+  default: 5,
+});
+export const maxPoints = setting({
+  key: "max_points",
+  summary: "The most points in one characteristic, before modifiers.",
+  default: 19,
+});
+export const minCharacteristic = setting({
+  key: "min_characteristic",
+  summary: "The lowest that modifiers can take a characteristic.",
+  default: 0,
+});
+export const optionPoints = setting({
+  key: "option_points",
+  summary: "The Option Points that a new character spends on a background.",
+  default: 10,
+});
+export const maxRank = setting({ key: "max_rank", summary: "The highest Rank in a sphere.", default: 12 });
+export const maxReputation = setting({
+  key: "max_reputation",
+  summary: "How far Reputation can be from 0, either way.",
+  default: 120,
+});
+export const maxFrame = setting({ key: "max_frame", summary: "The stockiest frame.", default: 38 });
+export const maxTechLevel = setting({
+  key: "max_tech_level",
+  summary: "The highest tech level of any home.",
+  default: 27,
+});
+
+export const settings = [
+  characteristicPoints,
+  minPoints,
+  maxPoints,
+  minCharacteristic,
+  optionPoints,
+  maxRank,
+  maxReputation,
+  maxFrame,
+  maxTechLevel,
+];
