@@ -1,6 +1,6 @@
 import { check, type Check } from "../../engine/check.js";
 import { overspentCheck, rangeCheck, unspentCheck } from "../../engine/common-checks.js";
-import { optional } from "../../engine/inputs.js";
+import { each, optional } from "../../engine/inputs.js";
 import { clamp } from "../../engine/numbers.js";
 import { attributes, first, powers, psi, second } from "./fields.js";
 import { allows } from "./gifts.js";
@@ -48,22 +48,6 @@ const attributeChecks = [
 
 const abilityChecks = [
   check({
-    code: "ability-order",
-    severity: "error",
-    summary: "A lone ability is in the first column.",
-    inputs: [optional(first.ability), second.ability],
-    highlights: [{ field: second.ability, formula: 'AND(ability1 = "", ability2 <> "")' }],
-    run([earlier, name], report) {
-      if (earlier !== null) return;
-      const message = `Ability 2 is ${name}, but Ability 1 is blank.`;
-      report({
-        field: second.ability,
-        message,
-        fix: "Move it to Ability 1, with its Force and Control gained.",
-      });
-    },
-  }),
-  check({
     code: "repeated-ability",
     severity: "error",
     summary: "The two abilities differ.",
@@ -96,23 +80,24 @@ const abilityChecks = [
       });
     },
   }),
-  ...powers.map(({ n, ability, force, gained }) =>
-    check({
+  ...powers.map(({ ability, force, gained }) => {
+    const dependents = ability === first.ability ? [second.ability, force, gained] : [force, gained];
+    return check({
       code: "missing-ability",
       severity: "error",
-      summary: "Force and Control gained belong to an ability.",
-      inputs: [optional(ability), optional(force), gained],
-      highlights: [{ field: force, formula: `AND(ability${n} = "", force${n} <> "")` }],
-      run([name, ...values], report) {
-        [force, gained].forEach((field, i) => {
+      summary: "Force and Control gained need their ability, and Ability 2 needs Ability 1.",
+      inputs: [optional(ability), each<number | string>(dependents)],
+      highlights: [{ field: force, formula: `AND(${ability.key} = "", ${force.key} <> "")` }],
+      run([name, values], report) {
+        dependents.forEach((field, i) => {
           const value = values[i];
           if (name !== null || !value) return;
           const message = `${field.label} is ${value}, but ${ability.label} is blank.`;
-          report({ field, message, fix: "Name the ability, or clear this cell.", replacement: "" });
+          report({ field, message, fix: `Fill in ${ability.label}, or clear this cell.` });
         });
       },
-    }),
-  ),
+    });
+  }),
 ];
 
 const forceChecks = [

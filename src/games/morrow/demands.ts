@@ -14,7 +14,7 @@ export function demandsOf(npc: Draft): Demand[] {
   const meets = (column: Column, value: string): boolean =>
     missBy(npc.condition(column) ?? { kind: "any" }, value) === 0;
 
-  powerColumns.forEach(({ ability, force, gained, type, control, range, damage, dominance, use }, i) => {
+  powerColumns.forEach(({ ability, force, gained, type, control, range, damage, dominance }, i) => {
     const demand = (column: Column, suits?: (row: Ability) => boolean): void => {
       if (npc.wants(column)) demands.push(({ [i]: row }) => row !== undefined && (suits?.(row) ?? true));
     };
@@ -23,7 +23,8 @@ export function demandsOf(npc: Draft): Demand[] {
     demand(range, ({ reach }) => reach.toLowerCase() === "sight");
     demand(damage, (row) => row.damage > 0);
     demand(dominance, (row) => typeOf(row) === "Mentalic");
-    for (const column of [force, control, use]) demand(column);
+    demand(force);
+    demand(control);
     // Everybody has gained 0, psychic or not.
     if (npc.bounds(gained)[1] > 0) demand(gained);
   });

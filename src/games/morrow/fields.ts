@@ -30,19 +30,16 @@ export interface Power {
 }
 
 function power(n: number, blankForce: string, defaultFormula: string): Power {
-  const alias = (name: string): string[] => (n === 1 ? [name] : []);
   return {
     n,
     ability: choiceField({
       key: `ability${n}`,
-      aliases: alias("Ability"),
       summary: "A psychic ability, such as Telekinesis.",
       options: abilities,
       optional: true,
     }),
     force: numberField({
       key: `force${n}`,
-      aliases: alias("Force"),
       summary: `The Force of ability ${n}. Left blank, it is ${blankForce}.`,
       defaultFormula,
     }),

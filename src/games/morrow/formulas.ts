@@ -29,11 +29,6 @@ const control = controlField("control", "The ability's current");
 const roll = rollField("roll", "A");
 const uniquenessRoll = rollField("uniqueness_roll", "After a roll of 100, a second");
 const type = choiceField({ key: "type", summary: "Kinetic, Mentalic or Correspondent.", options: types });
-const ability = choiceField({
-  key: "ability",
-  summary: "An ability, such as Telekinesis.",
-  options: abilities,
-});
 const duelists = ["A", "B"].flatMap((side) => [
   controlField(`control_${side.toLowerCase()}`, `Side ${side}'s`),
   rollField(`roll_${side.toLowerCase()}`, `Side ${side}'s`),
@@ -41,7 +36,7 @@ const duelists = ["A", "B"].flatMap((side) => [
 
 const rolledTypes = textRule({
   key: "ability_types",
-  summary: `The number and type of a psychic's abilities. 100 gives ${UNIQUE} until there is a second roll.`,
+  summary: "The number and type of a psychic's abilities.",
   inputs: [roll, optional(uniquenessRoll)],
   compute([firstRoll, secondRoll]) {
     const result = rolled(abilityTypes.rows, firstRoll)?.result ?? null;
@@ -62,32 +57,16 @@ const failureDrain = rule({
   summary: "Damage taken for a failed roll with Place or Time. A success costs 0.",
   formula: "MAX(0, roll - control)",
 });
+const [MARGIN_A, MARGIN_B] = ["control_a - roll_a", "control_b - roll_b"];
 const duel = textRule({
   key: "duel",
   summary: "Who wins mentalic combat: A, B or Neither.",
-  formula:
-    'IF(OR(MAX(control_a - roll_a, control_b - roll_b) < 0, control_a - roll_a = control_b - roll_b), "Neither", ' +
-    'IF(control_a - roll_a > control_b - roll_b, "A", "B"))',
-});
-const isPsychic = textRule({
-  key: "is_psychic",
-  summary: "Whether a roll makes a character psychic: Yes or No.",
-  formula: 'IF(AND(psi >= min_force, roll <= psychic_chance), "Yes", "No")',
-});
-const margin = rule({
-  key: "margin",
-  summary: "How much a Control roll succeeds by. Below 0 it fails.",
-  formula: "control - roll",
-});
-const damage = rule({
-  key: "damage",
-  summary: "Damage that an ability does to a living target in a round.",
-  formula: "LOOKUP(abilities.damage, ability) * force",
+  formula: `IF(OR(MAX(${MARGIN_A}, ${MARGIN_B}) < 0, ${MARGIN_A} = ${MARGIN_B}), "Neither", IF(${MARGIN_A} > ${MARGIN_B}, "A", "B"))`,
 });
 
 /** An effect for any Force or Control, with no character behind it. */
-function alone(key: string, { summary, formula }: Effect): Rule {
-  return rule({ key, summary, formula });
+function alone(key: string, { ability, column, formula }: Effect): Rule {
+  return rule({ key, summary: `${ability}: ${column.summary}`, formula });
 }
 
 export const formulas: readonly CustomFormula[] = [
@@ -109,7 +88,4 @@ export const formulas: readonly CustomFormula[] = [
   { rule: alone("absorb", absorb), required: [control], example: [[24], 24] },
   { rule: alone("regrow_days", regrowDays), required: [force], example: [[14], 11] },
   { rule: duel, required: duelists, example: [[24, 10, 30, 25], "A"] },
-  { rule: isPsychic, required: [psi, luck, roll], example: [[14, 11, 25], "Yes"] },
-  { rule: margin, required: [control, roll], example: [[24, 10], 14] },
-  { rule: damage, required: [ability, force], example: [["Telekinesis", 14], 14] },
 ];

@@ -5,9 +5,9 @@ import { spend } from "../../engine/generation/sharing.js";
 import { clamp, round, sum } from "../../engine/numbers.js";
 import type { Field } from "../../engine/stat.js";
 import { archetypes } from "./archetypes.js";
+import { demandsOf } from "./demands.js";
 import { attributes, first, powers, psi, second } from "./fields.js";
 import { giftsOf, type Gift } from "./gifts.js";
-import { demandsOf } from "./demands.js";
 import { psychicChance } from "./rules.js";
 import { attributePoints, maxAttribute, minAttribute, minForce } from "./settings.js";
 import { abilities, abilityTypes, uniqueness } from "./tables.js";
@@ -34,7 +34,10 @@ function budgetFor(npc: Draft, fields: readonly Field[], spent: number): number 
 
 function buyAttributes(npc: Draft, fields: readonly Field<number>[], spent = 0): void {
   const [min, max] = attributeLimits(npc);
-  spend(npc, fields, { budget: budgetFor(npc, fields, spent), min, max });
+  const budget = budgetFor(npc, fields, spent);
+  // Half an even share each comes first, where the request leaves room, so that few NPCs have a 2 beside a 20.
+  const floor = clamp(Math.floor(budget / fields.length / 2), min, max);
+  spend(npc, fields, { budget, min: totalBounds(npc, fields, floor)[0] > budget ? min : floor, max });
 }
 
 /** The PSI that the request and the budget leave room for. */

@@ -25,7 +25,7 @@ export const morrow = defineGame({
     sections: {
       Attributes: attributes,
       ...Object.fromEntries(
-        powerColumns.map(({ ability, force, control, range, dominance, use }): [string, CardItem[]] => [
+        powerColumns.map(({ ability, force, control, range, dominance }): [string, CardItem[]] => [
           ability.label,
           [
             ["", ability],
@@ -33,28 +33,22 @@ export const morrow = defineGame({
             ["Control", control],
             ["range", range],
             ["rounds of dominance", dominance],
-            ["", use],
           ],
         ]),
       ),
-      Effects: effects.map(({ caption, column }): CardItem => [caption, column]),
+      Effects: effects.map(({ column }) => column),
     },
   },
   // prettier-ignore
   sample: {
-    name: "Ruth Calloway", archetype: "Recon Scout",
+    name: "Ruth Calloway",
     int: 10, str: 8, psi: 14, perc: 13, luck: 11, dex: 11, con: 10, char: 8,
     ability1: "Telekinesis",
   },
   likelyHouseRules: {
-    psychic_chance: "How likely a generated NPC is to be psychic. For example: 2 * (psi + luck)",
-    control: "How starting Control is worked out. For example: 2 * (luck + perc)",
-    "ability_types.Unique Ability.chance":
-      "How often Table 1 leads to Table 2, against 25 and 74 for its other rows.",
-    "abilities.Biokinesis.damage": "Damage by touch for each point of Force. 0 makes Biokinesis harmless.",
+    psychic_chance: "How common psychics are. For example: 2 * (psi + luck)",
+    control: "Starting Control. For example: 2 * (luck + perc)",
+    "abilities.Biokinesis.damage": "0 makes Biokinesis harmless.",
     "abilities.Precognition": "A new ability. For example: like Dreams",
-    "check.ability-mix": "How to treat Place or Time beside another ability: off, warning or error.",
-    "add.initiative": "A column of your own. For example: dex + perc",
-    "archetypes.Warlord": "A new kind of NPC. For example: like Raider",
   },
 });

@@ -10,14 +10,13 @@ export const psychicChance = rule({
 });
 export const control = rule({
   key: "control",
-  summary: "The starting percent chance of using an ability successfully.",
+  summary: "The starting percent chance to use an ability.",
   unit: "%",
   formula: "luck + perc",
 });
 export const sight = rule({
   key: "sight",
-  aliases: ["Visual Acuity"],
-  summary: "Metres within which a target can be told from its surroundings.",
+  summary: "Metres within which a target can be made out.",
   unit: "m",
   formula: "5 * perc",
 });
@@ -53,7 +52,7 @@ export const powerColumns = powers.map(({ n, ...fields }) => ({
   }),
   control: rule({
     key: `control${n}`,
-    summary: `The percent chance of using ability ${n} successfully.`,
+    summary: `The percent chance to use ability ${n}.`,
     unit: "%",
     formula: `IF(ability${n} = "", "", control + control${n}_gained)`,
   }),
@@ -73,11 +72,6 @@ export const powerColumns = powers.map(({ n, ...fields }) => ({
     key: `dominance${n}`,
     summary: `Rounds of dominance after winning mentalic combat with ability ${n}.`,
     formula: `IF(type${n} = "Mentalic", force${n}, "")`,
-  }),
-  use: textRule({
-    key: `use${n}`,
-    summary: `What ability ${n} does, and when it takes a roll.`,
-    formula: `LOOKUP(abilities.use, ability${n})`,
   }),
 }));
 

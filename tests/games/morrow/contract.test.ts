@@ -7,7 +7,7 @@ describeGameContract(morrow, [
   { code: "attribute-minimum", broken: { str: -1, waive: "creation" } },
   { code: "attribute-cap", broken: { str: 21 } },
   {
-    code: "ability-order",
+    code: "missing-ability",
     broken: { ability1: "", ability2: "Dreams" },
     fixed: { ability1: "Dreams", ability2: "" },
   },
@@ -19,7 +19,11 @@ describeGameContract(morrow, [
     fixed: { ability1: "Dreams" },
     houseRules: { "ability_types.One Kinetic Ability": "remove" },
   },
-  { code: "missing-ability", broken: { ability1: "", force1: 14, control2_gained: 3 } },
+  {
+    code: "missing-ability",
+    broken: { ability1: "", force1: 14, control2_gained: 3 },
+    fixed: { ability1: "Dreams", control2_gained: "" },
+  },
   { code: "too-little-psi", broken: { psi: 0 }, fixed: { psi: 1 } },
   { code: "too-little-psi", broken: { psi: 1, force1: 1, ability2: "Dreams" }, fixed: { psi: 2 } },
   { code: "force-split", broken: { force1: 9 } },
