@@ -8,7 +8,7 @@ export const npcRaces = table({
   key: "npc_races",
   summary: "How often each race is generated, and the most dyshas that it learns.",
   columns: { race: "", weight: 1, dyshas: 0 },
-  rows: [["Human", 4], ["Muadra", 2, 4], ["Boccord", 1.5], ["Crugar"], ["Woffen"], ["Bronth"]],
+  rows: [["Human", 4], ["Muadra", 2, 3], ["Boccord", 1.5], ["Crugar"], ["Woffen"], ["Bronth"]],
   standIn: true,
 });
 
@@ -18,10 +18,10 @@ export const archetypes = archetypeTable({
   columns: { skills: "", moons: "", races: "" },
   lists: { skills: skillList, moons: moonNames, races },
   rows: [
-    ["Guard", "Strength; Constitution; Spot", "Sword; Brawl; Shield; Search; Law; Street Lore", "Gobey", "",
-      "sword; shield|cudgel; hide armor|mail shirt"],
+    ["Guard", "Strength; Constitution; Spot", "Sword; Shield; Brawl; Law; Street Lore", "Gobey", "",
+      "sword; shield; hide armor|mail shirt; cudgel|horn|lantern"],
     ["Soldier", "Aim; Strength; Constitution", "Spear; Bow; Shield; Tactics; Geography", "Desti", "",
-      "spear; bow|shield; hide armor|scale coat"],
+      "spear; bow; shield; hide armor|scale coat"],
     ["Healer", "Education; Learn; Isho", "First Aid; Forage; Medicine; Herb Lore", "Launtra", "",
       "limilate pouch; bandages|bone needles"],
     ["Caji", "Color; Isho; Aim", "Dodge; Isho Lore; Crystal Lore", "Desti; Ebba", "Muadra",

@@ -5,16 +5,12 @@ import { rule, tally } from "../../engine/rule.js";
 import type { Rule } from "../../engine/stat.js";
 import type { Entry } from "../../engine/value.js";
 import { quoted } from "../../engine/words.js";
-import { agilitySkills, dyshas, moons, skills } from "./fields.js";
-import { dyshaList, pools, skillList } from "./tables.js";
+import { agilitySkills, moons, skills } from "./fields.js";
+import { pools, skillList } from "./tables.js";
 
 function numberIn({ number, text }: Entry): number {
   if (number === null || (number >= 0 && Number.isInteger(number))) return number ?? 0;
   throw new Fault(`${quoted(text)} needs a whole number, 0 or more`, "Type a name, a space and that number.");
-}
-
-export function dyshaCost(dysha: Entry, known: typeof dyshaList): number {
-  return dysha.number === null ? (known.find(dysha.name)?.cost ?? 0) : numberIn(dysha);
 }
 
 /** The pool that a skill's brackets name, or else the one that its table gives. */
@@ -58,15 +54,9 @@ const moonRanksSpent = rule({
   inputs: [moons],
   compute: ([entries], steps) => tally(entries, numberIn, steps),
 });
-const colorPointsSpent = rule({
-  key: "color_points_spent",
-  summary: "What the listed dyshas cost to learn.",
-  inputs: [dyshas, dyshaList],
-  compute: ([entries, known], steps) => tally(entries, (dysha) => dyshaCost(dysha, known), steps),
-});
 const skillRanksSpent = skillsSpent(
   "skill",
-  "Ranks bought from all three pools, with those whose pool is not known.",
+  "Ranks bought, whatever the pool.",
   (payer) => payer !== "Occupation",
 );
 
@@ -75,7 +65,6 @@ const EXTRA_RANKS = "MAX(0, extra_ranks)";
 
 export const agilityPointsLeft = left("agility_points");
 export const moonRanksLeft = left("moon_ranks");
-export const colorPointsLeft = left("color_points");
 export const knowledgeRanksLeft = left("knowledge_ranks");
 export const commonRanksLeft = left("common_ranks");
 export const extraRanksLeft = left("extra_ranks", EXTRA_RANKS);
@@ -85,7 +74,6 @@ export const skillRanksLeft = left("skill_ranks", `knowledge_ranks + common_rank
 export const budgets = [
   agilityPointsSpent, agilityPointsLeft,
   moonRanksSpent, moonRanksLeft,
-  colorPointsSpent, colorPointsLeft,
   poolSpent("Knowledge"), knowledgeRanksLeft,
   poolSpent("Common"), commonRanksLeft,
   poolSpent("Extra"), extraRanksLeft,

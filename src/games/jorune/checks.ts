@@ -2,10 +2,9 @@ import { check, type Check } from "../../engine/check.js";
 import { overspentCheck, rangeCheck, unspentCheck } from "../../engine/common-checks.js";
 import { each } from "../../engine/inputs.js";
 import { clamp } from "../../engine/numbers.js";
-import { signed } from "../../engine/words.js";
+import { fold, quoted, signed } from "../../engine/words.js";
 import {
   agilityPointsLeft,
-  colorPointsLeft,
   commonRanksLeft,
   extraRanksLeft,
   knowledgeRanksLeft,
@@ -16,16 +15,17 @@ import {
   agility,
   agilitySkills,
   characteristics,
-  dyshas,
   education,
   etiquetteShift,
   moons,
   occupationCost,
   skills,
 } from "./fields.js";
-import { listChecks } from "./list-checks.js";
 import { agilityRank } from "./rules.js";
-import { maxCharacteristic, maxShift, minCharacteristic } from "./settings.js";
+import { maxCharacteristic, maxShift, minCharacteristic, moonCount } from "./settings.js";
+
+// As in "Shal 3 Ebba 4", which reads as one entry.
+const RUN_TOGETHER = /\d\W+[a-z]/i;
 
 const creationError = { severity: "error", creation: true } as const;
 const creationWarning = { severity: "warning", creation: true } as const;
@@ -41,7 +41,7 @@ const skillBudget = {
   ...creationWarning,
   summary: "Skills fit the pools that pay for them.",
   field: skills,
-  buys: "skills, or name another pool in brackets, as in Sword 3 (extra) or Sword 3 (occupation)",
+  buys: "skills, or name another pool in brackets, as in Sword 3 (extra)",
 };
 
 export const checks: readonly Check[] = [
@@ -114,7 +114,33 @@ export const checks: readonly Check[] = [
     summary: "Once Jump, Climb or Swim is filled in, every agility point is spent.",
     ...agilityBudget,
   }),
-  ...listChecks,
+  ...[skills, moons].map((field) =>
+    check({
+      code: "unclear-entry",
+      severity: "warning",
+      summary: "Each skill or moon is one name and its ranks.",
+      inputs: [field],
+      run([entries], report) {
+        for (const { name, number, text } of entries) {
+          if (number !== null && !RUN_TOGETHER.test(name)) continue;
+          const message = `${field.label} lists ${quoted(text)}, which is not one name and its ranks.`;
+          report({ field, message, fix: "Type each name, its ranks, then a semicolon." });
+        }
+      },
+    }),
+  ),
+  check({
+    code: "moon-count",
+    severity: "error",
+    summary: "There are seven moon skills at most.",
+    inputs: [moons, moonCount],
+    run([entries, most], report) {
+      const count = new Set(entries.map(({ name }) => fold(name))).size;
+      if (count <= most) return;
+      const message = `Moons lists ${count} moons, but Jorune has ${most}.`;
+      report({ field: moons, message, fix: `Keep to ${most}.` });
+    },
+  }),
   overspentCheck({
     code: "moons-overspent",
     ...creationError,
@@ -127,15 +153,6 @@ export const checks: readonly Check[] = [
     summary: "Once Moons is filled in, every moon rank is spent.",
     ...moonBudget,
     yieldsTo: ["unclear-entry"],
-  }),
-  overspentCheck({
-    code: "dyshas-overspent",
-    ...creationError,
-    summary: "Dyshas fit the color points.",
-    left: colorPointsLeft,
-    unit: "color point",
-    field: dyshas,
-    buys: "dyshas",
   }),
   ...Object.entries({ knowledge: knowledgeRanksLeft, common: commonRanksLeft, extra: extraRanksLeft }).map(
     ([pool, left]) =>

@@ -1,11 +1,11 @@
 import { choiceField, listField, numberField } from "../../engine/field.js";
 import type { Field } from "../../engine/stat.js";
-import { dyshaList, moonNames, occupations, races, skillList } from "./tables.js";
+import { moonNames, occupations, races, skillList } from "./tables.js";
 
 export const race = choiceField({
   key: "race",
   aliases: ["Species"],
-  summary: "Human, muadra, boccord, crugar, woffen or bronth.",
+  summary: "A race, such as muadra.",
   options: races,
 });
 export const occupation = choiceField({
@@ -63,12 +63,7 @@ export const moons = listField({
   options: moonNames,
   ...openList,
 });
-export const dyshas = listField({
-  key: "dyshas",
-  summary: "Isho effects learnt. A number after one is its cost in color points.",
-  options: dyshaList,
-  ...openList,
-});
+export const dyshas = listField({ key: "dyshas", summary: "Isho effects learnt.", optional: true });
 export const skills = listField({
   key: "skills",
   summary: "Ranks in other skills. Brackets may name the pool, as in Sword 6; Pottery 3 (extra).",

@@ -1,11 +1,7 @@
 import type { CustomFormula } from "../../engine/custom-formula.js";
-import { choiceField } from "../../engine/field.js";
-import { rule } from "../../engine/rule.js";
-import { oneOf, type Row } from "../../engine/table.js";
 import {
   agility,
   aim,
-  characteristics,
   color,
   constitution,
   education,
@@ -41,25 +37,6 @@ import {
   stamina,
   woundImmune,
 } from "./rules.js";
-import { raceModifiers } from "./tables.js";
-
-const characteristic = choiceField({
-  key: "characteristic",
-  summary: "A characteristic, such as Social.",
-  options: oneOf(
-    characteristics.map(({ key }) => key),
-    Object.fromEntries(
-      characteristics.flatMap(({ key, aliases = [] }) => aliases.map((alias) => [alias, key])),
-    ),
-  ),
-});
-const raceModifier = rule({
-  key: "race_modifier",
-  summary:
-    "What a race adds to a rolled characteristic. Only human and boccord are known; 0 stands in for the rest.",
-  inputs: [race, characteristic, raceModifiers],
-  compute: ([name, key, modifiers]) => Number((modifiers.get(name) as Row)[key]),
-});
 
 // The text has no worked characters. Its one example is the trade of 2 between etiquette and interaction.
 export const formulas: readonly CustomFormula[] = [
@@ -84,5 +61,4 @@ export const formulas: readonly CustomFormula[] = [
   { rule: aimBonus, required: [aim], example: [[15], 3] },
   { rule: interaction, required: [social], optional: [etiquetteShift], example: [[12, 2], 10] },
   { rule: etiquette, required: [social], optional: [etiquetteShift], example: [[12, 2], 14] },
-  { rule: raceModifier, required: [race, characteristic], example: [["Human", "Color"], -2] },
 ];

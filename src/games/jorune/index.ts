@@ -31,7 +31,7 @@ import {
   woundImmune,
 } from "./rules.js";
 import { settings } from "./settings.js";
-import { dyshaList, moonNames, occupations, raceModifiers, races, skillList } from "./tables.js";
+import { moonNames, occupations, raceModifiers, races, skillList } from "./tables.js";
 
 export const jorune = defineGame({
   id: "jorune",
@@ -41,7 +41,7 @@ export const jorune = defineGame({
   fieldGroups,
   ruleGroups: { ...statGroups, Budgets: budgets },
   settings,
-  tables: [races, raceModifiers, occupations, skillList, moonNames, dyshaList, npcRaces],
+  tables: [races, raceModifiers, occupations, skillList, moonNames, npcRaces],
   checks,
   formulas,
   generator,
@@ -71,11 +71,7 @@ export const jorune = defineGame({
   },
   likelyHouseRules: {
     "races.Thriddle": "A new race. For example: like Muadra",
-    "races.Woffen.all_fours": "What a race adds to Speed on all fours. 0 means that it cannot.",
-    "race_modifiers.Bronth.strength": "What a race adds to the dice. A stand-in, not the book's.",
+    "race_modifiers.Bronth.strength": "Added to the dice. A stand-in, not the book's.",
     "occupations.Guard.cost": "What an occupation costs. For example: 8",
-    "skill_list.Sword.pool": "The pool that pays for a skill. A stand-in, not the book's.",
-    agility_points: "The ranks shared among Jump, Climb and Swim.",
-    "archetypes.Bandit": "A new kind of NPC. For example: like Soldier",
   },
 });

@@ -5,16 +5,16 @@ import { race } from "./fields.js";
 
 // Each is the two halves of a given name, then a space and the two halves of a second name.
 const HUMAN = [
-  "Al Bren Cor Dal Ed Gar Hal Jor Kel Mar Ner Ros Tav Wen",
+  "Al Bren Cor Dal Ed Gar Hes Jor Kel Mav Ner Ros Tav Wil",
   "an ett ia ic is ona eth wyn a o",
-  "_Ash _Bel _Dor _Fen _Har _Kes _Lan _Mor _Sel _Thal",
+  "_Ash _Bel _Dor _Fen _Hal _Kes _Lan _Mor _Sel _Thal",
   "dane gren lowe mere rick stead ver dith",
 ];
 const BY_RACE = new Map(
   Object.entries({
     Muadra: [
       "Ca Dhe E Ji Ke Li Mi Na Oshi Sa Shi Te Ya Zi",
-      "dri la len mi ril ru shen thi vi yel",
+      "dri la len mi ril ru shen sai vi yel",
       "_Ama _Dija _Eko _Isha _Kova _Lume _Nai _Sho _Tave _Yora",
       "dai lin mar neh ris sha ven wei",
     ],
@@ -31,13 +31,13 @@ const BY_RACE = new Map(
       "claw eye fang leap pelt prowl stripe step",
     ],
     Woffen: [
-      "Ar Bar Dar Far Gar Har Hur Lor Mur Or Rau Ror Ul Yar",
+      "Ar Bar Dar Far Gar Har Hur Lor Mur Wor Rau Ror Ul Yar",
       "do ga gan la lo ra rek row wen va",
       "_Briar _Dawn _Far _Frost _Grey _Moon _Pine _Rain _Reed _Storm",
       "call coat howl lope mane runner song trail",
     ],
     Bronth: [
-      "Bol Brom Dob Drum Gor Grom Hob Hol Mog Ob Rum Thom Ur Vor",
+      "Bol Brom Dob Drum Gor Grom Hob Hol Dun Ob Orn Thom Ur Vor",
       "ba dra gar mund na oth ra rom ul und",
       "_Amber _Broad _Cedar _Deep _Elder _Great _Moss _Oaken _Snow _Stone",
       "brow cave hall hearth helm mantle paw root",

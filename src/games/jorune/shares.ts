@@ -22,7 +22,7 @@ const CORE_FAVOR = 1.5;
 const INSISTED_WEIGHT = 6;
 
 export function weightFor(npc: Draft, favor: number): number {
-  return favor > INSISTED ? INSISTED_WEIGHT : 1 + favor + npc.dice.fraction() * 1.5;
+  return favor > INSISTED ? INSISTED_WEIGHT : 1 + favor * 1.5 + npc.dice.fraction() * 1.5;
 }
 
 export function spentOn(shares: readonly Share[]): number {
@@ -51,9 +51,9 @@ export function shareOut(shares: readonly Share[], pool: number): void {
   }
 }
 
-/** An entry keeps the ranks that it was given. One without is raised from `least`. */
-export function shareOf(entry: Entry, weight: number, least = 1): ListShare {
-  return { entry, weight, ranks: entry.number ?? least, most: entry.number ?? Infinity };
+/** An entry keeps the ranks that it was given. One without starts at 1. */
+export function shareOf(entry: Entry, weight: number): ListShare {
+  return { entry, weight, ranks: entry.number ?? 1, most: entry.number ?? Infinity };
 }
 
 export function entryOf({ entry: given, ranks }: ListShare): Entry {

@@ -4,7 +4,7 @@ import { oneOf, table } from "../../engine/table.js";
 export const races = table({
   key: "races",
   summary:
-    "The first three columns multiply Color or Isho, and the rest are added. A race with 0 for all_fours cannot run that way.",
+    "Three multipliers of Color or Isho, then four amounts to add.",
   columns: { race: "", color_points: 1, moon_ranks: 1, max_isho: 1, lift: 100, size: 0, run: 0, all_fours: 0 },
   rows: [
     ["Human",   1,   1,   1, 100,  0,  0, 0],
@@ -14,13 +14,12 @@ export const races = table({
     ["Woffen",  0.5, 1,   1, 100,  0, -2, 4],
     ["Bronth",  0.5, 0.5, 1, 300,  2,  0, 0],
   ],
-  aliases: { Humans: "Human" },
 });
 
 // prettier-ignore
 export const raceModifiers = table({
   key: "race_modifiers",
-  summary: "What a race adds to the dice of a generated character. A race without a row adds nothing.",
+  summary: "What a race adds to generated characteristics.",
   columns: {
     race: "",
     constitution: 0, social: 0, color: 0, isho: 0, strength: 0, education: 0,
@@ -36,39 +35,23 @@ export const raceModifiers = table({
 
 export const occupations = table({
   key: "occupations",
-  summary: "What each occupation costs. The text gives no costs, so it is empty until house rules fill it.",
+  summary: "Occupation costs, which the text lacks.",
   columns: { occupation: "", cost: 0 },
   rows: [],
 });
 
 export const moonNames = table({
   key: "moon_names",
-  summary: "The moons that generated NPCs use. The text names none, so a roster may use any names.",
-  columns: { moon: "" },
-  rows: [["Shal"], ["Ebba"], ["Du"], ["Desti"], ["Gobey"], ["Launtra"], ["Tra"]],
-  standIn: true,
-});
-
-export const dyshaList = table({
-  key: "dysha_list",
-  summary: "Dyshas, each with the moon rank that it needs and its cost in color points.",
-  columns: { dysha: "", moon: "", rank: 1, cost: 4 },
-  lists: { moon: moonNames },
+  summary: "The moons of generated NPCs, each with its dyshas.",
+  columns: { moon: "", dyshas: "" },
   rows: [
-    ["Numbing Touch", "Shal", 3],
-    ["Dazing Bolt", "Shal", 7, 8],
-    ["Far Nudge", "Ebba", 3],
-    ["Hurling Wave", "Ebba", 7, 8],
-    ["Hand Lantern", "Du", 3],
-    ["Blinding Flare", "Du", 7, 8],
-    ["Stinging Spark", "Desti", 3],
-    ["Searing Arc", "Desti", 7, 8],
-    ["Hard Air", "Gobey", 3],
-    ["Sheltering Dome", "Gobey", 7, 8],
-    ["Staunch Wound", "Launtra", 3],
-    ["Knit Bone", "Launtra", 7, 8],
-    ["Feel the Flow", "Tra", 3],
-    ["Veil Aura", "Tra", 7, 8],
+    ["Shal", "Numbing Touch|Dazing Bolt"],
+    ["Ebba", "Far Nudge|Hurling Wave"],
+    ["Du", "Hand Lantern|Blinding Flare"],
+    ["Desti", "Stinging Spark|Searing Arc"],
+    ["Gobey", "Hard Air|Sheltering Dome"],
+    ["Launtra", "Staunch Wound|Knit Bone"],
+    ["Tra", "Feel the Flow|Veil Aura"],
   ],
   standIn: true,
 });
@@ -88,7 +71,7 @@ const COMMON_SKILLS =
 
 export const skillList = table({
   key: "skill_list",
-  summary: "Skills, each with the pool that pays for it: Knowledge, Common, Extra or Occupation.",
+  summary: "Skills, each with the pool that pays for it.",
   columns: { skill: "", pool: "Common" },
   lists: { pool: pools },
   rows: [

@@ -1,17 +1,11 @@
 // Spends an NPC's pools: on Jump, Climb and Swim, on other skills, and on moons and dyshas.
 
+import { eitherOf } from "../../engine/generation/builder.js";
 import type { Draft } from "../../engine/generation/draft.js";
 import type { Field } from "../../engine/stat.js";
 import { entry, type Entry } from "../../engine/value.js";
 import { archetypes, npcRaces } from "./archetypes.js";
-import {
-  colorPointsLeft,
-  commonRanksLeft,
-  extraRanksLeft,
-  knowledgeRanksLeft,
-  poolOf,
-  skillRanksLeft,
-} from "./budgets.js";
+import { commonRanksLeft, extraRanksLeft, knowledgeRanksLeft, poolOf, skillRanksLeft } from "./budgets.js";
 import { accommodate, FIT } from "./characteristics.js";
 import {
   agility,
@@ -24,16 +18,7 @@ import {
   race,
   skills,
 } from "./fields.js";
-import { isNamed } from "./list-checks.js";
-import {
-  agilityPoints,
-  agilityRank,
-  colorPoints,
-  commonRanks,
-  extraRanks,
-  knowledgeRanks,
-  moonRanks,
-} from "./rules.js";
+import { agilityPoints, agilityRank, commonRanks, extraRanks, knowledgeRanks, moonRanks } from "./rules.js";
 import { moonCount } from "./settings.js";
 import {
   entryOf,
@@ -47,10 +32,11 @@ import {
   type ListShare,
   type Share,
 } from "./shares.js";
-import { dyshaList, moonNames, skillList } from "./tables.js";
+import { moonNames, pools, skillList } from "./tables.js";
 
-const RANKS_A_SKILL = 8;
+const RANKS_A_SKILL = 9;
 const RANKS_A_MOON = 7;
+const GIVEN_WEIGHT = 3;
 const POOLS = Object.entries({ Common: commonRanks, Knowledge: knowledgeRanks, Extra: extraRanks });
 
 function mostRanksFirst(shares: ListShare[]): Entry[] {
@@ -94,7 +80,7 @@ export function trainSkills(npc: Draft): void {
   accommodate(npc, education, () => educationFit(npc));
   const known = npc.table(skillList);
   const likes = likesOf(npc, skillList, npc.archetype(archetypes).skills);
-  const given = (npc.get(skills) ?? []).map((skill) => shareOf(skill, 3));
+  const given = (npc.get(skills) ?? []).map((skill) => shareOf(skill, GIVEN_WEIGHT));
   const added: ListShare[] = [];
   // Skills of no known pool are paid for as Common ones, and by the later pools where that runs out.
   let debt = 0;
@@ -107,10 +93,7 @@ export function trainSkills(npc: Draft): void {
     const taken = [...given, ...added].map(({ entry }) => entry.name);
     const isExtra = pool === "Extra";
     const names = known.rows
-      .filter(
-        (row) =>
-          (isExtra || row.pool.toLowerCase().includes(pool.toLowerCase())) && !taken.includes(row.skill),
-      )
+      .filter((row) => (isExtra || pools.find(row.pool) === pools.find(pool)) && !taken.includes(row.skill))
       .map(({ skill }) => skill);
     const fresh = newShares(npc, names, likes, Math.ceil(spare / RANKS_A_SKILL), isExtra ? ["extra"] : []);
     shareOut([...own, ...fresh], ranks);
@@ -119,28 +102,13 @@ export function trainSkills(npc: Draft): void {
   npc.set(skills, [...given.map(entryOf), ...mostRanksFirst(added)]);
 }
 
-/** The moons that the request lists, and those that its dyshas need. */
-function moonsAskedFor(npc: Draft): ListShare[] {
-  const shares = (npc.get(moons) ?? []).map((moon) => shareOf(moon, 3));
-  for (const { name } of npc.get(dyshas) ?? []) {
-    const { moon = "", rank = 0 } = npc.table(dyshaList).find(name) ?? {};
-    const share = shares.find(({ entry }) => isNamed(moon)(entry));
-    if (share) share.ranks = Math.min(Math.max(share.ranks, rank), share.most);
-    else if (moon !== "") shares.push(shareOf(entry(moon), 3, rank));
-  }
-  return shares;
-}
-
 export function trainMoons(npc: Draft): void {
-  const asked = moonsAskedFor(npc);
-  const names = npc.table(moonNames).names.filter((name) => !asked.some(({ entry }) => isNamed(name)(entry)));
-  const room = npc.isOpen(moons) ? Math.min(names.length, (npc.get(moonCount) ?? 0) - asked.length) : 0;
-  if (npc.wants(moons) || npc.wants(dyshas)) {
-    const shares = room > 0 ? [...asked, { ranks: 0, most: Infinity, weight: 1 }] : asked;
-    accommodate(npc, color, () => {
-      const isTooDear = !npc.isLifted && (npc.get(colorPointsLeft) ?? 0) < 0;
-      return isTooDear ? FIT.illegal : fitOf(npc, shares, npc.get(moonRanks) ?? 0);
-    });
+  const given = (npc.get(moons) ?? []).map((moon) => shareOf(moon, GIVEN_WEIGHT));
+  const names = npc.table(moonNames).names.filter((name) => !npc.has(moons, name));
+  const room = npc.isOpen(moons) ? Math.min(names.length, (npc.get(moonCount) ?? 0) - given.length) : 0;
+  if (given.length > 0) {
+    const shares = room > 0 ? [...given, { ranks: 0, most: Infinity, weight: 1 }] : given;
+    accommodate(npc, color, () => fitOf(npc, shares, npc.get(moonRanks) ?? 0));
   }
 
   const pool = npc.get(moonRanks) ?? 0;
@@ -149,30 +117,19 @@ export function trainMoons(npc: Draft): void {
     npc,
     names,
     likes,
-    Math.min(room, Math.ceil((pool - spentOn(asked)) / RANKS_A_MOON)),
+    Math.min(room, Math.ceil((pool - spentOn(given)) / RANKS_A_MOON)),
   );
-  shareOut([...asked, ...added], pool);
-  npc.set(moons, [...asked.map(entryOf), ...mostRanksFirst(added)]);
+  shareOut([...given, ...added], pool);
+  npc.set(moons, [...given.map(entryOf), ...mostRanksFirst(added)]);
 }
 
+/** One dysha from each of the first few moons. */
 export function learnDyshas(npc: Draft): void {
   const usual = npc.table(npcRaces).find(npc.get(race) ?? "")?.dyshas ?? 0;
-  const most = Math.max(usual, Number(npc.wants(dyshas)), npc.favoredRows(dyshaList).length);
-  if (most === 0) return;
-  const held = npc.get(moons) ?? [];
-  const rankIn = (moon: string): number => held.find(isNamed(moon))?.number ?? 0;
-  const options = npc
-    .table(dyshaList)
-    .rows.filter(({ dysha, moon, rank }) => (moon === "" || rankIn(moon) >= rank) && !npc.has(dyshas, dysha))
-    .map((row) => ({
-      ...row,
-      appeal: npc.favorFor(row.dysha) * 10 + rankIn(row.moon) + npc.dice.between(0, 5),
-    }))
-    .sort((a, b) => b.appeal - a.appeal);
-  let points = npc.get(colorPointsLeft) ?? npc.get(colorPoints) ?? 0;
-  for (const { dysha, cost } of options) {
-    if (cost > points || (npc.get(dyshas)?.length ?? 0) >= most) continue;
-    npc.add(dyshas, entry(dysha));
-    points -= cost;
+  const most = Math.max(usual, Number(npc.wants(dyshas)));
+  for (const { name } of npc.get(moons) ?? []) {
+    if ((npc.get(dyshas)?.length ?? 0) >= most) return;
+    const dysha = eitherOf(npc.table(moonNames).find(name)?.dyshas ?? "", npc.dice);
+    if (dysha !== "" && !npc.has(dyshas, dysha)) npc.add(dyshas, entry(dysha));
   }
 }
