@@ -1,0 +1,38 @@
+import { table } from "../../../engine/table.js";
+
+export const languages = table({
+  key: "languages",
+  summary: "How simple each language is to learn. Everyone has the universal ones free.",
+  columns: { language: "", simplicity: 50, universal: 0 },
+  aliases: {
+    Sign: "Universal Sign",
+    English: "Oxford English",
+    Mandarin: "Mandarin Chinese",
+    Spanish: "Argentinian Spanish",
+    Arabic: "Egyptian Arabic",
+  },
+  rows: [
+    ["Universal Sign", 100, 1],
+    ["Mandarin Chinese", 40],
+    ["Oxford English", 50],
+    ["Terran Creole", 60],
+    ["Argentinian Spanish", 55],
+    ["Egyptian Arabic", 45],
+    ["Sebutuik", 65],
+    ["Wa Wien Leng", 30],
+    ["Draelsik", 70],
+    ["Ebb Shuud Leng", 25],
+    ["Chk'Chieb", 0],
+    ["Vjespanic", 35],
+    ["Inter-Aracnian", 5],
+    ["Bekian Script", 10],
+    ["Tronmoan", 85],
+    ["Monduan", 85],
+    ["Tesalnne", 20],
+    ["Hrenarr", 90],
+    ["Gliff", 80],
+    ["Fenbic", 75],
+    ["Basic Sooaacolian", 15],
+    ["Basic Tsoegorthin", 95],
+  ],
+});
