@@ -30,7 +30,7 @@ function entryCheck<const Inputs extends readonly Input[]>(
       fields.forEach((field, i) => {
         const list = lists[i] ?? [];
         const verdicts = list.map((entry, place) =>
-          judge(entry, arrivals as never, field, list.findIndex(({ name }) => name === entry.name) < place),
+          judge(entry, arrivals, field, list.findIndex(({ name }) => name === entry.name) < place),
         );
         verdicts.forEach((verdict, place) => {
           if (!verdict) return;

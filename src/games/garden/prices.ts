@@ -20,7 +20,7 @@ type Option = RowOf<Options>;
 
 const BRACKETED_NUMBER = /^(?:rank|level|lvl|potency)? ?(\d+) ?(?:tp|points?)?$/i;
 const DASH_AS_SEPARATOR = /[-–—] \d/;
-const TIMES = / [x×]\d+(?: ?[([]|$)/i;
+const TIMES = / [x×] ?\d+(?: ?[([]|$)/i;
 
 /** The number after the name, also where it is typed as `Fast (rank 2)` or `Stealth - 2`. */
 export function numberOf({ number, details, text }: Entry): number | null {
@@ -65,16 +65,17 @@ export function optionsOf(entry: Entry, options: Options): Option[] {
   // An option's own word outranks another's example, so a "large dog" is large.
   const named = own.filter((option) => placeOf(option) >= 0).sort((a, b) => placeOf(a) - placeOf(b));
   if (named.length === 0) return [];
-  return [...named, ...own.sort((a, b) => a.cost - b.cost)]
-    .filter((option, i, all) => all.findIndex(({ part }) => part === option.part) === i)
-    .map(({ option }) => options.get(option));
+  const ranked = [...named, ...[...own].sort((a, b) => a.cost - b.cost)];
+  const chosen = own.filter((option) => option === ranked.find(({ part }) => part === option.part));
+  // Asking by name lets the working credit a house rule.
+  return chosen.map(({ option }) => options.get(option));
 }
 
 /** The number that an entry has, or is taken to have. `Contact x2` is two contacts, and `Contact 2` two points. */
 export function sizeOf(entry: Entry, { number: kind, cost, per }: Trait): number {
   const number = numberOf(entry);
-  if (kind !== ITEMS) return number ?? (kind === POINTS ? cost : per);
-  if (number === null) return cost * Math.max(1, itemsOf(entry).length);
+  if (kind !== POINTS && kind !== ITEMS) return number ?? per;
+  if (number === null) return kind === ITEMS ? cost * Math.max(1, itemsOf(entry).length) : cost;
   return TIMES.test(entry.text) ? cost * number : number;
 }
 

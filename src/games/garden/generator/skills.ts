@@ -11,7 +11,7 @@ import { QUICK, skillLevels, skillTable } from "../tables.js";
 
 const SPECIALIST_CHANCE = 45;
 /** Skill points for each level of an NPC's best skill. */
-const POINTS_A_LEVEL = 11;
+const POINTS_A_LEVEL = 12;
 
 interface Training {
   readonly name: string;
@@ -96,7 +96,7 @@ export function buySkills(npc: Draft, budget: number, cap: number): void {
 
   if (npc.get(method) === QUICK) trained = dealLevels(npc, fixed, trained, names);
   else {
-    const best = clamp(Math.round(budget / POINTS_A_LEVEL), 2, cap);
+    const best = clamp(Math.round(budget / POINTS_A_LEVEL + 0.6 * npc.dice.fraction()), 2, cap);
     const slope = (0.3 + 0.4 * npc.dice.fraction()) * Math.max(1, best / 4);
     for (let place = 0; left > 0; place++) {
       const name = trained[place]?.name ?? (names.next().value as string | undefined);

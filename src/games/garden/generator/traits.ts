@@ -1,4 +1,3 @@
-import { eitherOf } from "../../../engine/generation/builder.js";
 import type { Draft } from "../../../engine/generation/draft.js";
 import { listed } from "../../../engine/reading/list.js";
 import { tally } from "../../../engine/rule.js";
@@ -22,6 +21,7 @@ const STEP_UP_CHANCE = 35;
 const FLAW_CHANCE = 60;
 /** The most that is taken on for colour, where no perk has to be paid for. */
 const USUAL_REFUND = 5;
+const NUMBER_OR_BRACKETS = / \d+\b.*|\(.*/;
 
 /** One NPC's perks or flaws, as they are being chosen. */
 class TraitList {
@@ -40,12 +40,14 @@ class TraitList {
   ) {
     this.isOpen = npc.isOpen(field);
     this.table = npc.table(book);
-    this.own = listed(own.replace(/\|/g, ";")).flatMap((name) => this.table.find(name) ?? []);
+    this.own = listed(own.replace(/\|/g, ";")).flatMap(
+      (name) => this.table.find(name.replace(NUMBER_OR_BRACKETS, "")) ?? [],
+    );
     this.total = tally(npc.get(field), (given) => this.priceOf(given));
     held.push(...(npc.get(field) ?? []).map(({ name }) => name));
   }
 
-  /** Adds what the request favours, as far as `most` points go. */
+  /** Adds what `favor` names, as far as `most` points go. */
   addFavored(most: number): void {
     const limit = this.total + most;
     for (const trait of this.npc.favoredRows(this.table)) {
@@ -80,11 +82,11 @@ class TraitList {
   private add(trait: Trait, most: number): true {
     const { npc } = this;
     const { trait: name, number: kind, cost, per } = trait;
-    const details = listed(eitherOf(npc.table(ideas).find(name)?.details ?? "", npc.dice));
+    const choices = (npc.table(ideas).find(name)?.details ?? "").split("|").map(listed);
+    const details = npc.dice.pick(choices.filter((items) => this.priceOf(entry(name, null, items)) <= most));
     let chosen = entry(name, null, details);
     const isVariable = kind === POINTS ? trait.most > cost : kind !== ITEMS;
-    if (this.priceOf(chosen) > most) chosen = entry(name);
-    else if (isVariable && optionsOf(chosen, npc.table(traitOptions)).length === 0) {
+    if (isVariable && optionsOf(chosen, npc.table(traitOptions)).length === 0) {
       chosen = entry(name, kind === POINTS ? cost : per, details);
       while (npc.dice.chance(STEP_UP_CHANCE)) {
         const number = (chosen.number ?? 0) + per;
