@@ -1,0 +1,76 @@
+import { isProcedure } from "../../src/engine/calculator.js";
+import { walk } from "../../src/engine/formula/expression.js";
+import type { Ruleset } from "../../src/engine/ruleset.js";
+import type { Field, Setting } from "../../src/engine/stat.js";
+import type { Table } from "../../src/engine/table.js";
+import { toCell } from "../../src/engine/value.js";
+
+/** A setting, or a field whose default is a plain value. */
+export type Adjustable = Setting | Field;
+
+/** The stat's value on the Settings tab. A default that is a formula has none. */
+export function settingValue({ calculator }: Ruleset, stat: Adjustable): number | string | undefined {
+  if (stat.kind === "setting") return toCell(calculator.newValues()[calculator.slotOf(stat)]) ?? undefined;
+  const method = calculator.calculationOf(stat)?.method;
+  const isPlain = stat.default !== undefined && method && !isProcedure(method) && method.kind === "literal";
+  return isPlain && stat.format.type !== "list" ? method.value : undefined;
+}
+
+/** The tables that derived columns rest on. */
+function calculatingTables({ calculator }: Ruleset): Table[] {
+  return calculator.calculations.flatMap(({ method }) =>
+    isProcedure(method)
+      ? method.inputs.filter((input) => input.kind === "table")
+      : walk(method).flatMap((node) => (node.kind === "lookup" ? [node.table] : [])),
+  );
+}
+
+const LONGEST_INLINE_LIST = 255;
+
+/** A fixed set of options as a dropdown holds it, unless it is too long or has a comma or a quote. */
+export function inlineList({ key, names }: Table): string | undefined {
+  const fits = names.join().length <= LONGEST_INLINE_LIST && !names.some((name) => /[,"]/.test(name));
+  return key === "" && fits ? `"${names.join()}"` : undefined;
+}
+
+/** What a live workbook has on its Settings and Tables tabs, and the names by which formulas reach it. */
+export class Catalog {
+  readonly settings = new Map<Adjustable, string>();
+  /** From the book's table to the range name of each column shown. */
+  readonly tables = new Map<Table, ReadonlyMap<string, string>>();
+  private readonly taken = new Set<string>();
+
+  constructor(readonly ruleset: Ruleset) {
+    for (const stat of [...ruleset.fields, ...ruleset.game.settings]) {
+      if (settingValue(ruleset, stat) === undefined) continue;
+      // Without an underscore, a name such as max1 would be a cell's address.
+      const prefix = stat.kind === "field" ? "default_" : stat.key.includes("_") ? "" : "setting_";
+      this.settings.set(stat, this.claim(prefix + stat.key));
+    }
+    for (const table of calculatingTables(ruleset)) {
+      if (table.key !== "") this.addTable(table, table.key, Object.keys(table.declaration.columns));
+    }
+    for (const { key, format } of ruleset.fields) {
+      if (format.type !== "choice" && format.type !== "list") continue;
+      const { options } = format;
+      const isListed = options.key !== "" || (format.type === "choice" && !inlineList(options));
+      if (isListed) this.addTable(options, options.key || key, [options.nameColumn]);
+    }
+  }
+
+  rangeName(table: Table, column: string): string | undefined {
+    return this.tables.get(table)?.get(column);
+  }
+
+  private addTable(table: Table, prefix: string, columns: readonly string[]): void {
+    if (this.tables.has(table)) return;
+    this.tables.set(table, new Map(columns.map((column) => [column, this.claim(`${prefix}_${column}`)])));
+  }
+
+  private claim(wanted: string): string {
+    let name = wanted.replace(/\W/g, "_");
+    while (this.taken.has(name.toLowerCase())) name += "_";
+    this.taken.add(name.toLowerCase());
+    return name;
+  }
+}

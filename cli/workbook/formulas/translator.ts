@@ -1,0 +1,134 @@
+import type { Expression } from "../../../src/engine/formula/expression.js";
+import { COMPARISON, OPERATORS } from "../../../src/engine/formula/operations.js";
+import { typeOf } from "../../../src/engine/formula/types.js";
+import type { Stat } from "../../../src/engine/stat.js";
+import { fold } from "../../../src/engine/words.js";
+import { lookUp } from "./look-up.js";
+import type { Operands, Surroundings } from "./operands.js";
+import { arrayOf, BLANK, choose, FALSE, literal, TRUE } from "./text.js";
+
+export type Node<Kind> = Extract<Expression, { kind: Kind }>;
+
+/** Text that a formula finds among names. The engine overlooks spacing, accents and aliases; MATCH does not. */
+export interface NameSearch {
+  readonly sought: Expression;
+  /** The name that the engine takes the text for. */
+  readonly find: (text: string) => string | undefined;
+}
+
+const TIGHTEST = 9;
+const ROUNDINGS = ["ROUND", "ROUNDUP", "ROUNDDOWN"];
+const LOGIC = ["AND", "OR", "NOT"];
+
+function isCondition(node: Expression): boolean {
+  if (node.kind === "operation") return OPERATORS[node.operator].precedence === COMPARISON;
+  return node.kind === "is-blank" || (node.kind === "call" && LOGIC.includes(node.name));
+}
+
+function precedenceOf(node: Expression): number {
+  if (node.kind === "operation" && !isCondition(node)) return OPERATORS[node.operator].precedence;
+  const isNegative = node.kind === "negation" || (node.kind === "literal" && Number(node.value) < 0);
+  return isNegative ? OPERATORS["+"].precedence : TIGHTEST;
+}
+
+/** A candidate's name as the selector's dropdown spells it. */
+function pickName({ format }: Stat, { key, label }: Stat): string {
+  const options = format.type === "choice" ? format.options.names : [];
+  return options.find((name) => fold(name) === fold(key)) ?? label;
+}
+
+/** Writes an expression in spreadsheet syntax, for a row that has every value that it needs. */
+export class Translator {
+  readonly searches: NameSearch[] = [];
+
+  constructor(
+    private readonly surroundings: Surroundings,
+    private readonly operands: Operands,
+  ) {}
+
+  /** Bracketed, unless it binds at least as tightly as `precedence`. */
+  value(node: Expression, precedence = 0): string {
+    if (node.kind === "if") {
+      const condition = this.condition(node.condition);
+      if (condition === TRUE || condition === FALSE)
+        return this.value(condition === TRUE ? node.then : node.otherwise, precedence);
+      return `IF(${condition},${this.value(node.then)},${this.value(node.otherwise)})`;
+    }
+    // A spreadsheet's TRUE is not the engine's 1: it shows as a word, and is greater than any number.
+    if (isCondition(node)) return choose(this.condition(node), "1", "0");
+    const text = this.bare(node);
+    return precedenceOf(node) < precedence ? `(${text})` : text;
+  }
+
+  term(node: Expression): string {
+    return this.value(node, TIGHTEST);
+  }
+
+  condition(node: Expression): string {
+    if (node.kind === "is-blank") return this.blankTest(node.stat, true);
+    if (node.kind === "operation" && isCondition(node)) return this.bare(node);
+    if (node.kind !== "call" || !isCondition(node)) return `${this.value(node)}<>0`;
+    const [first] = node.args;
+    if (node.name === "NOT" && first?.kind === "is-blank") return this.blankTest(first.stat, false);
+    return `${node.name}(${node.args.map((arg) => this.condition(arg)).join()})`;
+  }
+
+  /** An error where the table has no such row. */
+  lookup({ table, column, row }: Node<"lookup">): string {
+    const { layout, catalog } = this.surroundings;
+    const ruled = layout.ruleset.calculator.table(table);
+    const isNumber = typeOf(row) === "number";
+    const find = (text: string): string | undefined => {
+      const found = ruled.find(text);
+      return found && ruled.nameOf(found);
+    };
+    const name = !isNumber && row.kind === "literal" ? find(String(row.value)) : undefined;
+    if (!isNumber && name === undefined) this.searches.push({ sought: row, find });
+    const text = name === undefined ? this.value(row) : literal(name);
+    return lookUp(catalog, table, column, { text, isNumber });
+  }
+
+  private blankTest(stat: Stat, wantsBlank: boolean): string {
+    const { text } = this.operands.of(stat);
+    if (text === BLANK) return wantsBlank ? TRUE : FALSE;
+    return `${text}${wantsBlank ? "=" : "<>"}""`;
+  }
+
+  private bare(node: Exclude<Expression, Node<"if">>): string {
+    switch (node.kind) {
+      case "literal":
+        return literal(node.value);
+      case "stat":
+        return this.operands.of(node.stat).text;
+      case "is-blank":
+        return this.condition(node);
+      case "negation":
+        return `-${this.term(node.operand)}`;
+      case "operation": {
+        const { precedence } = OPERATORS[node.operator];
+        // Spreadsheets disagree on which way a chain of powers groups.
+        const left = this.value(node.left, node.operator === "^" ? TIGHTEST : precedence);
+        return left + node.operator + this.value(node.right, precedence + 1);
+      }
+      case "call": {
+        const args = node.args.map((arg) => this.value(arg));
+        if (ROUNDINGS.includes(node.name) && args.length === 1) args.push("0");
+        return `${node.name}(${args.join()})`;
+      }
+      case "lookup":
+        return node.fallback
+          ? `IFERROR(${this.lookup(node)},${this.value(node.fallback)})`
+          : this.lookup(node);
+      case "pick":
+        return this.pick(node);
+    }
+  }
+
+  private pick({ selector, candidates }: Node<"pick">): string {
+    const names = candidates.map((candidate) => pickName(selector, candidate));
+    const find = (text: string): string | undefined => names.find((name) => fold(name) === fold(text));
+    this.searches.push({ sought: { kind: "stat", stat: selector }, find });
+    const position = `MATCH(${this.operands.of(selector).text},${arrayOf(names)},0)`;
+    return `CHOOSE(${position},${candidates.map((stat) => this.operands.of(stat).text).join()})`;
+  }
+}

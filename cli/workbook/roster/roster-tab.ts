@@ -1,0 +1,119 @@
+import { columnLetters, isBlank, type Cell } from "../../../src/engine/cell.js";
+import { name } from "../../../src/engine/common-fields.js";
+import type { Column } from "../../../src/engine/stat.js";
+import type { Layout, Rows } from "../../../src/roster/layout.js";
+import type { Book, Content, Sheet } from "../book.js";
+import type { Catalog } from "../catalog.js";
+import { inRow } from "../formulas/text.js";
+import { cellStyle, headerStyle, HIGHLIGHTS, type Role, type Style } from "../styles.js";
+import { ROSTER_TAB } from "../tabs.js";
+import { headerWidth, widthFor } from "../widths.js";
+import { headerNote } from "./header-notes.js";
+import { findHighlights } from "./highlights.js";
+import { rowRewriter } from "./inputs.js";
+import { LiveRows } from "./live-rows.js";
+import { validationFor } from "./validation.js";
+
+const FIRST_ROW = 2;
+const HEADER_HEIGHT = 33;
+const MOST_FROZEN_COLUMNS = 3;
+const WIDTHS = { widestNumber: 10, text: 12, list: 28, name: 20, widest: 44 };
+
+function columnWidth(
+  header: Cell | undefined,
+  column: Column | undefined,
+  cells: readonly (Cell | undefined)[],
+): number {
+  const least = headerWidth(header);
+  if (!column) return widthFor(cells, least, WIDTHS.widest);
+  const { format } = column;
+  if (format.type === "number") return widthFor(cells, least, Math.max(least, WIDTHS.widestNumber));
+  if (format.type === "choice") return widthFor([...cells, ...format.options.names], least, WIDTHS.widest);
+  const room = column === name ? WIDTHS.name : format.type === "list" ? WIDTHS.list : WIDTHS.text;
+  return widthFor(cells, Math.max(least, room), WIDTHS.widest);
+}
+
+function isFormula(content: Content): boolean {
+  return typeof content === "object" && content !== null && "formula" in content;
+}
+
+/** The first tab. With a `catalog` its derived cells are formulas, and without one they are values. */
+export class RosterTab {
+  private readonly sheet: Sheet;
+  private readonly rewrite: (cells: readonly Cell[]) => Cell[];
+  private readonly live: LiveRows | undefined;
+  private readonly styles: readonly Style[];
+  /** For each derived column, the style of a value that stands in place of its formula. */
+  private readonly fixedStyles: readonly (Style | undefined)[];
+
+  /** `sample` is the rows by which the columns are sized. */
+  constructor(
+    book: Book,
+    private readonly layout: Layout,
+    private readonly catalog: Catalog | undefined,
+    sample: Rows,
+  ) {
+    const { header, ruleset, places } = layout;
+    const columns = header.map((_, i) => layout.columnAt(i));
+    this.rewrite = rowRewriter(layout);
+    this.live = catalog && new LiveRows(layout, catalog);
+    const roles = columns.map((column) => this.roleOf(column));
+    this.styles = roles.map((role, i) => cellStyle(role, columns[i]?.format));
+    this.fixedStyles = roles.map((role, i) =>
+      role === "derived" ? cellStyle("fixed", columns[i]?.format) : undefined,
+    );
+
+    const throughName = (places.get(name)?.index ?? -1) + 1;
+    this.sheet = book.addSheet(ROSTER_TAB, {
+      widths: columns.map((column, i) =>
+        columnWidth(
+          header[i],
+          column,
+          sample.map((row) => row[i]),
+        ),
+      ),
+      frozen: { rows: 1, columns: throughName <= MOST_FROZEN_COLUMNS ? throughName : 0 },
+    });
+    this.sheet.addRow(
+      header,
+      roles.map((role, i) => headerStyle(role, columns[i]?.format.type === "number")),
+      {
+        height: HEADER_HEIGHT,
+        notes: columns.map((column, i) => column && headerNote(ruleset, column, roles[i] === "fixed")),
+      },
+    );
+  }
+
+  addRow(typed: readonly Cell[]): void {
+    const cells = this.rewrite(typed);
+    if (!this.live) return this.sheet.addRow(cells, this.styles);
+    const contents = this.live.contents(cells, this.sheet.nextRow);
+    contents.length = Math.max(contents.length, this.styles.length);
+    const styles = this.styles.map((style, i) =>
+      isFormula(contents[i]) || isBlank(cells[i]) ? style : (this.fixedStyles[i] ?? style),
+    );
+    this.sheet.addRow(contents, styles);
+  }
+
+  end(): void {
+    if (this.catalog) this.guardCells(this.catalog);
+    this.sheet.end();
+  }
+
+  private roleOf(column: Column | undefined): Role {
+    if (column?.kind !== "rule") return column ? "input" : "own";
+    return this.live?.isFixed(column) ? "fixed" : "derived";
+  }
+
+  private guardCells(catalog: Catalog): void {
+    const lastRow = Math.max(FIRST_ROW + 1, this.sheet.nextRow - 1);
+    const range = (index: number): string =>
+      `${columnLetters(index)}${FIRST_ROW}:${columnLetters(index)}${lastRow}`;
+    for (const place of this.layout.places.values()) {
+      const validation = validationFor(place, catalog);
+      if (validation) this.sheet.validate(range(place.index), validation);
+    }
+    for (const { index, formula, severity } of findHighlights(this.layout, catalog))
+      this.sheet.colorWhere(range(index), inRow(formula, FIRST_ROW), HIGHLIGHTS[severity]);
+  }
+}

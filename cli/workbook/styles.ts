@@ -1,0 +1,82 @@
+import type ExcelJS from "exceljs";
+import type { Severity } from "../../src/engine/check.js";
+import type { Format } from "../../src/engine/value.js";
+
+export type Style = Partial<ExcelJS.Style>;
+
+/** Who fills a cell in: the GM, a formula, or the command line, which leaves a fixed value. */
+export type Role = "input" | "derived" | "fixed" | "own";
+
+const COLORS: Record<Role, { readonly header: string; readonly cell?: string }> = {
+  input: { header: "1F3A5F" },
+  derived: { header: "2F6B55", cell: "E8F3EC" },
+  fixed: { header: "65508F", cell: "EEE9F7" },
+  own: { header: "5F6670" },
+};
+
+const MILLISECONDS_IN_DAY = 86_400_000;
+
+function color(rgb: string): Partial<ExcelJS.Color> {
+  return { argb: `FF${rgb}` };
+}
+
+function fill(rgb: string): ExcelJS.Fill {
+  // Cells take their color from the first, and conditional formats from the second.
+  return { type: "pattern", pattern: "solid", fgColor: color(rgb), bgColor: color(rgb) };
+}
+
+function font(traits: Partial<ExcelJS.Font>): Partial<ExcelJS.Font> {
+  return { name: "Calibri", size: 11, ...traits };
+}
+
+const LINE = { style: "thin", color: color("D0D5DB") } as const;
+const BOX = { top: LINE, bottom: LINE, left: LINE, right: LINE };
+
+export function headerStyle(role: Role, isCentered = false): Style {
+  return {
+    font: font({ bold: true, color: color("FFFFFF") }),
+    fill: fill(COLORS[role].header),
+    border: BOX,
+    alignment: { horizontal: isCentered ? "center" : "left", vertical: "middle", wrapText: true },
+  };
+}
+
+export function cellStyle(role: Role, format?: Format): Style {
+  const { cell } = COLORS[role];
+  const isNumber = format?.type === "number";
+  return {
+    border: BOX,
+    ...(cell && { fill: fill(cell) }),
+    ...(role === "fixed" && { font: font({ italic: true }) }),
+    ...(isNumber && { alignment: { horizontal: "center" } }),
+    // Unlike +0, this does not hide the fraction that a house rule may give.
+    ...(isNumber && format.signed && { numFmt: "+General;-General;0" }),
+  };
+}
+
+export function withDateFormat(style: Style | undefined, date: Date): Style {
+  const hasTime = date.getTime() % MILLISECONDS_IN_DAY !== 0;
+  return { ...style, numFmt: hasTime ? "yyyy-mm-dd hh:mm:ss" : "yyyy-mm-dd" };
+}
+
+export const HIGHLIGHTS: Record<Severity, Style> = {
+  error: { fill: fill("F8C9C4"), font: { color: color("9C1C12") } },
+  warning: { fill: fill("FFE7A3"), font: { color: color("6B4E00") } },
+};
+
+const WRAPPED = { horizontal: "left", vertical: "top", wrapText: true } as const;
+
+/** For the tabs after the roster. */
+export const PAGE = {
+  title: { font: font({ bold: true, size: 14, color: color(COLORS.input.header) }) },
+  heading: { font: font({ bold: true, color: color(COLORS.input.header) }) },
+  remark: { font: font({ color: color(COLORS.own.header) }) },
+  header: headerStyle("input"),
+  label: { font: font({ bold: true }), alignment: WRAPPED },
+  text: { alignment: WRAPPED },
+  aside: { font: font({ color: color(COLORS.own.header) }), alignment: WRAPPED, border: BOX },
+  input: { alignment: WRAPPED, border: BOX },
+  /** Keeps a spreadsheet from taking 1/2 for a date, or -str for a formula of its own. */
+  textInput: { alignment: WRAPPED, border: BOX, numFmt: "@" },
+  derived: { ...cellStyle("derived"), alignment: WRAPPED },
+} satisfies Record<string, Style>;

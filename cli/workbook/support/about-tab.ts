@@ -1,0 +1,62 @@
+import type { Game } from "../../../src/engine/game.js";
+import type { Book } from "../book.js";
+import { cellStyle, HIGHLIGHTS, PAGE, type Style } from "../styles.js";
+import { ABOUT_TAB, APPLIED_RULES_LABEL, CONVERT, GAME_LABEL } from "../tabs.js";
+import { APPLIED_RULES, type RuleRow } from "./house-rules-tab.js";
+import { addPage } from "./page.js";
+
+export interface Provenance {
+  readonly game: Game;
+  readonly seed: string | undefined;
+  readonly rules: readonly RuleRow[];
+  readonly isLive: boolean;
+}
+
+const LEGEND: readonly (readonly [sample: string, style: Style, meaning: string])[] = [
+  ["White", cellStyle("input"), "Yours to fill in. Each header's note says what goes below it."],
+  [
+    "Green",
+    cellStyle("derived"),
+    "A formula. It follows your changes, and is blank while something that it needs is blank or unreadable.",
+  ],
+  [
+    "Purple",
+    cellStyle("fixed"),
+    `A plain value: one that you typed, or that no cell formula can work out. ${CONVERT} refreshes it.`,
+  ],
+  [
+    "Red",
+    { ...cellStyle("input"), fill: HIGHLIGHTS.error.fill },
+    "Unreadable, or against the rules. The Waive column lifts a rule for one character.",
+  ],
+  ["Amber", { ...cellStyle("input"), fill: HIGHLIGHTS.warning.fill }, "Allowed, but worth a second look."],
+];
+
+export function addAboutTab(book: Book, { game, seed, rules, isLive }: Provenance): void {
+  const sheet = addPage(book, ABOUT_TAB, [30, 100], []);
+  const addFact = (label: string, fact: string): void => sheet.addRow([label, fact], [PAGE.label, PAGE.text]);
+  addFact(GAME_LABEL, game.title);
+  addFact("Credit", game.credit);
+  if (seed !== undefined) addFact("Seed", seed);
+  addFact("To recalculate", `${CONVERT} ${game.id} THIS.xlsx -o NEW.xlsx`);
+  addFact("To run every check", `partysheet validate ${game.id} THIS.xlsx`);
+  if (isLive) {
+    addFact("For more rows", "Copy a whole row of the roster, and type over its white cells.");
+    sheet.addRow([]);
+    sheet.addRow(["Colors in the roster"], [PAGE.heading]);
+    for (const [sample, style, meaning] of LEGEND) sheet.addRow([sample, meaning], [style, PAGE.text]);
+  }
+
+  // This record is how a later edit of a setting or a table is told from a house rule.
+  sheet.addRow([]);
+  const first = sheet.nextRow;
+  const applied = rules.filter(([, value]) => value !== "");
+  const remark =
+    applied.length > 0
+      ? "As they stood when this file was written. Change them on the house-rules tab, not here."
+      : "None.";
+  sheet.addRow([APPLIED_RULES_LABEL, remark], [PAGE.heading, PAGE.remark]);
+  for (const [rule, value] of applied) sheet.addRow([rule, value], [PAGE.text, PAGE.text]);
+  if (isLive) book.defineName(APPLIED_RULES, `${ABOUT_TAB.name}!$A$${first}:$B$${sheet.nextRow - 1}`);
+  sheet.end();
+}

@@ -1,0 +1,91 @@
+import type { Line } from "../../../src/engine/house-rules/house-rules.js";
+import { HOUSE_RULES_HEADER, houseRulesTemplate } from "../../../src/engine/house-rules/template.js";
+import type { Ruleset } from "../../../src/engine/ruleset.js";
+import type { TableValue } from "../../../src/engine/table.js";
+import type { Book } from "../book.js";
+import { settingValue } from "../catalog.js";
+import { HIGHLIGHTS, PAGE } from "../styles.js";
+import { CONVERT, houseRulesTabName, SETTINGS_TAB } from "../tabs.js";
+import { widthFor } from "../widths.js";
+import { addHeader, addPage } from "./page.js";
+
+/** Ranges on the Settings and About tabs. */
+export const SETTING_KEYS = "workbook_settings";
+export const APPLIED_RULES = "workbook_house_rules";
+
+const SPARE_ROWS = 10;
+
+export type RuleRow = readonly [rule: string, value: TableValue, ...remarks: TableValue[]];
+
+/** A plain value is written as the Settings tab needs it: `5'7"` as 170. */
+function valueOf(ruleset: Ruleset, { rule, value }: Line): TableValue {
+  const stat = ruleset.game.scope.stat(rule);
+  const plain = stat && stat.kind !== "rule" && !rule.includes(".") ? settingValue(ruleset, stat) : undefined;
+  return plain ?? (String(Number(value)) === value && Number.isFinite(Number(value)) ? Number(value) : value);
+}
+
+/** The template with the GM's lines filled in. Those with a dot follow it in their own order, which matters. */
+export function houseRuleRows(ruleset: Ruleset): RuleRow[] {
+  const { game, houseRules } = ruleset;
+  const template = houseRulesTemplate(game).slice(1) as unknown as RuleRow[];
+  const rows = new Map<unknown, RuleRow>(template.map((row) => [row, row]));
+  for (const line of houseRules.lines) {
+    const hasDot = line.rule.includes(".");
+    const rule = (hasDot ? undefined : game.scope.stat(line.rule)?.key) ?? line.rule;
+    const model = template.find(([key]) => key.toLowerCase() === rule.toLowerCase());
+    const [, , byDefault = "", about = ""] = model ?? [];
+    const notes = line.notes.filter(
+      (note) => note.trim() !== "" && note !== String(byDefault) && note !== about,
+    );
+    const takesItsPlace = !hasDot && model !== undefined && rows.get(model) === model;
+    if (hasDot) rows.delete(model);
+    rows.set(takesItsPlace ? model : line, [rule, valueOf(ruleset, line), byDefault, about, ...notes]);
+  }
+  return [...rows.values()];
+}
+
+function remarks(isLive: boolean): string[] {
+  const start =
+    "Fill in a value to change a rule, or add a row. A blank value keeps the book's rule. Write formulas without a leading =.";
+  if (!isLive)
+    return [start, `The roster holds plain values. Run ${CONVERT} on this file to apply a change.`];
+  return [
+    start,
+    `Rules that are also on the ${SETTINGS_TAB.name} tab take effect at once. Any other turns amber until you run ${CONVERT} on this file.`,
+  ];
+}
+
+export function addHouseRulesTab(
+  book: Book,
+  ruleset: Ruleset,
+  rows: readonly RuleRow[],
+  isLive: boolean,
+): void {
+  const { game } = ruleset;
+  const column = (i: number): TableValue[] => rows.map((row) => row[i] ?? "");
+  const widths = [
+    widthFor(column(0), 22, 44),
+    widthFor(column(1), 24, 44),
+    widthFor(column(2), 10, 36),
+    70,
+    30,
+  ];
+  const heading = { name: houseRulesTabName(game), title: `${game.title} house rules` };
+  const sheet = addPage(book, heading, widths, remarks(isLive));
+  addHeader(sheet, [...HOUSE_RULES_HEADER, "your notes"]);
+
+  const first = sheet.nextRow;
+  const spare = Array.from({ length: SPARE_ROWS }, (): RuleRow => ["", "", "", ""]);
+  for (const row of [...rows, ...spare]) {
+    const isNumber = typeof (row[1] === "" ? row[2] : row[1]) === "number";
+    const styles = [PAGE.input, isNumber ? PAGE.input : PAGE.textInput, PAGE.aside, PAGE.aside, PAGE.input];
+    sheet.addRow(row.length < styles.length ? [...row, ""] : row, styles);
+  }
+  if (isLive) {
+    const applied = `IFERROR(VLOOKUP(A${first},INDIRECT("${APPLIED_RULES}"),2,FALSE)&"","")`;
+    const isSetting = `ISNUMBER(MATCH(A${first},INDIRECT("${SETTING_KEYS}"),0))`;
+    const isWaiting = `AND(B${first}&""<>${applied},NOT(${isSetting}),LEFT(A${first},1)<>"#")`;
+    sheet.colorWhere(`B${first}:B${sheet.nextRow - 1}`, isWaiting, HIGHLIGHTS.warning);
+  }
+  sheet.end();
+}

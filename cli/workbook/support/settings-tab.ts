@@ -1,0 +1,49 @@
+import { toCell } from "../../../src/engine/value.js";
+import type { Book } from "../book.js";
+import { settingValue, type Catalog } from "../catalog.js";
+import { sheetPrefix } from "../formulas/text.js";
+import { PAGE } from "../styles.js";
+import { CONVERT, houseRulesTabName, SETTINGS_TAB } from "../tabs.js";
+import { widthFor } from "../widths.js";
+import { SETTING_KEYS } from "./house-rules-tab.js";
+import { addHeader, addPage } from "./page.js";
+
+export function addSettingsTab(book: Book, { ruleset, settings }: Catalog): void {
+  const stats = [...settings.keys()];
+  const valueWidth = widthFor(
+    stats.map((stat) => settingValue(ruleset, stat)),
+    10,
+    36,
+  );
+  const widths = [
+    widthFor(
+      stats.map(({ key }) => key),
+      22,
+      44,
+    ),
+    valueWidth,
+    valueWidth,
+    80,
+  ];
+  const sheet = addPage(book, SETTINGS_TAB, widths, [
+    `The roster's formulas read these. Each follows the house-rules tab, so change it there.`,
+    `A value typed here works too, and ${CONVERT} turns it into a house rule. Purple columns of the roster change only then.`,
+  ]);
+  addHeader(sheet, ["setting", "in use", "default", "about"]);
+
+  const first = sheet.nextRow;
+  const houseRules = `${sheetPrefix(houseRulesTabName(ruleset.game))}$A:$B`;
+  for (const [stat, name] of settings) {
+    const row = sheet.nextRow;
+    const ruled = `VLOOKUP(A${row},${houseRules},2,FALSE)`;
+    const formula = `IFERROR(IF(${ruled}="",C${row},${ruled}),C${row})`;
+    const about = stat.kind === "field" ? `What a blank ${stat.label} counts as.` : stat.summary;
+    sheet.addRow(
+      [stat.key, { formula, result: settingValue(ruleset, stat) ?? "" }, toCell(stat.default), about],
+      [PAGE.input, PAGE.derived, PAGE.aside, PAGE.aside],
+    );
+    book.defineName(name, `${SETTINGS_TAB.name}!$B$${row}`);
+  }
+  book.defineName(SETTING_KEYS, `${SETTINGS_TAB.name}!$A$${first - 1}:$A$${sheet.nextRow - 1}`);
+  sheet.end();
+}
