@@ -1,0 +1,70 @@
+import { Refusal } from "../../engine/refusal.js";
+import { allGames, gameById, GAME_IDS } from "../../games/index.js";
+import { showHouseRules } from "./house-rules-tab.js";
+import { locked } from "./lock.js";
+import { addPartyTab } from "./party-tab.js";
+import { START_ON_CHECK } from "./protocol.js";
+import { selfCheck } from "./self-check.js";
+
+const TITLE = "Party Sheet";
+const NEW_PARTY = "partySheetNewParty";
+const HOUSE_RULES = "partySheetHouseRules";
+
+/** Runs before authorisation too, so it touches nothing but the menu. */
+export function addMenu(): void {
+  const ui = SpreadsheetApp.getUi();
+  const forEachGame = (caption: string, handler: string): GoogleAppsScript.Base.Menu =>
+    allGames().reduce(
+      (menu, { id, title }) => menu.addItem(title, `${handler}_${id}`),
+      ui.createMenu(caption),
+    );
+  ui.createMenu(TITLE)
+    .addItem("Open the sidebar", "partySheetOpenSidebar")
+    .addSubMenu(forEachGame("New party tab", NEW_PARTY))
+    .addSubMenu(forEachGame("House-rules tab", HOUSE_RULES))
+    .addItem("Check this tab", "partySheetCheckTab")
+    .addSeparator()
+    .addItem("Self-test", "partySheetRunSelfTest")
+    .addToUi();
+}
+
+function tell(message: string): void {
+  const ui = SpreadsheetApp.getUi();
+  ui.alert(TITLE, message, ui.ButtonSet.OK);
+}
+
+function sidebarPage(): GoogleAppsScript.HTML.HtmlOutput {
+  try {
+    return HtmlService.createHtmlOutputFromFile("Sidebar").setTitle(TITLE);
+  } catch {
+    throw new Refusal(
+      "The sidebar's file is missing. In Extensions > Apps Script, add an HTML file called Sidebar, and paste Sidebar.html into it.",
+    );
+  }
+}
+
+function menuItem(action: () => unknown): () => void {
+  return () => {
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      tell(error.message);
+    }
+  };
+}
+
+export const MENU_HANDLERS: Readonly<Record<string, () => void>> = {
+  partySheetOpenSidebar: menuItem(() => SpreadsheetApp.getUi().showSidebar(sidebarPage())),
+  partySheetCheckTab: menuItem(() =>
+    SpreadsheetApp.getUi().showSidebar(sidebarPage().append(`<div id="${START_ON_CHECK}"></div>`)),
+  ),
+  partySheetRunSelfTest: menuItem(() => tell(locked(selfCheck))),
+  // A menu item cannot pass an argument, so each game has handlers of its own.
+  ...Object.fromEntries(
+    GAME_IDS.flatMap((id) => [
+      [`${NEW_PARTY}_${id}`, menuItem(() => locked(() => addPartyTab(gameById(id))))],
+      [`${HOUSE_RULES}_${id}`, menuItem(() => locked(() => showHouseRules(gameById(id))))],
+    ]),
+  ),
+};

@@ -1,0 +1,82 @@
+import type { JSX, TargetedKeyboardEvent } from "preact";
+import { useState } from "preact/hooks";
+import { matching, type ListOption } from "../model/list-options.js";
+
+interface Props {
+  readonly id: string;
+  readonly label: string;
+  readonly options: readonly ListOption[];
+  readonly onPick: (name: string) => void;
+  readonly onType: (text: string) => void;
+}
+
+/** A search box over a list's options. Enter takes the marked option, or else what was typed. */
+export function Adder({ id, label, options, onPick, onType }: Props): JSX.Element {
+  const [search, setSearch] = useState("");
+  const [marked, setMarked] = useState(-1);
+  const [isOpen, setOpen] = useState(false);
+  const matches = isOpen ? matching(options, search) : [];
+
+  function add(option: ListOption | undefined): void {
+    if (option) onPick(option.name);
+    else if (search.trim() !== "") onType(search.trim());
+    setSearch("");
+    setMarked(-1);
+    setOpen(false);
+  }
+
+  function onKeyDown(event: TargetedKeyboardEvent<HTMLInputElement>): void {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === "Escape") setOpen(false);
+    if (event.key === "Enter") add(matches[marked]);
+    if (by === undefined) return;
+    event.preventDefault();
+    const next = Math.max(-1, Math.min(marked + by, matching(options, search).length - 1));
+    setOpen(true);
+    setMarked(next);
+    document.getElementById(`${id}-${next}`)?.scrollIntoView({ block: "nearest" });
+  }
+
+  return (
+    <div class="adder">
+      <input
+        role="combobox"
+        aria-label={`Add to ${label}`}
+        aria-expanded={matches.length > 0}
+        aria-controls={id}
+        aria-activedescendant={matches[marked] && `${id}-${marked}`}
+        placeholder={options.length > 0 ? "+ Choose or type…" : "+ Type, then Enter"}
+        autoComplete="off"
+        value={search}
+        onClick={() => setOpen(true)}
+        // Text left in the box would otherwise be missing from the row that is saved next.
+        onBlur={() => add(undefined)}
+        onKeyDown={onKeyDown}
+        onInput={({ currentTarget: { value } }) => {
+          setSearch(value);
+          setMarked(value.trim() === "" ? -1 : 0);
+          setOpen(true);
+        }}
+      />
+      <ul
+        role="listbox"
+        id={id}
+        aria-label={`${label} options`}
+        tabIndex={-1}
+        hidden={matches.length === 0}
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        {matches.map((option, index) => (
+          <li
+            role="option"
+            id={`${id}-${index}`}
+            aria-selected={index === marked}
+            onClick={() => add(option)}
+          >
+            {option.name} <small class="quiet">{option.hint}</small>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { callScript } from "../script.js";
+import type { Session } from "../session.js";
+import { ScriptButton } from "./script-button.js";
+
+/** What a panel shows in place of a roster. Where the roster is there but unreadable, a notice has said why. */
+export function NoRoster({ session }: { session: Session }): JSX.Element | null {
+  const { game, roster, rosterProblem } = session.tab;
+  if (roster ?? rosterProblem) return null;
+
+  async function addParty(): Promise<string> {
+    const name = await callScript("partySheetAddParty", game.id);
+    await session.read();
+    return `${name} is ready, with a sample character.`;
+  }
+
+  return (
+    <div class="welcome">
+      <h2>No {game.title} roster on this tab</h2>
+      <p>Go to one, choose another game above, or start a party.</p>
+      <ScriptButton session={session} kind="primary" doing="Making the party tab" action={addParty}>
+        New party tab
+      </ScriptButton>
+    </div>
+  );
+}

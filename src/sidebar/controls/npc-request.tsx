@@ -1,0 +1,137 @@
+import type { JSX } from "preact";
+import { notes } from "../../engine/common-fields.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import type { Column } from "../../engine/stat.js";
+import { columnsOf } from "../model/draft.js";
+import { randomSeed } from "../model/generation.js";
+
+export interface NpcRequest {
+  readonly count: string;
+  readonly archetype: string;
+  readonly favor: string;
+  readonly seed: string;
+  /** By column key. */
+  readonly conditions: Readonly<Record<string, string>>;
+}
+
+interface Props {
+  readonly ruleset: Ruleset;
+  readonly request: NpcRequest;
+  readonly onChange: (change: Partial<NpcRequest>) => void;
+}
+
+function optionNames({ calculator }: Ruleset, { format }: Column): readonly string[] {
+  return "options" in format ? calculator.table(format.options).names : [];
+}
+
+function exampleFor(ruleset: Ruleset, column: Column): string {
+  const names = optionNames(ruleset, column);
+  if (column.format.type === "number") return ">=4 or 2..5";
+  return column === notes
+    ? "Any text"
+    : names.slice(0, column.format.type === "list" ? 1 : 2).join("|") || "text, any or none";
+}
+
+function Conditions({ ruleset, request: { conditions }, onChange }: Props): JSX.Element {
+  const columns = columnsOf(ruleset).filter((column) => column !== ruleset.game.archetype);
+  const chosen = Object.keys(conditions).flatMap((key) => columns.filter((column) => column.key === key));
+  const set = (key: string, text: string): void => onChange({ conditions: { ...conditions, [key]: text } });
+  const without = (gone: string): NpcRequest["conditions"] =>
+    Object.fromEntries(Object.entries(conditions).filter(([key]) => key !== gone));
+  const choices = (kind: Column["kind"]): JSX.Element[] =>
+    columns
+      .filter((column) => column.kind === kind && !chosen.includes(column))
+      .map(({ key, label }) => (
+        <option key={key} value={key}>
+          {label}
+        </option>
+      ));
+
+  return (
+    <div class="field list">
+      {chosen.map((column) => (
+        <div class="entry" key={column.key}>
+          <label for={`condition-${column.key}`}>{column.label}</label>
+          <input
+            id={`condition-${column.key}`}
+            list={`suggestions-${column.key}`}
+            autoComplete="off"
+            placeholder={exampleFor(ruleset, column)}
+            value={conditions[column.key]}
+            onInput={(event) => set(column.key, event.currentTarget.value)}
+          />
+          <datalist id={`suggestions-${column.key}`}>
+            {optionNames(ruleset, column).map((name) => (
+              <option value={name} />
+            ))}
+          </datalist>
+          <button
+            type="button"
+            class="icon"
+            aria-label={`Remove the condition on ${column.label}`}
+            onClick={() => onChange({ conditions: without(column.key) })}
+          >
+            ×
+          </button>
+        </div>
+      ))}
+      <select
+        class="quiet"
+        aria-label="Add a condition"
+        onChange={({ currentTarget }) => {
+          set(currentTarget.value, "");
+          currentTarget.value = "";
+        }}
+      >
+        <option value="">+ Add a condition…</option>
+        <optgroup label="Inputs">{choices("field")}</optgroup>
+        <optgroup label="Derived">{choices("rule")}</optgroup>
+      </select>
+    </div>
+  );
+}
+
+export function NpcRequestForm(props: Props): JSX.Element {
+  const { ruleset, request, onChange } = props;
+  const bound = (key: Exclude<keyof NpcRequest, "conditions">): object => ({
+    id: `npc-${key}`,
+    value: request[key],
+    autoComplete: "off",
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) =>
+      onChange({ [key]: currentTarget.value }),
+  });
+  return (
+    <div class="grid request">
+      <div class="field third">
+        <label for="npc-count">How many</label>
+        <input {...bound("count")} class="number" inputMode="numeric" />
+      </div>
+      <div class="field two-thirds">
+        <label for="npc-archetype">Archetype</label>
+        <select {...bound("archetype")}>
+          <option value="">Any</option>
+          {optionNames(ruleset, ruleset.game.archetype).map((name) => (
+            <option value={name}>{name}</option>
+          ))}
+        </select>
+      </div>
+      <div class="field">
+        <label for="npc-favor">Favor</label>
+        <input {...bound("favor")} placeholder="Stats or skills that get the best values" />
+      </div>
+      <Conditions {...props} />
+      <div class="field">
+        <label for="npc-seed">Seed</label>
+        <div class="entry">
+          <input {...bound("seed")} />
+          <button type="button" onClick={() => onChange({ seed: randomSeed() })}>
+            New seed
+          </button>
+          <button type="submit" class="primary">
+            Preview
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+import { counted } from "../engine/words.js";
+import { allGames, gameById } from "../games/index.js";
+import { ScriptButton } from "./controls/script-button.js";
+import type { Tab } from "./model/tab.js";
+import { callScript } from "./script.js";
+import type { Session } from "./session.js";
+
+function describe({ name, roster }: Tab): string {
+  return roster ? `${name} · ${counted(roster.characters.filter(Boolean).length, "character")}` : name;
+}
+
+export function Masthead({ session }: { session: Session }): JSX.Element {
+  const { tab } = session;
+  const rules = tab.ruleset.houseRules.lines.length;
+
+  async function showHouseRules(): Promise<string> {
+    const name = await callScript("partySheetShowHouseRules", tab.game.id);
+    await session.read();
+    return `Type your rules in the value column of ${name}.`;
+  }
+
+  return (
+    <header class="masthead">
+      <select
+        aria-label="Game"
+        value={tab.game.id}
+        onChange={(event) => session.chooseGame(gameById(event.currentTarget.value))}
+      >
+        {allGames().map(({ id, title }) => (
+          <option value={id}>{title}</option>
+        ))}
+      </select>
+      <button
+        class="icon"
+        aria-label="Read the tab again"
+        title="Read the tab again"
+        onClick={() => session.refresh()}
+      >
+        ↻
+      </button>
+      <p>{describe(tab)}</p>
+      <ScriptButton session={session} kind="link" doing="Finding the house rules" action={showHouseRules}>
+        {rules > 0 ? counted(rules, "house rule") : "House rules"}
+      </ScriptButton>
+    </header>
+  );
+}
+
+export function Notices({ session: { tab } }: { session: Session }): JSX.Element {
+  return (
+    <>
+      {tab.houseRulesProblem && (
+        <p class="notice">
+          <strong>The house rules cannot be read, so the numbers here are the book's.</strong>
+          {tab.houseRulesProblem.message}
+        </p>
+      )}
+      {tab.rosterProblem && <p class="notice">{tab.rosterProblem.message}</p>}
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { cellText, isBlank, type Cell } from "../../engine/cell.js";
+import type { Finding } from "../../engine/check.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import type { Column } from "../../engine/stat.js";
+import { toCell } from "../../engine/value.js";
+import { CharacterReader, type Character } from "../../roster/character-reader.js";
+import { Layout } from "../../roster/layout.js";
+import type { Roster } from "../../roster/roster.js";
+
+/** A character apart from any tab: its inputs by column key, and any derived value that is typed in their place. */
+export type Draft = Readonly<Record<string, Cell>>;
+
+const PLAIN_NUMBER = /^\s*[+-]?\d+(\.\d+)?\s*$/;
+const readers = new WeakMap<Ruleset, CharacterReader>();
+
+export function columnsOf({ fields, rules }: Ruleset): Column[] {
+  return [...fields, ...rules];
+}
+
+function readerFor(ruleset: Ruleset): CharacterReader {
+  const keys = (): string[] => columnsOf(ruleset).map(({ key }) => key);
+  const reader = readers.get(ruleset) ?? new CharacterReader(new Layout(ruleset, keys()));
+  readers.set(ruleset, reader);
+  return reader;
+}
+
+/** The draft with everything worked out. */
+export function characterOf(ruleset: Ruleset, draft: Draft): Character {
+  const cells = columnsOf(ruleset).map(({ key }) => draft[key] ?? null);
+  const character = readerFor(ruleset).read(cells);
+  if (character) return character;
+  // An empty form still has its defaults and its budgets.
+  const [inputs, values] = [ruleset.calculator.newValues(), ruleset.calculator.newValues()];
+  ruleset.derive(values, []);
+  return { cells, name: "", inputs, values, troubles: [] };
+}
+
+export function findingsOf(ruleset: Ruleset, character: Character): Finding[] {
+  return readerFor(ruleset).check(character);
+}
+
+export function isEmpty(draft: Draft): boolean {
+  return Object.values(draft).every(isBlank);
+}
+
+/** The cells of `after` that differ from `before`. */
+export function changesBetween(before: Draft, after: Draft): Draft {
+  const keys = Object.keys({ ...before, ...after }).filter(
+    (key) => cellText(before[key]) !== cellText(after[key]),
+  );
+  return Object.fromEntries(keys.map((key) => [key, after[key] ?? null]));
+}
+
+export function draftOf({ layout }: Roster, { cells, values }: Character): Draft {
+  const { calculator } = layout.ruleset;
+  const pairs = [...layout.places.values()].flatMap(({ column, index, unit }): [string, Cell][] => {
+    const cell = cells[index] ?? null;
+    const isWorkedOut = column.kind === "rule" && calculator.calculationOf(column)?.run(values) !== null;
+    if (isWorkedOut || isBlank(cell)) return [];
+    // Under "Height (in)" a bare number is in inches, which the form has no header to say.
+    return [[column.key, unit && PLAIN_NUMBER.test(cellText(cell)) ? `${cellText(cell)} ${unit}` : cell]];
+  });
+  return Object.fromEntries(pairs);
+}
+
+/** What to write for a column: a number where one was typed in a column of numbers, or else the text. */
+export function written({ format }: Column, cell: Cell | undefined): number | string {
+  const text = cellText(cell).trim();
+  return format.type === "number" && PLAIN_NUMBER.test(text) ? Number(text) : text;
+}
+
+/** An input as it was typed, or a derived value as it is worked out. */
+export function cellOf(
+  ruleset: Ruleset,
+  draft: Draft,
+  { values }: Character,
+  column: Column,
+): number | string {
+  const derived = column.kind === "rule" ? toCell(ruleset.get(column, values)) : null;
+  return derived ?? written(column, draft[column.key]);
+}

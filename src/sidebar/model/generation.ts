@@ -1,0 +1,60 @@
+import { isBlank, type Cell } from "../../engine/cell.js";
+import { LIMITS } from "../../engine/limits.js";
+import { Refusal } from "../../engine/refusal.js";
+import type { Ruleset } from "../../engine/ruleset.js";
+import { withThousands } from "../../engine/words.js";
+import { generateNpcs } from "../../roster/npcs.js";
+import { requestOf } from "../../roster/request.js";
+import type { Written } from "../../sheets/add-in/protocol.js";
+import { cellOf, characterOf, columnsOf, type Draft } from "./draft.js";
+
+/** The cells of a one-row request, under their column keys. */
+export type Wishes = readonly (readonly [key: string, cell: Cell])[];
+
+export function randomSeed(): string {
+  return String(Math.floor(Math.random() * 1_000_000));
+}
+
+export function readCount(text: string): number {
+  const count = Number(text);
+  if (Number.isInteger(count) && count >= 1 && count <= LIMITS.npcsInSheets) return count;
+  throw new Refusal(
+    `How many must be a whole number from 1 to ${withThousands(LIMITS.npcsInSheets)}. The command line makes more.`,
+  );
+}
+
+/** The same NPCs that the formula and the command line give for this request and seed. */
+export function* rollNpcs(
+  ruleset: Ruleset,
+  wishes: Wishes,
+  count: number,
+  seed: string,
+  takenNames: readonly string[],
+): Generator<Draft> {
+  const request = requestOf(ruleset, [["count", count], ...wishes.filter(([, cell]) => !isBlank(cell))]);
+  for (const cells of generateNpcs(ruleset, request, seed, takenNames))
+    yield Object.fromEntries(ruleset.fields.map(({ key }, index) => [key, cells[index] ?? null]));
+}
+
+/** Keeps all that is typed. A list may gain entries, as it must where points are left to spend. */
+export function fillBlanks(
+  ruleset: Ruleset,
+  draft: Draft,
+  seed: string,
+  takenNames: readonly string[],
+): Draft {
+  const wishes = columnsOf(ruleset).map(({ key }) => [key, draft[key] ?? null] as const);
+  const [npc = {}] = rollNpcs(ruleset, wishes, 1, seed, takenNames);
+  const open = ruleset.fields.filter(({ key, format }) => isBlank(draft[key]) || format.type === "list");
+  return { ...draft, ...Object.fromEntries(open.map(({ key }) => [key, npc[key] ?? draft[key] ?? null])) };
+}
+
+/** A header and the NPCs, with their derived columns, as plain values. */
+export function tableOf(ruleset: Ruleset, npcs: readonly Draft[]): Written[][] {
+  const columns = columnsOf(ruleset);
+  const rows = npcs.map((npc) => {
+    const character = characterOf(ruleset, npc);
+    return columns.map((column) => cellOf(ruleset, npc, character, column));
+  });
+  return [columns.map(({ label }) => label), ...rows];
+}

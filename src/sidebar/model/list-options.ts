@@ -1,0 +1,59 @@
+import { CREATION, waive } from "../../engine/common-fields.js";
+import { splitList } from "../../engine/reading/list.js";
+import { checksOf, type Ruleset } from "../../engine/ruleset.js";
+import type { Column } from "../../engine/stat.js";
+import type { Table } from "../../engine/table.js";
+import { fold } from "../../engine/words.js";
+
+export interface ListOption {
+  readonly name: string;
+  /** The first few things that its table says about it, such as its cost. */
+  readonly hint: string;
+}
+
+const MOST_HINTS = 3;
+const LONGEST_HINT = 24;
+const RANK = /^(.*\S\s+)(\d+)(\s*[([].*)?$/;
+
+export function optionsOf({ game, calculator }: Ruleset, column: Column, options: Table): ListOption[] {
+  if (column === waive) {
+    const codes = new Map(checksOf(game).map(({ code, summary }) => [code, summary]));
+    const creation = { name: CREATION, hint: "Lifts the limits on new characters." };
+    return [creation, ...[...codes].map(([name, hint]) => ({ name, hint }))];
+  }
+  const table = calculator.table(options);
+  return table.rows.map((row) => ({
+    name: table.nameOf(row),
+    hint: Object.entries(row)
+      .filter(([key, value]) => key !== table.nameColumn && value && String(value).length <= LONGEST_HINT)
+      .slice(0, MOST_HINTS)
+      .map(([key, value]) => `${key.replace(/_/g, " ")} ${value}`)
+      .join(" · "),
+  }));
+}
+
+/** Those whose names start with the search come first. */
+export function matching(options: readonly ListOption[], search: string): ListOption[] {
+  const position = ({ name }: ListOption): number => Math.sign(fold(name).indexOf(fold(search)));
+  return options.filter((option) => position(option) >= 0).sort((a, b) => position(a) - position(b));
+}
+
+export function entriesOf(text: string): string[] {
+  return splitList(text) ?? [text];
+}
+
+export function listOf(entries: readonly string[]): string {
+  return entries.filter((entry) => entry.trim() !== "").join("; ");
+}
+
+/** `Firearms 3 (Rifles)` with its number moved by `by`, or `undefined` where it has none. */
+export function stepped(entry: string, by: number): string | undefined {
+  const [, name, number, details = ""] = RANK.exec(entry) ?? [];
+  return name && `${name}${Math.max(0, Number(number) + by)}${details}`;
+}
+
+/** Whether a new entry should start with a number, going by the game's sample character. */
+export function takesNumbers({ game }: Ruleset, { key }: Column): boolean {
+  const examples = entriesOf(String(game.sample[key] ?? ""));
+  return examples.length > 0 && examples.every((entry) => stepped(entry, 0));
+}

@@ -1,0 +1,88 @@
+import type { Game } from "../../engine/game.js";
+import { Kept } from "../kept.js";
+import { changesBetween, isEmpty, type Draft } from "../model/draft.js";
+import { describeLeftOut, planAppend, planChange, RowChanged } from "../model/edits.js";
+import { fillBlanks, randomSeed } from "../model/generation.js";
+import { findRow, loadRow, type LoadedRow } from "../model/loaded-row.js";
+import type { Session } from "../session.js";
+
+interface Contents {
+  readonly draft: Draft;
+  readonly loaded: LoadedRow | undefined;
+}
+
+interface Form extends Contents {
+  /** What the form held before it was last loaded, filled or cleared. */
+  readonly previous?: Contents;
+  /** The last save found the row moved or edited. */
+  readonly isStale?: boolean;
+}
+
+export const FORMS = new Kept<Form>(() => ({ draft: {}, loaded: undefined }));
+
+export function replaceForm(game: Game, contents: Contents): void {
+  const { draft, loaded } = FORMS.get(game);
+  FORMS.update(game, {
+    ...contents,
+    previous: isEmpty(draft) ? undefined : { draft, loaded },
+    isStale: false,
+  });
+}
+
+export function unsavedChanges({ draft, loaded }: Contents): Draft {
+  return changesBetween(loaded?.draft ?? {}, draft);
+}
+
+export async function loadSelectedRow(session: Session, keptChanges: Draft = {}): Promise<undefined> {
+  const tab = await session.read();
+  const loaded = loadRow(tab, tab.snapshot.selection.row);
+  replaceForm(tab.game, { loaded, draft: { ...loaded.draft, ...keptChanges } });
+  session.chooseGame(tab.game);
+}
+
+export function fillForm({ tab }: Session): undefined {
+  const { draft, loaded } = FORMS.get(tab.game);
+  replaceForm(tab.game, { loaded, draft: fillBlanks(tab.requireRuleset(), draft, randomSeed(), tab.names) });
+}
+
+/** Ties the form to a row that `sent` was just written to, keeping whatever has been typed since. */
+function settle(game: Game, sent: Draft, loaded: LoadedRow | undefined): void {
+  const { draft } = FORMS.get(game);
+  const typedSince = changesBetween(sent, draft);
+  FORMS.update(game, {
+    loaded,
+    draft: { ...draft, ...loaded?.draft, ...typedSince },
+    previous: undefined,
+    isStale: false,
+  });
+}
+
+export async function saveForm(session: Session, loaded: LoadedRow): Promise<string> {
+  const { game } = session.tab;
+  const { draft } = FORMS.get(game);
+  const { row, tabId } = loaded;
+  const changes = unsavedChanges({ draft, loaded });
+  let tab = await session.read(game, tabId);
+  const edit = planChange(tab, row, changes);
+  const now = findRow(tab, row);
+  const hasChanges = edit.blocks.length > 0;
+  // A save whose reply was lost has changed the row too, but only to what the form holds.
+  const isAlreadySaved = !hasChanges && now?.draft.name === (draft.name ?? undefined);
+  if (now?.fingerprint !== loaded.fingerprint && !isAlreadySaved) {
+    FORMS.update(game, { isStale: true });
+    throw new RowChanged(
+      `Row ${row + 1} has moved or been edited since it was loaded, so nothing was saved.`,
+    );
+  }
+  if (hasChanges) tab = await session.write(game, edit);
+  settle(game, draft, findRow(tab, row));
+  return `Row ${row + 1} of ${tab.name} is saved.${describeLeftOut(tab, row, [changes])}`;
+}
+
+export async function addForm(session: Session): Promise<string> {
+  const { game } = session.tab;
+  const { draft } = FORMS.get(game);
+  const { tab, row } = await session.append(game, draft, (active) => planAppend(active, [draft]));
+  settle(game, draft, findRow(tab, row));
+  return `Added as row ${row + 1} of ${tab.name}.${describeLeftOut(tab, row, [draft])}`;
+}

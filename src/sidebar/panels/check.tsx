@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { cellAddress } from "../../engine/cell.js";
+import { counted } from "../../engine/words.js";
+import { FindingText, fixCaption } from "../controls/finding.js";
+import { NoRoster } from "../controls/no-roster.js";
+import { PagedList } from "../controls/paged-list.js";
+import { ScriptButton } from "../controls/script-button.js";
+import { findingsIn, type TabFinding } from "../model/tab-findings.js";
+import { callScript } from "../script.js";
+import type { Session } from "../session.js";
+
+function FindingRow({ session, item }: { session: Session; item: TabFinding }): JSX.Element {
+  const { finding, row, column, owner, planFix } = item;
+  const { game, snapshot } = session.tab;
+  const address = cellAddress(row, column);
+  const select = (): Promise<undefined> =>
+    callScript("partySheetSelect", snapshot.tabId, { row, column }).then(() => undefined);
+  return (
+    <li class={`located ${finding.severity}`}>
+      <ScriptButton session={session} doing={`Going to ${address}`} action={select}>
+        <span class="address">{address}</span> <strong>{owner}</strong> <FindingText finding={finding} />
+      </ScriptButton>
+      {planFix && (
+        <ScriptButton
+          session={session}
+          kind="fix"
+          doing={`Changing ${address}`}
+          action={() => session.write(game, planFix()).then(() => `Changed ${address}.`)}
+        >
+          {fixCaption(finding.replacement ?? "")}
+        </ScriptButton>
+      )}
+    </li>
+  );
+}
+
+export function CheckPanel({ session }: { session: Session }): JSX.Element {
+  const { tab } = session;
+  const findings = useMemo(() => (tab.roster && !tab.houseRulesProblem ? findingsIn(tab) : undefined), [tab]);
+  if (!findings) return <NoRoster session={session} />;
+  const errors = findings.filter(({ finding }) => finding.severity === "error").length;
+  return (
+    <div class="scroll">
+      {findings.length === 0 ? (
+        <p class="all-clear">Nothing is wrong on this tab.</p>
+      ) : (
+        <p class="hint">
+          <strong>
+            {counted(errors, "error")}, {counted(findings.length - errors, "warning")}.
+          </strong>{" "}
+          Click one to go to its cell. To allow one, put its code in the row's Waive cell.
+        </p>
+      )}
+      <PagedList label="Findings" items={findings}>
+        {(item) => (
+          <FindingRow
+            key={`${item.row} ${item.column} ${item.finding.message}`}
+            session={session}
+            item={item}
+          />
+        )}
+      </PagedList>
+    </div>
+  );
+}

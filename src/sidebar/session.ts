@@ -1,0 +1,121 @@
+import type { Game } from "../engine/game.js";
+import type { Edit, Snapshot } from "../sheets/add-in/protocol.js";
+import { RowChanged } from "./model/edits.js";
+import { gameOf, Tab } from "./model/tab.js";
+import { callScript, describeFailure } from "./script.js";
+
+export interface Status {
+  readonly kind: "busy" | "done" | "failed";
+  readonly text: string;
+}
+
+const NO_TAB: Snapshot = {
+  tabId: -1,
+  tabName: "",
+  rows: [],
+  formulas: [],
+  selection: { row: 0, column: 0 },
+  houseRules: [],
+};
+
+/** The sidebar's dealings with the spreadsheet: which tab it is looking at, and what it is waiting for. */
+export class Session {
+  tab: Tab;
+  status: Status | undefined;
+  onChange: () => void = () => undefined;
+  private recognised: Game | undefined;
+  private readsSent = 0;
+  private newestRead = 0;
+  private unconfirmed: { readonly content: string; readonly edit: Edit } | undefined;
+
+  constructor(game: Game) {
+    this.tab = new Tab(NO_TAB, game);
+  }
+
+  get hasRead(): boolean {
+    return this.newestRead > 0;
+  }
+
+  get isBusy(): boolean {
+    return this.status?.kind === "busy";
+  }
+
+  chooseGame(game: Game): void {
+    this.tab = new Tab(this.tab.snapshot, game);
+    this.dismiss();
+  }
+
+  report(status: Status | undefined): void {
+    this.status = status;
+    this.onChange();
+  }
+
+  dismiss(): void {
+    this.report(this.isBusy ? this.status : undefined);
+  }
+
+  /** Does one thing at a time, and shows how it went. `action` answers with what to say when it is done. */
+  perform(doing: string, action: () => Promise<string | undefined> | string | undefined): void {
+    if (this.isBusy) return;
+    this.report({ kind: "busy", text: `${doing}…` });
+    Promise.resolve()
+      .then(action)
+      .then(
+        (text) => this.report(text ? { kind: "done", text } : undefined),
+        (error: unknown) => this.report({ kind: "failed", text: describeFailure(error) }),
+      );
+  }
+
+  refresh(): void {
+    this.perform("Reading the tab", () => this.read().then(() => undefined));
+  }
+
+  /** Sheets tells a sidebar nothing, so it looks again whenever the GM comes back to it. */
+  glance(): void {
+    if (this.isBusy) return;
+    this.read().catch((error: unknown) => {
+      if (!this.isBusy) this.report({ kind: "failed", text: describeFailure(error) });
+    });
+  }
+
+  /** Reads the active tab, or another, and answers with it as a tab of `game`, or else of its own game. */
+  async read(game?: Game, tabId: number | null = null): Promise<Tab> {
+    const number = ++this.readsSent;
+    const snapshot = await callScript("partySheetRead", tabId);
+    const isShown = tabId === null || tabId === this.tab.snapshot.tabId;
+    if (isShown && number > this.newestRead) {
+      this.newestRead = number;
+      this.follow(snapshot);
+    }
+    const wanted = game ?? gameOf(snapshot) ?? this.tab.game;
+    return this.tab.snapshot === snapshot && this.tab.game === wanted ? this.tab : new Tab(snapshot, wanted);
+  }
+
+  /** Makes an edit, and answers with the tab as it then is. */
+  async write(game: Game, edit: Edit): Promise<Tab> {
+    if ((await callScript("partySheetWrite", edit)) === "written") return this.read(game, edit.tabId);
+    this.unconfirmed = undefined;
+    await this.read(game, edit.tabId);
+    throw new RowChanged("The tab has changed since the sidebar read it, so nothing was written. Try again.");
+  }
+
+  /** Adds rows. If the reply is lost, a second try at the same `content` repeats the edit, and adds nothing twice. */
+  async append(game: Game, content: unknown, plan: (tab: Tab) => Edit): Promise<{ tab: Tab; row: number }> {
+    const active = await this.read(game);
+    const key = JSON.stringify([active.snapshot.tabId, content]);
+    const edit = this.unconfirmed?.content === key ? this.unconfirmed.edit : plan(active);
+    this.unconfirmed = { content: key, edit };
+    const tab = await this.write(game, edit);
+    this.unconfirmed = undefined;
+    return { tab, row: Math.min(...edit.blocks.map(({ row }) => row)) };
+  }
+
+  private follow(snapshot: Snapshot): void {
+    const recognised = gameOf(snapshot);
+    // A game that the GM chose stays chosen until the tab changes.
+    const isNews = snapshot.tabId !== this.tab.snapshot.tabId || recognised !== this.recognised;
+    this.recognised = recognised;
+    this.tab = new Tab(snapshot, (isNews ? recognised : undefined) ?? this.tab.game);
+    this.onChange();
+  }
+}

@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { createContext, Script } from "node:vm";
+import { isDate } from "../../src/engine/cell.js";
+import { Screen } from "./screen.js";
+import { Book } from "./spreadsheet/book.js";
+import type { CustomFunction } from "./spreadsheet/formulas.js";
+import { spreadsheetApp } from "./spreadsheet/spreadsheet-app.js";
+
+export interface Project {
+  readonly code: Script;
+  readonly sidebar?: string;
+}
+
+/** The files that the build wrote for Apps Script. */
+export function builtProject(): Project {
+  const read = (file: string): string =>
+    readFileSync(new URL(`../../dist/apps-script/${file}`, import.meta.url), "utf8");
+  return { code: new Script(read("Code.js"), { filename: "Code.js" }), sidebar: read("Sidebar.html") };
+}
+
+const WRITES = /^(set(?!Title$)|insert|delete|copyTo)/;
+
+/** Copies a value as `google.script.run` does, refusing what that cannot carry. */
+export function carried(value: unknown): unknown {
+  const json = JSON.stringify(value ?? null, function (this: Record<string, unknown>, key, item: unknown) {
+    if (isDate(this[key]) || typeof item === "function")
+      throw new Error(`Failed due to illegal value in property: ${key}`);
+    return item;
+  });
+  return JSON.parse(json);
+}
+
+/** The built script, bound to an in-memory spreadsheet. It is no proof of what Google does, but is strict. */
+export class Rig {
+  readonly book: Book;
+  readonly screen: Screen;
+  /** The name of every service method that the script has called. */
+  readonly calls: string[] = [];
+  /** Set while somebody else holds the document's lock. */
+  isLockedByOthers = false;
+  private hasLock = false;
+
+  constructor(private readonly project: Project) {
+    // Formulas get no services at all.
+    const formulas = this.load({});
+    this.book = new Book((name) => formulas[name]);
+    this.screen = new Screen(project.sidebar);
+  }
+
+  /** Runs a top-level function in a fresh global scope, as Apps Script does. */
+  run(name: string, ...args: unknown[]): unknown {
+    const target = name.endsWith("_") ? undefined : this.load(this.services())[name];
+    if (typeof target !== "function") throw new Error(`Script function not found: ${name}`);
+    return carried(target(...(carried(args) as unknown[])));
+  }
+
+  /** Chooses a menu item, such as `New party tab > Chess`. */
+  choose(caption: string): void {
+    if (!this.screen.menu) this.run("onOpen");
+    const item = this.screen.menu?.items().find((each) => each.caption === caption);
+    if (!item) throw new Error(`The menu has no item "${caption}".`);
+    this.run(item.handler);
+  }
+
+  private load(globals: object): Partial<Record<string, CustomFunction>> {
+    const context = createContext({ ...globals, console });
+    this.project.code.runInContext(context);
+    return context;
+  }
+
+  private services(): object {
+    const lock = {
+      tryLock: (): boolean => (this.hasLock = !this.isLockedByOthers),
+      releaseLock: (): void => void (this.hasLock = false),
+    };
+    return {
+      SpreadsheetApp: this.watched({ ...spreadsheetApp(this.book), getUi: () => this.screen.ui }),
+      HtmlService: this.screen.htmlService,
+      LockService: this.watched({ getDocumentLock: () => lock }),
+      Utilities: { sleep: () => undefined },
+    };
+  }
+
+  /** Counts the calls on a service and on all that it returns, and refuses a write without the lock. */
+  private watched<T>(service: T): T {
+    if (typeof service !== "object" || service === null || isDate(service)) return service;
+    if (Array.isArray(service))
+      return (Array.isArray(service[0]) ? service : service.map((item: unknown) => this.watched(item))) as T;
+    return new Proxy(service, {
+      get: (target, name) => {
+        const member: unknown = Reflect.get(target, name);
+        if (typeof member !== "function" || typeof name !== "string") return member;
+        return (...args: unknown[]) => {
+          this.calls.push(name);
+          if (WRITES.test(name) && !this.hasLock) throw new Error(`${name} was called without the lock.`);
+          return this.watched<unknown>(member.apply(target, args));
+        };
+      },
+    });
+  }
+}

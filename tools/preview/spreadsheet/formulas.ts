@@ -1,0 +1,70 @@
+// Calculates formulas that are one call of a script function. Any other formula keeps the value that it was given.
+
+import type { Book } from "./book.js";
+import { areaOf, mapArea, type Tab, type Value } from "./tab.js";
+
+export type CustomFunction = (...args: unknown[]) => unknown;
+
+const CALL = /^=(\w+)\((.*)\)$/s;
+const QUOTED_OR_SEPARATOR = /"(?:[^"]|"")*"|'(?:[^']|'')*'|[;,]/g;
+
+function splitArguments(text: string, separators: string): string[] {
+  const marked = text.replace(QUOTED_OR_SEPARATOR, (token) => (separators.includes(token) ? "\0" : token));
+  return text.trim() === "" ? [] : marked.split("\0").map((argument) => argument.trim());
+}
+
+function readArgument(book: Book, home: Tab, text: string): Value | Value[][] {
+  if (text === "") return "";
+  if (/^".*"$/s.test(text)) return text.slice(1, -1).replaceAll('""', '"');
+  const number = book.hasDecimalComma ? /^-?\d+(,\d+)?$/ : /^-?\d+(\.\d+)?$/;
+  if (number.test(text)) return Number(text.replace(",", "."));
+  const [, numerator, denominator] = /^\((\d+)\/(\d+)\)$/.exec(text) ?? [];
+  if (denominator) return Number(numerator) / Number(denominator);
+
+  const [, tabName, a1 = text] = /^'?(.+?)'?!([^!]+)$/.exec(text) ?? [];
+  const tab = tabName === undefined ? home : book.findTab(tabName.replaceAll("''", "'"));
+  const area = book.names.get(text.toLowerCase()) ?? (tab && areaOf(tab, a1));
+  if (!area) throw new SyntaxError(text);
+  const values = mapArea(area, (row, column) => area.tab.valueAt(row, column));
+  return area.height * area.width === 1 ? (values[0]?.[0] ?? "") : values;
+}
+
+/** `false` where the result would cover something. */
+function spill(tab: Tab, row: number, column: number, result: Value[][]): boolean {
+  const isBlocked = result.some((line, y) =>
+    line.some((_, x) => x + y > 0 && tab.isOccupied(row + y, column + x)),
+  );
+  if (isBlocked) return false;
+  result.forEach((line, y) =>
+    line.forEach((value, x) => ((tab.spilled[row + y] ??= [])[column + x] = value)),
+  );
+  tab.maxRows = Math.max(tab.maxRows, row + result.length);
+  tab.maxColumns = Math.max(tab.maxColumns, column + (result[0]?.length ?? 0));
+  return true;
+}
+
+function calculateCell(book: Book, tab: Tab, row: number, column: number): void {
+  const cell = tab.cell(row, column);
+  const [, name = "", text = ""] = CALL.exec(cell.formula ?? "") ?? [];
+  const call = book.findFunction(name.toUpperCase());
+  if (!call) return;
+  try {
+    const args = splitArguments(text, book.hasDecimalComma ? ";" : ";,");
+    const result = call(...args.map((argument) => readArgument(book, tab, argument))) as Value | Value[][];
+    cell.value = Array.isArray(result) ? (spill(tab, row, column, result) ? "" : "#REF!") : result;
+  } catch {
+    cell.value = "#ERROR!";
+  }
+}
+
+/** One pass, in reading order: a formula sees the spills of those before it. */
+export function calculate(book: Book): void {
+  for (const tab of book.tabs) {
+    tab.spilled = [];
+    tab.cells.forEach((line, row) =>
+      line?.forEach((cell, column) => {
+        if (cell?.formula) calculateCell(book, tab, row, column);
+      }),
+    );
+  }
+}

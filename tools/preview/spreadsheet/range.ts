@@ -1,0 +1,103 @@
+import { cellAddress, isDate } from "../../../src/engine/cell.js";
+import { LIMITS } from "../../../src/engine/limits.js";
+import type { Book } from "./book.js";
+import { mapArea, type Area, type StoredCell, type Validation, type Value } from "./tab.js";
+
+export const PASTE_FORMULA = "PASTE_FORMULA";
+
+function checkValue(value: unknown): void {
+  const isText = typeof value === "string" && value.length <= LIMITS.cellCharacters;
+  if (!isText && !Number.isFinite(value) && typeof value !== "boolean" && !isDate(value))
+    throw new Error(`A cell cannot hold ${String(value).slice(0, 40)}.`);
+}
+
+/** The part of Apps Script's `Range` that the add-in uses. */
+export class Range {
+  constructor(
+    private readonly book: Book,
+    readonly area: Area,
+  ) {
+    const { tab, row, column, height, width } = area;
+    if (![row, column, height, width].every(Number.isInteger) || height < 1 || width < 1)
+      throw new Error("The number of rows and columns in the range must be at least 1.");
+    if (row < 0 || column < 0 || row + height > tab.maxRows || column + width > tab.maxColumns)
+      throw new Error("The coordinates of the range are outside the dimensions of the sheet.");
+  }
+
+  getRow = (): number => this.area.row + 1;
+  getColumn = (): number => this.area.column + 1;
+  getA1Notation = (): string => cellAddress(this.area.row, this.area.column);
+
+  getValues = (): Value[][] => {
+    this.book.recalculate();
+    return mapArea(this.area, (row, column) => this.area.tab.valueAt(row, column));
+  };
+  getValue = (): Value | undefined => this.getValues()[0]?.[0];
+  getFormulas = (): string[][] => this.read((cell) => cell?.formula ?? "");
+  getFormula = (): string | undefined => this.getFormulas()[0]?.[0];
+  getNumberFormats = (): string[][] => this.read((cell) => cell?.numberFormat ?? "0.###############");
+  isBlank = (): boolean =>
+    mapArea(this.area, (row, column) => this.area.tab.isOccupied(row, column))
+      .flat()
+      .every((isOccupied) => !isOccupied);
+
+  setValues = (values: Value[][]): this =>
+    this.write(values, (cell, value) => {
+      checkValue(value);
+      const { options, allowInvalid = true } = cell.validation ?? {};
+      if (!allowInvalid && value !== "" && !options?.includes(String(value).replace(/^'/, "")))
+        throw new Error("The data you entered violates the data validation rules set on this cell.");
+      this.book.enter(cell, value);
+    });
+  setFormulas = (formulas: string[][]): this => this.setValues(formulas);
+  setFormula = (formula: string): this => this.setValues([[formula]]);
+  setNotes = (notes: string[][]): this => this.write(notes, (cell, note) => (cell.note = note));
+  setNumberFormats = (formats: string[][]): this =>
+    this.write(formats, (cell, format) => (cell.numberFormat = format));
+
+  setNumberFormat = (numberFormat: string): this => this.style({ numberFormat });
+  setDataValidation = (validation: Validation): this => this.style({ validation });
+  setFontWeight = (weight: string): this => this.style({ bold: weight === "bold" });
+  setFontColor = (color: string): this => this.style({ color });
+  setBackground = (background: string): this => this.style({ background });
+  setWrap = (wrap: boolean): this => this.style({ wrap });
+
+  /** Copies one row of formulas down, moving their relative row references. */
+  copyTo = (target: Range, pasteType: string, isTransposed: boolean): void => {
+    const { row, column, height, width } = this.area;
+    const isDownwards = height === 1 && target.area.column === column && target.area.width === width;
+    if (pasteType !== PASTE_FORMULA || isTransposed || !isDownwards)
+      throw new Error("That copy is not modelled.");
+    const [formulas = []] = this.getFormulas();
+    const moved = (formula = "", by: number): string =>
+      formula.replace(
+        /\b([A-Z]{1,3})(\d+)\b/g,
+        (_, letters: string, n: string) => `${letters}${Number(n) + by}`,
+      );
+    target.setValues(mapArea(target.area, (y, x) => moved(formulas[x - column], y - row)));
+  };
+
+  activate = (): this => {
+    const { tab, row, column } = this.area;
+    this.book.active = tab;
+    tab.selection = { row, column };
+    return this;
+  };
+
+  private read<T>(get: (cell: StoredCell | undefined) => T): T[][] {
+    return mapArea(this.area, (row, column) => get(this.area.tab.peek(row, column)));
+  }
+
+  private write<T>(grid: T[][], set: (cell: StoredCell, item: T) => void): this {
+    const { tab, row, column, height, width } = this.area;
+    if (grid.length !== height || grid.some((line) => line.length !== width))
+      throw new Error(`The data does not match the range, which has ${height} rows and ${width} columns.`);
+    grid.forEach((line, y) => line.forEach((item, x) => set(tab.cell(row + y, column + x), item)));
+    return this;
+  }
+
+  private style(style: Partial<StoredCell>): this {
+    mapArea(this.area, (row, column) => Object.assign(this.area.tab.cell(row, column), style));
+    return this;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Book } from "./book.js";
+import { Range } from "./range.js";
+import type { ConditionalFormat, Tab } from "./tab.js";
+
+/** The part of Apps Script's `Sheet` that the add-in uses. Rows and columns count from 1. */
+export class Sheet {
+  constructor(
+    private readonly book: Book,
+    readonly tab: Tab,
+  ) {}
+
+  getName = (): string => this.tab.name;
+  getSheetId = (): number => this.tab.id;
+  getMaxRows = (): number => this.tab.maxRows;
+  getMaxColumns = (): number => this.tab.maxColumns;
+  getLastRow = (): number => this.extent().height;
+  getLastColumn = (): number => this.extent().width;
+
+  getRange = (row: number | string, column = NaN, height = 1, width = 1): Range =>
+    new Range(
+      this.book,
+      typeof row === "string"
+        ? this.book.area(`${this.tab.name}!${row}`)
+        : { tab: this.tab, row: row - 1, column: column - 1, height, width },
+    );
+
+  getDataRange = (): Range => {
+    const { height, width } = this.extent();
+    return this.getRange(1, 1, Math.max(height, 1), Math.max(width, 1));
+  };
+
+  getCurrentCell = (): Range => this.getRange(this.tab.selection.row + 1, this.tab.selection.column + 1);
+
+  insertRowsAfter = (row: number, count: number): void => {
+    if (row !== this.tab.maxRows || count < 1) throw new Error("Only adding rows at the end is modelled.");
+    this.tab.maxRows += count;
+  };
+
+  insertColumnsAfter = (column: number, count: number): void => {
+    if (column !== this.tab.maxColumns || count < 1)
+      throw new Error("Only adding columns at the end is modelled.");
+    this.tab.maxColumns += count;
+  };
+
+  setFrozenRows = (count: number): void => void (this.tab.frozenRows = count);
+  setFrozenColumns = (count: number): void => void (this.tab.frozenColumns = count);
+  setConditionalFormatRules = (rules: ConditionalFormat[]): void =>
+    void (this.tab.conditionalFormats = rules);
+
+  setColumnWidth = (column: number, pixels: number): void => {
+    if (column > this.tab.maxColumns) throw new Error("Those columns are out of bounds.");
+    this.tab.widths.set(column - 1, pixels);
+  };
+
+  activate = (): this => {
+    this.book.active = this.tab;
+    return this;
+  };
+
+  private extent(): ReturnType<Tab["extent"]> {
+    this.book.recalculate();
+    return this.tab.extent();
+  }
+}

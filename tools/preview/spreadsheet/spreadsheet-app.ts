@@ -1,0 +1,62 @@
+import type { Book } from "./book.js";
+import { PASTE_FORMULA, type Range } from "./range.js";
+import { Sheet } from "./sheet.js";
+import type { ConditionalFormat, Validation } from "./tab.js";
+
+const LEGAL_NAME = /^(?!true$|false$|[a-z]{1,3}\d+$|r\d+c\d+$)[a-z_]\w{0,249}$/i;
+
+function validationBuilder(rule: Validation = { options: [], allowInvalid: true }): object {
+  return {
+    requireValueInList(options: string[]): object {
+      if (options.length > 500)
+        throw new Error("The data validation rule has more items than the limit of 500.");
+      return validationBuilder({ ...rule, options: [...options] });
+    },
+    setAllowInvalid: (allowInvalid: boolean) => validationBuilder({ ...rule, allowInvalid }),
+    build: () => rule,
+  };
+}
+
+function formatBuilder(rule: ConditionalFormat = { formula: "", background: "", areas: [] }): object {
+  return {
+    whenFormulaSatisfied: (formula: string) => formatBuilder({ ...rule, formula }),
+    setBackground: (background: string) => formatBuilder({ ...rule, background }),
+    setRanges: (ranges: Range[]) => formatBuilder({ ...rule, areas: Array.from(ranges, ({ area }) => area) }),
+    build: () => rule,
+  };
+}
+
+function spreadsheet(book: Book): object {
+  return {
+    getSheets: () => book.tabs.map((tab) => new Sheet(book, tab)),
+    getSheetByName(name: string): Sheet | null {
+      const tab = book.findTab(name);
+      return tab ? new Sheet(book, tab) : null;
+    },
+    insertSheet(name: string, index: number): Sheet {
+      if (index !== book.tabs.length) throw new Error("Only adding a last sheet is modelled.");
+      return new Sheet(book, book.addTab(name));
+    },
+    deleteSheet({ tab }: Sheet): void {
+      book.tabs.splice(book.tabs.indexOf(tab), 1);
+      if (book.active === tab) book.active = book.tabs[0] ?? tab;
+    },
+    getNamedRanges: () => [...book.names.keys()].map((name) => ({ getName: () => name })),
+    setNamedRange(name: string, { area }: Range): void {
+      if (!LEGAL_NAME.test(name)) throw new Error("The name given to this range is invalid.");
+      book.names.set(name.toLowerCase(), area);
+    },
+  };
+}
+
+/** The part of `SpreadsheetApp` that the add-in uses, but for `getUi`. */
+export function spreadsheetApp(book: Book): object {
+  return {
+    getActive: () => spreadsheet(book),
+    getActiveSheet: () => new Sheet(book, book.active),
+    flush: () => book.recalculate(),
+    newDataValidation: () => validationBuilder(),
+    newConditionalFormatRule: () => formatBuilder(),
+    CopyPasteType: { PASTE_FORMULA },
+  };
+}

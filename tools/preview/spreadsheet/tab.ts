@@ -1,0 +1,109 @@
+export type Value = string | number | boolean | Date;
+
+export interface StoredCell {
+  /** What was typed or, under a formula, what it last gave. */
+  value: Value;
+  formula?: string;
+  numberFormat?: string;
+  note?: string;
+  validation?: Validation;
+  bold?: boolean;
+  wrap?: boolean;
+  background?: string;
+  color?: string;
+}
+
+export interface Validation {
+  readonly options: readonly string[];
+  readonly allowInvalid: boolean;
+}
+
+/** A rectangle of cells. Rows and columns count from 0. */
+export interface Area {
+  readonly tab: Tab;
+  readonly row: number;
+  readonly column: number;
+  readonly height: number;
+  readonly width: number;
+}
+
+export interface ConditionalFormat {
+  readonly formula: string;
+  readonly background: string;
+  readonly areas: readonly Area[];
+}
+
+export class Tab {
+  maxRows = 1_000;
+  maxColumns = 26;
+  frozenRows = 0;
+  frozenColumns = 0;
+  selection = { row: 0, column: 0 };
+  conditionalFormats: readonly ConditionalFormat[] = [];
+  readonly widths = new Map<number, number>();
+  /** Sparse, as is `spilled`. */
+  readonly cells: ((StoredCell | undefined)[] | undefined)[] = [];
+  spilled: ((Value | undefined)[] | undefined)[] = [];
+
+  constructor(
+    readonly id: number,
+    public name: string,
+  ) {}
+
+  peek(row: number, column: number): StoredCell | undefined {
+    return this.cells[row]?.[column];
+  }
+
+  cell(row: number, column: number): StoredCell {
+    return ((this.cells[row] ??= [])[column] ??= { value: "" });
+  }
+
+  valueAt(row: number, column: number): Value {
+    return this.spilled[row]?.[column] ?? this.peek(row, column)?.value ?? "";
+  }
+
+  isOccupied(row: number, column: number): boolean {
+    const { value = "", formula } = this.peek(row, column) ?? {};
+    return value !== "" || formula !== undefined;
+  }
+
+  /** From A1 to the last content. Spilled blanks count, which is the less convenient of the two possibilities. */
+  extent(): { height: number; width: number } {
+    const extent = { height: 0, width: 0 };
+    for (const grid of [this.cells, this.spilled]) {
+      grid.forEach((line, row) =>
+        line?.forEach((_: unknown, column) => {
+          if (grid === this.cells && !this.isOccupied(row, column)) return;
+          extent.height = Math.max(extent.height, row + 1);
+          extent.width = Math.max(extent.width, column + 1);
+        }),
+      );
+    }
+    return extent;
+  }
+}
+
+export function mapArea<T>(
+  { row, column, height, width }: Area,
+  read: (row: number, column: number) => T,
+): T[][] {
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => read(row + y, column + x)),
+  );
+}
+
+function columnIndex(letters: string): number {
+  return (
+    Array.from(letters.toUpperCase()).reduce((index, letter) => index * 26 + letter.charCodeAt(0) - 64, 0) - 1
+  );
+}
+
+/** Reads `B2`, `A1:D9`, `A2:D` or `A:B`. */
+export function areaOf(tab: Tab, a1: string): Area | undefined {
+  const [match, left = "", top = "", right, bottom] =
+    /^([a-z]{1,3})(\d*)(?::([a-z]{1,3})(\d*))?$/i.exec(a1.replaceAll("$", "")) ?? [];
+  if (!match || (top === "" && right === undefined)) return undefined;
+  const [row, column] = [top === "" ? 0 : Number(top) - 1, columnIndex(left)];
+  const lastRow = bottom === "" ? tab.maxRows : Number(bottom ?? top);
+  return { tab, row, column, height: lastRow - row, width: columnIndex(right ?? left) - column + 1 };
+}
