@@ -52,7 +52,7 @@ export const archetypes = archetypeTable({
     ["Laborer", "STR; END; DEX", "Colonization", "Personal training; Crime",
       "Poor|Destitute; Little schooling|No schooling; Low rank|", "Drone/Clone; Stout", 18, 24,
       "pry bar|power wrench; work suit; ration card"],
-    ["Tracker", "EYE; SMT; END; HRG", "Low-tech", "Hobby; Personal training; Colonization",
+    ["Tracker", "EYE; SMT; END; HRG", "Low-tech", "Hobby; Personal training",
       "No schooling|Little schooling; Poor|Destitute|Average wealth", "", 10, 17, "bow|spear; knife; snares|fishing line; hide cloak"],
   ],
 });
@@ -115,4 +115,16 @@ export const ideas = table({
     ["pilot", "Piloting; Navigation"],
     ["architect", "Architecture; Engineering"],
   ],
+});
+
+export const skillNames = table({
+  key: "skills",
+  summary:
+    "Skills that a request can favor. Any other may be typed, since the book's skill table is missing.",
+  columns: { skill: "" },
+  standIn: true,
+  rows: [...new Set(ideas.rows.flatMap(({ skills }) => skills.split(/; |\|/)))]
+    .filter(Boolean)
+    .sort()
+    .map((skill) => [skill]),
 });

@@ -1,4 +1,5 @@
 import { choiceField, listField, numberField, percentileField } from "../../engine/field.js";
+import { skillNames } from "./archetypes.js";
 import { adjustableNames, perCharacteristic } from "./characteristics.js";
 import { options } from "./options.js";
 import { speciesTable } from "./tables.js";
@@ -74,6 +75,8 @@ export const adjustments = listField({
 export const skills = listField({
   key: "skills",
   summary: "The skills picked where the background offers a choice. No rule reads it.",
+  options: skillNames,
+  open: true,
   optional: true,
 });
 export const runningIndex = numberField({

@@ -6,15 +6,15 @@ import { oneWord } from "../../engine/generation/namer.js";
 import { sum } from "../../engine/numbers.js";
 import { listed } from "../../engine/reading/list.js";
 import { entry } from "../../engine/value.js";
-import { archetypes, ideas } from "./archetypes.js";
+import { archetypes, ideas, skillNames } from "./archetypes.js";
 import { raise } from "./background.js";
 import { CHARACTERISTICS } from "./characteristics.js";
 import { adjustments, age, background, points, skills, species, techLevel, wealthRoll } from "./fields.js";
 import { chooseBody } from "./generation/body.js";
-import { careerIn, chooseBackground, purchasesBy } from "./generation/life.js";
+import { careerIn, chooseBackground, purchasesBy, TRAINING } from "./generation/life.js";
 import { spendPoints } from "./generation/points.js";
 import { options } from "./options.js";
-import { finals, startingAge } from "./rules.js";
+import { finals, optionPointsLeft, startingAge } from "./rules.js";
 import { maxTechLevel } from "./settings.js";
 import { technologies } from "./tables.js";
 
@@ -31,44 +31,51 @@ function chooseTechLevel(npc: Draft): void {
   // Even the most backward home is seldom in the stone age.
   const least = Math.min(most, asked ? Math.max(asked.from, most - 7) : from);
   npc.roll(techLevel, () => npc.dice.between(Math.floor(least), Math.floor(most)));
+  if (npc.isOpen(background)) return;
+
+  // Only technology's cost can still balance a background that may not change.
+  const rolled = npc.get(techLevel);
+  const edges = bands.slice(1).flatMap((band) => [band.from - 1, band.from]);
+  for (const level of [rolled, ...edges, rolled]) {
+    npc.set(techLevel, level);
+    if (npc.get(optionPointsLeft) === 0) return;
+  }
 }
 
 /** High-tech's picks go where the request or the archetype wants most. */
 function chooseRaises(npc: Draft): void {
-  const due = sum(purchasesBy(npc).map(({ option }) => option.free_raises)) || Number(npc.wants(adjustments));
+  const free = sum(purchasesBy(npc).map(({ option }) => option.free_raises));
+  const due = Math.max(free, npc.condition(adjustments)?.kind === "any" ? 1 : 0);
   if (due === 0) return;
-  const given = npc.get(adjustments) ?? [];
   const physical = CHARACTERISTICS.filter(({ isPhysical }) => isPhysical);
-  const made = physical.filter(({ label }) =>
-    given.some(({ name, number }) => name === label && (number ?? 0) > 0),
-  );
-  if (given.length > 0 && !purchasesBy(npc).some(({ option }) => option.free_raises > 0)) return;
-  const picks = physical
-    .filter(({ label }) => !npc.has(adjustments, label))
+  const untouched = physical.filter(({ label }) => !npc.has(adjustments, label));
+  const picks = untouched
     .map(({ key, label }) => ({
       label,
       appeal: Math.max(0, npc.bounds(finals[key])[0]) + npc.favorFor(points[key]) + npc.dice.fraction(),
     }))
     .sort((a, b) => b.appeal - a.appeal)
-    .slice(0, Math.max(0, due - made.length));
+    .slice(0, Math.max(0, due - (physical.length - untouched.length)));
   npc.add(adjustments, ...picks.map(({ label }) => raise(label)));
 }
 
 function chooseSkills(npc: Draft): void {
   const table = npc.table(ideas);
   const purchases = purchasesBy(npc);
-  const picks = new Set<string>();
-  for (const { option, entry: bought } of purchases) {
-    const idea = table.find(bought?.details[0] ?? "");
-    // A bracket after a rank option names a sphere, whose picks are already made.
-    const isProfession = idea && !npc.table(options).find(idea.option);
-    for (const choices of listed((isProfession ? idea : table.find(option.option))?.skills ?? ""))
-      picks.add(eitherOf(choices, npc.dice));
-  }
-  for (const { option } of purchases) for (const granted of listed(option.skills)) picks.delete(granted);
-  for (const { name, text } of npc.get(skills) ?? []) for (const given of [name, text]) picks.delete(given);
-  picks.delete("");
-  npc.add(skills, ...[...picks].map((skill) => entry(skill)));
+  const favored = npc.favoredRows(skillNames).map(({ skill }) => skill);
+  const picks = purchases.flatMap(({ option, times, spheres, entry: bought }) => {
+    if (option.option === TRAINING && favored.length > 0) return favored.slice(0, times);
+    const profession = spheres.length === 0 ? table.find(bought?.details[0] ?? "") : undefined;
+    return listed((profession ?? table.find(option.option))?.skills ?? "").map(
+      (choices) => favored.find((skill) => choices.split("|").includes(skill)) ?? eitherOf(choices, npc.dice),
+    );
+  });
+  const known = [
+    ...purchases.flatMap(({ option }) => listed(option.skills)),
+    ...(npc.get(skills) ?? []).map(({ name }) => name),
+  ];
+  const learnt = [...new Set(picks)].filter((skill) => skill !== "" && !known.includes(skill));
+  npc.add(skills, ...learnt.map((skill) => entry(skill)));
 }
 
 export const generator: Generator = {

@@ -1,5 +1,5 @@
 import { defineGame } from "../../engine/game.js";
-import { homes, ideas } from "./archetypes.js";
+import { homes, ideas, skillNames } from "./archetypes.js";
 import { backgroundSkills } from "./background-rules.js";
 import { checks } from "./checks.js";
 import { age, background, fieldGroups, gravity, height, mass, skills, species, techLevel } from "./fields.js";
@@ -18,7 +18,7 @@ export const spheres = defineGame({
   fieldGroups,
   ruleGroups: rules.ruleGroups,
   settings,
-  tables: [speciesTable, gravities, masses, frames, technologies, options, homes, ideas],
+  tables: [speciesTable, gravities, masses, frames, technologies, options, homes, ideas, skillNames],
   checks,
   formulas,
   generator,

@@ -3,11 +3,11 @@
 import type { Draft } from "../../../engine/generation/draft.js";
 import { clamp, round } from "../../../engine/numbers.js";
 import { listed } from "../../../engine/reading/list.js";
-import type { Column } from "../../../engine/stat.js";
+import type { Column, Field } from "../../../engine/stat.js";
 import type { RowOf } from "../../../engine/table.js";
 import { archetypes, homes } from "../archetypes.js";
 import { frame, gravity, height, mass, species } from "../fields.js";
-import { frameMass } from "../rules.js";
+import { finalRules, frameMass } from "../rules.js";
 import { maxFrame } from "../settings.js";
 import { frames, gravities, speciesTable } from "../tables.js";
 import { shortfall } from "./points.js";
@@ -70,22 +70,24 @@ function keepBest<T>(npc: Draft, candidates: Iterable<T>, tryOut: (candidate: T)
   Object.assign(npc.inputs, best.inputs);
 }
 
-/** Finds a species and a frame whose modifiers bring the characteristics asked for within reach. */
-function refit(npc: Draft): void {
-  const [rolledSpecies, rolledFrame] = [npc.get(species) ?? "", npc.get(frame) ?? 0];
-  const others = npc
-    .table(speciesTable)
-    .names.filter((name) => name !== rolledSpecies && homeOf(npc, name).weight > 0);
-  const builds = npc.isOpen(frame) ? npc.table(frames).rows.map(({ from }) => from) : [rolledFrame];
-  builds.sort((a, b) => Math.abs(a - rolledFrame) - Math.abs(b - rolledFrame));
-  const bodies = [rolledSpecies, ...(npc.isOpen(species) ? others : [])].flatMap((name) =>
-    builds.map((build) => ({ name, build })),
-  );
-  keepBest(npc, bodies, ({ name, build }) => {
-    npc.set(species, name);
-    npc.set(frame, build);
+/** Gives an open field the first value that brings the characteristics asked for within reach, or the nearest. */
+function vary<T extends string | number>(npc: Draft, field: Field<T>, values: readonly T[]): void {
+  if (!npc.isOpen(field)) return;
+  keepBest(npc, [npc.get(field), ...values], (value) => {
+    npc.set(field, value);
     return shortfall(npc);
   });
+}
+
+/** Changes the frame as little as will do, and the species only if that is not enough. */
+function refit(npc: Draft): void {
+  const rolled = npc.get(frame) ?? 0;
+  const builds = npc.table(frames).rows.map(({ from }) => from);
+  builds.sort((a, b) => Math.abs(a - rolled) - Math.abs(b - rolled));
+  vary(npc, frame, builds);
+  const kinds = npc.table(speciesTable).names.filter((name) => homeOf(npc, name).weight > 0);
+  vary(npc, species, npc.dice.sample(kinds, kinds.length));
+  vary(npc, frame, builds);
 
   // A home where the dice could have given that frame.
   const offBy = (row: RowOf<typeof gravities>): number =>
@@ -100,6 +102,6 @@ function refit(npc: Draft): void {
 
 export function chooseBody(npc: Draft): void {
   keepBest(npc, Array<undefined>(MOST_ROLLS), () => rollBody(npc));
-  if (!npc.isLifted && shortfall(npc) > 0) refit(npc);
+  if (!npc.isLifted && finalRules.some((final) => npc.wants(final)) && shortfall(npc) > 0) refit(npc);
   if (npc.wants(mass)) npc.set(mass, npc.get(frameMass));
 }

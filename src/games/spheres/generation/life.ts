@@ -5,13 +5,15 @@ import type { Draft } from "../../../engine/generation/draft.js";
 import { listed } from "../../../engine/reading/list.js";
 import type { Table } from "../../../engine/table.js";
 import { entry, type Entry } from "../../../engine/value.js";
-import { archetypes, ideas } from "../archetypes.js";
+import { archetypes, ideas, skillNames } from "../archetypes.js";
 import { areRivals, purchasesOf, type Purchase } from "../background.js";
 import { age, background, techLevel } from "../fields.js";
 import { isKind, isRepeatable, options, type Option } from "../options.js";
 import { optionPointsLeft, startingAge } from "../rules.js";
 import { technologies } from "../tables.js";
 
+/** The option that teaches any one skill. */
+export const TRAINING = "Personal training";
 const MOST_SIDELINES = 3;
 const PROFESSION = /^(.*?) *\((.*)\)$/;
 
@@ -118,6 +120,7 @@ export function chooseBackground(npc: Draft): void {
     usual ??
     anyOf(careers.filter((row) => isKind(row, "sphere")));
   life.buy(main, 1, main === usual ? profession : undefined);
+  life.buy(table.find(TRAINING), npc.favoredRows(skillNames).length);
 
   const traits = listed(archetype.traits).flatMap((choices) => table.find(eitherOf(choices, dice)) ?? []);
   const quirk = dice.chance(40) ? dice.pick(quirks, commonness) : undefined;
