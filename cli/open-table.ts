@@ -27,6 +27,8 @@ export interface OpenTable {
   readonly file: string;
   readonly isWorkbook: boolean;
   readonly isSideways: boolean;
+  /** Whether anything stands before the header. */
+  readonly hasTitles: boolean;
   readonly layout: Layout;
   readonly head: Rows;
   readonly batches: AsyncIterable<Batch>;
@@ -56,6 +58,16 @@ async function allRows(tab: Tab, most: number, complaint: string): Promise<Cell[
     }
   }
   return rows;
+}
+
+/** Titles are blanked rather than cut, so that every cell keeps its address. */
+async function turnUpright(tab: Tab): Promise<{ rows: Rows; hadTitles: boolean }> {
+  const rows = await allRows(tab, LIMITS.columns, "The sideways table has too many rows of stats.");
+  const start = rows.findIndex((cells) => cells.filter((cell) => !isBlank(cell)).length > 1);
+  return {
+    rows: transposed(rows.map((cells, row) => (row < start ? [] : cells))),
+    hadTitles: rows.some((cells, row) => row < start && !cells.every(isBlank)),
+  };
 }
 
 /** The game under `--rules`, or as the book has it. */
@@ -110,19 +122,27 @@ export async function openTable(
       isWorkbook && options.rules === undefined ? await readWorkbookRules(tabs, ruled.game) : undefined;
     const ruleset = own ?? ruled;
     const tab = chooseTab(tabs, ruleset, purpose, options.sheet);
-    const isSideways = sidewaysScore(tab.head, ruleset.scope) > 0;
-    const turned = isSideways
-      ? transposed(await allRows(tab, LIMITS.columns, "The sideways table has too many rows of stats."))
-      : undefined;
-    const head = turned ?? tab.head;
+    const turned = sidewaysScore(tab.head, ruleset.scope) > 0 ? await turnUpright(tab) : undefined;
+    const head = turned?.rows ?? tab.head;
     const address = turned && ((row: number, column: number): string => cellAddress(column, row));
     const layout = findLayout(head, ruleset, { games: allGames, address });
     const batches = belowHeader(
-      turned ? [turned] : tab.batches(),
+      turned ? [turned.rows] : tab.batches(),
       layout,
       file,
       isWorkbook ? LIMITS.xlsxRows : LIMITS.csvRows,
     );
-    return { file, isWorkbook, isSideways, layout, head, batches, progress: () => tab.progress() };
+    const hasTitles =
+      (turned?.hadTitles ?? false) || head.slice(0, layout.headerRow).some((cells) => !cells.every(isBlank));
+    return {
+      file,
+      isWorkbook,
+      isSideways: turned !== undefined,
+      hasTitles,
+      layout,
+      head,
+      batches,
+      progress: () => tab.progress(),
+    };
   });
 }

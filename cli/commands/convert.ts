@@ -54,15 +54,11 @@ async function* converted(
 async function convert(game: string, path: string, options: Options): Promise<void> {
   const format = rosterFormat(options);
   const table = await openTable(path, await openRules(gameById(game), options), options, "roster");
-  const { layout, head, file } = table;
-  const hasTitles = head.slice(0, layout.headerRow).some((cells) => !cells.every(isBlank));
+  const { layout, head, file, hasTitles } = table;
   const comesBackWhole = !table.isWorkbook && !hasTitles && (format === "csv" || format === "tsv");
   await protectSources(options.output, [options.rules, comesBackWhole ? undefined : path]);
 
-  if (hasTitles)
-    say(
-      `${file}: What stands before the header at ${layout.address(layout.headerRow, 0)} is not part of the roster, and is left out.`,
-    );
+  if (hasTitles) say(`${file}: The titles or comments before the headers are left out.`);
   for (const finding of headerFindings(table)) say(findingLine(finding));
   const keepsTyped = options.keepTyped ?? false;
   const converter = new Converter(layout, head, keepsTyped);

@@ -26,7 +26,7 @@ export function parametersOf(formula: CustomFormula): Column[] {
   return [...formula.required, ...(formula.optional ?? [])];
 }
 
-export function formulaName(game: Pick<Game, "id">, key: string): string {
+export function formulaName(game: Game, key: string): string {
   return `${game.id}_${key}`.toUpperCase();
 }
 

@@ -3,6 +3,7 @@ import type { CardItem } from "../engine/game.js";
 import type { Ruleset } from "../engine/ruleset.js";
 import type { Stat } from "../engine/stat.js";
 import { show } from "../engine/value.js";
+import { withThousands } from "../engine/words.js";
 import type { Character } from "./character-reader.js";
 import type { Origin } from "./origin.js";
 
@@ -30,7 +31,9 @@ export function cardOf(ruleset: Ruleset, { name, values }: Character): Card {
     if (value === undefined) return "?";
     const unit = typeof value === "number" && stat.format.type === "number" ? stat.format.unit : undefined;
     const shown = show(value, stat.format);
-    return unit === "$" ? `$${shown}` : `${shown}${!unit ? "" : unit === "%" ? unit : ` ${unit}`}`;
+    return unit === "$"
+      ? `$${withThousands(Number(value))}`
+      : `${shown}${!unit ? "" : unit === "%" ? unit : ` ${unit}`}`;
   }
 
   function facts(items: readonly CardItem[]): Fact[] {

@@ -1,7 +1,7 @@
 import { Explainer } from "../engine/explanation.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Ruleset } from "../engine/ruleset.js";
-import type { Column } from "../engine/stat.js";
+import { namesOf, type Column } from "../engine/stat.js";
 import { toCell } from "../engine/value.js";
 import { fold, quoted, suggestion } from "../engine/words.js";
 import type { Character } from "./character-reader.js";
@@ -16,7 +16,7 @@ export interface Explanation {
 export function columnCalled(name: string, { scope, rules, fields }: Ruleset): Column {
   const column = matchHeader(name, scope)?.column;
   if (column) return column;
-  const keys = [...rules, ...fields].map(({ key }) => key);
+  const keys = [...rules, ...fields].flatMap(namesOf);
   throw new Refusal(`There is no column called ${quoted(name)}. ${suggestion(name, keys)}`);
 }
 

@@ -29,7 +29,11 @@ function describeDeclaration(game) {
     expect(stats.filter(({ key, label }) => fold(key) !== fold(label)).map(({ key }) => key)).toEqual([]);
     expect(repeats(["count", "favor", ...stats.flatMap(namesOf).map(fold)])).toEqual([]);
     expect(repeats(["add", "check", ...game.tables.map(({ key }) => key)])).toEqual([]);
-    expect(game.tables.flatMap((table) => repeats(table.names.map(fold)))).toEqual([]);
+    expect(
+      game.tables.flatMap((table) =>
+        repeats(table.names.map((name) => (/^-?[\d.]+$/.test(name) ? name : fold(name)))),
+      ),
+    ).toEqual([]);
   });
 
   it("accepts each of its own table entries as a house rule that changes nothing", () => {

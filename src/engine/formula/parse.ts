@@ -1,5 +1,5 @@
 import type jsep from "jsep";
-import type { Stat } from "../stat.js";
+import { namesOf, type Stat } from "../stat.js";
 import { fold, quoted, suggestion } from "../words.js";
 import { BadFormula, type Expression } from "./expression.js";
 import { FUNCTIONS, isKeyOf, OPERATORS } from "./operations.js";
@@ -30,11 +30,7 @@ export function parseFormula(text: string, scope: Scope): Expression {
   function stat(name: string): Stat {
     const found = scope.stat(name);
     if (found) return found;
-    throw unknown(
-      "column or setting",
-      name,
-      scope.stats.map(({ key }) => key),
-    );
+    throw unknown("column or setting", name, scope.stats.flatMap(namesOf));
   }
 
   function lookup([target, row, fallback, ...extra]: readonly jsep.Expression[]): Expression {

@@ -21,7 +21,9 @@ export function readFavor(text: string, scope: Scope, tableSource: TableSource):
   ]);
   const unknown = items.find((_, i) => meanings[i]?.length === 0);
   if (unknown === undefined) return meanings;
-  const numbers = scope.stats.filter(({ format }) => format.type === "number").map(({ label }) => label);
+  const numbers = scope.stats
+    .filter(({ format }) => format.type === "number")
+    .flatMap(({ label, aliases = [] }) => [label, ...aliases]);
   const names = [...numbers, ...tables.flatMap((table) => table.names)];
   return unreadable(`lists ${quoted(unknown)}, which is not a stat or skill.`, suggestion(unknown, names));
 }

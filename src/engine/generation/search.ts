@@ -20,7 +20,7 @@ const FREE_ATTEMPTS = 8;
 const MOST_WARNED = 25;
 /** Attempts without progress before the search leaves its best behind. */
 const PATIENCE = 120;
-const STEPS = [1, 3, 10, 50];
+const STEPS = [1, 2, 3, 5, 8, 13, 21, 34, 55, 89];
 
 export interface Candidate {
   readonly draft: Draft;

@@ -29,7 +29,7 @@ export function splitList(text: string): string[] | undefined {
 
 const BRACKETED = /[([]([^()[\]]*)[)\]]/g;
 const STRAY_DICE = / (\d{1,3}d\d{0,3})$/i;
-const TRAILING_NUMBER = /(?:[ :=]{1,3}[x×]?)?([+-]? ?\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,9})?)$/i;
+const TRAILING_NUMBER = /(?:[ :=]{1,3}[x×]?)?([+-]? ?\$?\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,9})?)$/i;
 
 function readEntry(text: string, options: Table): Entry {
   const spelling = (name: string): string | undefined => {
@@ -51,7 +51,7 @@ function readEntry(text: string, options: Table): Entry {
   const rest = outside.replace(STRAY_DICE, "");
   const trailing = spelling(rest) === undefined ? TRAILING_NUMBER.exec(rest) : null;
   const name = trailing ? rest.slice(0, trailing.index).trim() : rest;
-  const number = trailing?.[1] ? Number(trailing[1].replace(/[ ,]/g, "")) : null;
+  const number = trailing?.[1] ? Number(trailing[1].replace(/[ ,$]/g, "")) : null;
   return { name: spelling(name) ?? (name || text), number, details, strayDice, text };
 }
 

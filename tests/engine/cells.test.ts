@@ -1,0 +1,130 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { choiceField, listField, numberField, percentileField, textField } from "../../src/engine/field.js";
+import { wishReader } from "../../src/engine/generation/wish.js";
+import { cellReader } from "../../src/engine/reading/cell-reader.js";
+import { Misread } from "../../src/engine/reading/misread.js";
+import { oneOf } from "../../src/engine/table.js";
+
+const about = { key: "x", summary: "" };
+const options = oneOf(["Café Owner", "Firearms", "Language", "Famous"], { Guns: "Firearms" });
+const FIELDS = {
+  whole: numberField(about),
+  decimal: numberField({ ...about, decimal: true }),
+  cm: numberField({ ...about, decimal: true, unit: "cm" }),
+  kg: numberField({ ...about, decimal: true, unit: "kg" }),
+  d100: percentileField(about),
+  text: textField(about),
+  choice: choiceField({ ...about, options }),
+  list: listField({ ...about, options }),
+};
+const asIs = (table) => table;
+const read = (kind, cell) => cellReader(FIELDS[kind], asIs)(cell);
+
+it.each([
+  ["whole", "+3", 3],
+  ["whole", "−2", -2],
+  ["whole", "3.0", 3],
+  ["whole", "3,0", 3],
+  ["whole", "1,200", 1200],
+  ["whole", "１２", 12],
+  ["whole", "\u00a0 4 ", 4],
+  ["whole", "0", 0],
+  ["whole", " ", null],
+  ["decimal", "1,5", 1.5],
+  ["decimal", "1,200.5", 1200.5],
+  ["cm", "170 cm", 170],
+  ["cm", "1,70 m", 170],
+  ["cm", `5'7"`, 170],
+  ["cm", "5’7”", 170],
+  ["kg", "70 kg", 70],
+  ["kg", "154 lb", 70],
+  ["d100", "00", 100],
+  ["d100", 0, 100],
+  ["text", "007", "007"],
+  ["choice", "CAFE  owner", "Café Owner"],
+  ["choice", "guns", "Firearms"],
+])("reads the %s cell %j as %j", (kind, cell, value) => {
+  expect(read(kind, cell)).toBe(value);
+});
+
+it.each([
+  ["decimal", "1,200", /could be 1200 or 1\.2/],
+  ["whole", "3.5", /not whole/],
+  ["whole", "three", /not a number/],
+  ["whole", "0x10", /not a number/],
+  ["whole", true, /not a number/],
+  ["whole", new Date(Date.UTC(2024, 2, 4)), /turned into a date/],
+  ["whole", "3/4/2024", /looks like a date/],
+  ["whole", "#REF!", /shows #REF!/],
+  ["text", "Loading...", /shows Loading/],
+  ["cm", "1.7", /looks like metres\. Type 170/],
+  ["kg", "170 cm", /not a number/],
+  ["d100", "101", /from 1 to 100/],
+  ["choice", "Firarms", /Did you mean Firearms\?/],
+  ["list", "Famus 3; Langage", /Did you mean Famous\?.*Did you mean Language\?/],
+  ["list", "Language (Kurdish", /brackets/],
+])("says what is wrong with the %s cell %j", (kind, cell, message) => {
+  expect(read(kind, cell).describe("X")).toMatch(message);
+});
+
+describe("lists", () => {
+  it.each([
+    "Famous 3, Language (Kurdish, Spanish)",
+    "famous 3;language (Kurdish; Spanish);",
+    "Famous: 3\nLanguage [Kurdish, Spanish]",
+  ])("reads %j", (cell) => {
+    expect(read("list", cell)).toMatchObject([
+      { name: "Famous", number: 3, details: [] },
+      { name: "Language", number: null, details: ["Kurdish", "Spanish"] },
+    ]);
+  });
+});
+
+describe("conditions", () => {
+  const conditions = (kind, cell) => wishReader(FIELDS[kind], asIs)(cell).conditions;
+
+  it.each([
+    [">=12", 12, Infinity],
+    ["≥ 12", 12, Infinity],
+    [">12", 13, Infinity],
+    ["<-1", -Infinity, -2],
+    ["10..14", 10, 14],
+    ["-3 … -1", -3, -1],
+  ])("reads %s", (cell, min, max) => {
+    expect(conditions("whole", cell)).toEqual([{ kind: "range", min, max }]);
+  });
+
+  it("reads choices and words", () => {
+    expect(conditions("choice", "guns | famous").map(({ value }) => value)).toEqual(["Firearms", "Famous"]);
+    expect(conditions("list", "None")).toEqual([{ kind: "none" }]);
+    expect(conditions("whole", "ANY")).toEqual([{ kind: "any" }]);
+    expect(conditions("list", "only: Famous 2")).toMatchObject([
+      { only: true, value: [{ name: "Famous", number: 2 }] },
+    ]);
+  });
+});
+
+it("answers any text with a value or a message, in a roster or a request", () => {
+  const pieces = fc.constantFrom(
+    ..."+-−.,;()[]|<>=' \"09e".split(""),
+    "..",
+    "cm",
+    "m",
+    "only:",
+    "Famous",
+    "any",
+  );
+  const text = fc.oneof(
+    fc.string({ unit: "binary" }),
+    fc.array(pieces).map((parts) => parts.join("")),
+  );
+  const property = fc.property(fc.constantFrom(...Object.values(FIELDS)), text, (field, cell) => {
+    for (const reading of [cellReader(field, asIs)(cell), wishReader(field, asIs)(cell)]) {
+      if (reading instanceof Misread) expect(reading.describe("X")).toMatch(/^X \S.*[.?]$/s);
+      else if (typeof reading === "number") expect(Number.isFinite(reading)).toBe(true);
+      else expect(reading).not.toBeUndefined();
+    }
+  });
+  fc.assert(property, { seed: 5, numRuns: 5_000 });
+});

@@ -1,0 +1,42 @@
+import { expect, it } from "vitest";
+import { hibrid } from "../../src/games/hibrid/index.js";
+import { cardsPage } from "../../src/roster/card-html.js";
+import { MARKDOWN_CARDS } from "../../src/roster/card-markdown.js";
+import { cardOf, cardText } from "../../src/roster/card.js";
+import { readRoster } from "../../src/roster/roster.js";
+import { rulesetOf, tableOf } from "../support/rosters.js";
+
+const ruleset = rulesetOf(hibrid, { heroic_factor: 3, "add.initiative": "IF(rflx<perc, perc, rflx)" });
+const cardWith = (changes) =>
+  cardOf(ruleset, readRoster(tableOf([{ ...hibrid.sample, ...changes }]), ruleset).characters[1]);
+
+it("follows house rules, and puts the thresholds straight after the name", () => {
+  const lines = cardText(cardWith({})).split("\n");
+  expect(lines.slice(0, 2)).toEqual([
+    "Johnny Parkour (age 21, 170 cm, 70 kg, English)",
+    "STUN 39, PHYS 14, ARMV 0",
+  ]);
+  expect(lines).toContain(
+    "Concept skills: Crazy Parkour Skillz +13, Tracking and Trailing +9, Sleuthing and Investigation +8",
+  );
+  expect(lines).toContain("House rules: Initiative 5");
+});
+
+it("marks what rests on an unreadable cell", () => {
+  expect(cardText(cardWith({ rsil: "x" }))).toContain("STUN ?, PHYS 14");
+});
+
+it("keeps markup as text, and records the game, seed and house rules", () => {
+  const card = cardWith({
+    name: "<img src=x> **Bob**\n# Boss",
+    concept1: "<b>[a](b)",
+    notes: "</article><script>",
+  });
+  const origin = { ruleset, seed: "<7>" };
+  const html = cardsPage([card], origin);
+  expect(html).not.toMatch(/<img|<script|<b>\[|<7>|<perc/);
+  expect(html).toMatch(/Game: HiBRiD\. Seed: &#60;7&#62;.*heroic_factor = 3/s);
+  const markdown = MARKDOWN_CARDS.card(card) + MARKDOWN_CARDS.closing(origin);
+  expect(markdown).toContain("## &lt;img src=x&gt; \\*\\*Bob\\*\\* \\# Boss\n");
+  expect(markdown).toMatch(/Seed: &lt;7&gt;.*heroic\\_factor = 3/s);
+});

@@ -1,0 +1,50 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { parse } from "acorn";
+import { expect, it } from "vitest";
+import { allGames } from "../../../src/games/index.js";
+import { catalogOf, GENERAL_FORMULAS } from "../../../src/roster/formula-catalog.js";
+import { workspace } from "../../support/command.js";
+import { builtScript } from "../../support/script.js";
+
+it("is ES2019, with each formula declared at the top level under its help", () => {
+  const comments = [];
+  const { body } = parse(builtScript(), { ecmaVersion: 2019, onComment: comments });
+  const declared = new Map(
+    body.filter(({ type }) => type === "FunctionDeclaration").map((node) => [node.id.name, node]),
+  );
+  for (const { name, parameters } of [...allGames().flatMap(catalogOf), ...GENERAL_FORMULAS]) {
+    const { params, start } = declared.get(name);
+    const help = comments.find(({ end }) => end === start - 1).value;
+    const names = parameters.map((parameter) => parameter.name);
+    expect(params.map((param) => param.name)).toEqual(names);
+    expect([...help.matchAll(/@param \{.+?\} (\w+) \S/g)].map((match) => match[1])).toEqual(names);
+    expect(help).toContain("@customfunction");
+  }
+});
+
+it("is under 300 KB", () => {
+  expect(Buffer.byteLength(builtScript())).toBeLessThan(300_000);
+});
+
+it("asks only for the current spreadsheet and its UI", () => {
+  const { oauthScopes } = JSON.parse(readFileSync("dist/apps-script/appsscript.json", "utf8"));
+  expect(oauthScopes.map((scope) => scope.split("/").pop())).toEqual([
+    "spreadsheets.currentonly",
+    "script.container.ui",
+  ]);
+});
+
+it("is exactly what clasp would push", () => {
+  const { folder } = workspace({
+    ".clasp.json": JSON.stringify({ scriptId: "offline", rootDir: "dist/apps-script" }),
+  });
+  cpSync("dist", join(folder, "dist"), { recursive: true });
+  const status = execFileSync(resolve("node_modules/.bin/clasp"), ["status", "--json"], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  const files = ["Code.js", "Sidebar.html", "appsscript.json"].map((file) => join("dist/apps-script", file));
+  expect(JSON.parse(status).filesToPush.sort()).toEqual(files);
+});
