@@ -1,0 +1,142 @@
+// Times the product against its baselines, as whole processes, and prints the ratios.
+// Arguments name the sections to run; the default is all.
+
+import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import Papa from "papaparse";
+import { formulaName } from "../../src/engine/custom-formula.js";
+import { allGames, GAME_IDS } from "../../src/games/index.js";
+import { libreOfficeJob } from "./libreoffice.js";
+import { baseline, median, product, race, run, timeAndPeak, type Job } from "./measure.js";
+
+const SCRIPT = "dist/apps-script/Code.js";
+const [FIRST_GAME = "", ...OTHER_GAMES] = GAME_IDS;
+const folder = mkdtempSync(join(tmpdir(), "partysheet-bench-"));
+const file = (name: string): string => join(folder, name);
+
+function show(
+  what: string,
+  figure: number,
+  unit: string,
+  target: number,
+  detail = "",
+  isFloor = false,
+): void {
+  const verdict = (isFloor ? figure >= target : figure <= target) ? "ok" : "MISSED";
+  const [amount, aim] = [
+    `${figure.toFixed(unit === "×" ? 2 : 0)} ${unit}`,
+    `${isFloor ? "≥" : "≤"} ${target}`,
+  ];
+  console.log(`${what.padEnd(62)}${amount.padStart(9)}  ${aim.padEnd(7)} ${verdict.padEnd(7)} ${detail}`);
+}
+
+function ratio(what: string, seconds: number, base: number, target: number, isFloor = false): void {
+  show(what, seconds / base, "×", target, `${seconds.toFixed(3)} s / ${base.toFixed(3)} s`, isFloor);
+}
+
+/** Generate, validate and convert, on one generated roster with all its derived columns. */
+function rosterJobs(game: string, count: number): readonly [generate: Job, validate: Job, convert: Job] {
+  const roster = file("roster.csv");
+  return [
+    product("generate", game, "--count", String(count), "--seed", "1", "-o", roster, "--force"),
+    product("validate", game, roster),
+    product("convert", game, roster, "-o", file("out.csv"), "--force"),
+  ];
+}
+
+const emptyProcess = (): number => race(11, [baseline("empty")])[0];
+
+const SECTIONS: Record<string, () => Promise<void> | void> = {
+  async csv() {
+    const bare = [
+      baseline("readCsv", file("roster.csv")),
+      baseline("rewriteCsv", file("roster.csv"), file("out.csv")),
+    ] as const;
+    const [generate, validate, convert, read, rewrite] = race(5, [
+      ...rosterJobs(FIRST_GAME, 100_000),
+      ...bare,
+    ]);
+    ratio("validate 100,000 rows / papaparse reading", validate, read, 3);
+    ratio("convert 100,000 rows / papaparse rewriting", convert, rewrite, 1.6);
+    ratio("generate 100,000 NPCs / convert", generate, convert, 2);
+    const recalculate = await libreOfficeJob(FIRST_GAME, file("roster.csv"), folder);
+    ratio("LibreOffice recalculating the same columns / convert", run(recalculate).seconds, convert, 6, true);
+  },
+
+  games() {
+    const first = race(3, rosterJobs(FIRST_GAME, 100_000));
+    for (const game of OTHER_GAMES) {
+      const times = race(1, rosterJobs(game, 100_000));
+      ["generate", "validate", "convert"].forEach((work, i) => {
+        ratio(`${work} 100,000 ${game} / ${FIRST_GAME}`, times[i] ?? NaN, first[i] ?? NaN, 5);
+      });
+    }
+  },
+
+  million() {
+    const small = race(3, rosterJobs(FIRST_GAME, 100_000));
+    rosterJobs(FIRST_GAME, 1_000_000).forEach((job, i) => {
+      const { seconds, megabytes } = timeAndPeak(job);
+      ratio(`${job[2] ?? ""} 1,000,000 rows / 100,000`, seconds, small[i] ?? NaN, 11);
+      show(`${job[2] ?? ""} 1,000,000 rows, peak memory`, megabytes, "MB", 200);
+    });
+  },
+
+  xlsx() {
+    run(rosterJobs(FIRST_GAME, 10_000)[0]);
+    const [write, bareWrite, read, bareRead] = race(5, [
+      product("convert", FIRST_GAME, file("roster.csv"), "--values", "-o", file("ours.xlsx"), "--force"),
+      baseline("writeXlsx", file("roster.csv"), file("bare.xlsx")),
+      product("validate", FIRST_GAME, file("ours.xlsx")),
+      baseline("readXlsx", file("ours.xlsx")),
+    ]);
+    ratio("write 10,000 xlsx rows as values / exceljs", write, bareWrite, 1.3);
+    ratio("validate 10,000 xlsx rows / exceljs reading", read, bareRead, 1.3);
+  },
+
+  start() {
+    const [validate, empty] = race(11, [
+      product("validate", FIRST_GAME, `templates/${FIRST_GAME}/party.csv`),
+      baseline("empty"),
+    ]);
+    ratio("validate a six-row party / empty Node", validate, empty, 2.5);
+  },
+
+  script() {
+    const empty = emptyProcess();
+    const call = (name: string, args: readonly unknown[]): Job => {
+      writeFileSync(file(`${name}.json`), JSON.stringify(args));
+      return baseline("formula", SCRIPT, name, file(`${name}.json`));
+    };
+    show("Code.js", statSync(SCRIPT).size / 1000, "KB", 300);
+    for (const game of allGames()) {
+      for (const { rule, example } of game.formulas.slice(0, 1)) {
+        const job = call(formulaName(game, rule.key), example[0]);
+        const seconds = median(Array.from({ length: 7 }, () => Number(run(job).output)));
+        ratio(`load Code.js, call ${formulaName(game, rule.key)} / empty Node`, seconds, empty, 0.25);
+      }
+      run(rosterJobs(game.id, 2_000)[0]);
+      const { data } = Papa.parse<unknown[]>(readFileSync(file("roster.csv"), "utf8"), {
+        dynamicTyping: true,
+      });
+      const inputs = data.map((row) => row.slice(0, game.fields.length));
+      for (const [key, args] of Object.entries({ stats: [inputs], check: [inputs], npcs: [2_000, 1] })) {
+        const name = formulaName(game, key);
+        ratio(`${name}, 2,000 rows / empty Node`, race(3, [call(name, args)])[0], empty, 10);
+      }
+    }
+  },
+};
+
+try {
+  const wanted = process.argv.slice(2);
+  for (const name of wanted.length > 0 ? wanted : Object.keys(SECTIONS)) {
+    const section = SECTIONS[name];
+    if (!section)
+      throw new Error(`There is no section called ${name}. Use ${Object.keys(SECTIONS).join(", ")}.`);
+    await section();
+  }
+} finally {
+  rmSync(folder, { recursive: true });
+}
