@@ -1,56 +1,39 @@
 import { check, type Check, type Complaint } from "../../engine/check.js";
 import { each, optional } from "../../engine/inputs.js";
-import { clamp, roundUp } from "../../engine/numbers.js";
 import { listed } from "../../engine/reading/list.js";
 import type { Field } from "../../engine/stat.js";
 import { joinWords, nearest, quoted, suggestion } from "../../engine/words.js";
-import * as fields from "./fields.js";
+import { detailChecks } from "./detail-checks.js";
+import {
+  attributes,
+  branch,
+  culture,
+  mentalAttributes,
+  method,
+  occupation,
+  race,
+  sex,
+  variety,
+  xenoAptitude,
+} from "./fields.js";
+import { languageChecks } from "./language-checks.js";
 import {
   aptitudeSpan,
   d10Span,
   isWithin,
-  percentSpan,
+  newCharacters,
+  outOfReach,
   physicalRecipe,
-  physiqueLimits,
   type Recipe,
   type Span,
 } from "./reach.js";
-import { academyAge, attributeAverage, averageHeight, averageMass, ditsBase } from "./rules.js";
-import { isListed, rewritten } from "./schooling.js";
+import { attributeAverage } from "./rules.js";
+import { isListed } from "./schooling.js";
 import * as settings from "./settings.js";
 import { skillChecks } from "./skill-checks.js";
-import { languageChecks } from "./language-checks.js";
 import { cultures } from "./tables/cultures.js";
 import { occupations } from "./tables/occupations.js";
-import { physiques, races } from "./tables/races.js";
-
-const {
-  age,
-  attributes,
-  branch,
-  culture,
-  dits,
-  height,
-  mass,
-  method,
-  occupation,
-  physique,
-  race,
-  sex,
-  variety,
-} = fields;
-const newCharacters = { severity: "warning", creation: true } as const;
-
-function outOfReach(field: Field<number>, value: number, [least, most]: Span, source: string): Complaint {
-  const replacement = clamp(value, least, most);
-  const span = least === most ? least : `${least} to ${most}`;
-  return {
-    field,
-    message: `${field.label} is ${value}, but ${source} ${span}.`,
-    fix: `Set it to ${replacement}, or waive creation for a character who is not new.`,
-    replacement,
-  };
-}
+import { races } from "./tables/races.js";
 
 /** A variety belongs to its race, and a branch to its occupation. */
 function subdivisionComplaint(
@@ -84,7 +67,7 @@ function attributeCheck(code: string, summary: string, forMethod: string): Check
     ],
     highlights: attributes.map((field) => {
       const { key } = field;
-      const [base, dice, average] = fields.mentalAttributes.includes(field)
+      const [base, dice, average] = mentalAttributes.includes(field)
         ? ["mental_base", "mental_dice", "mental_average"]
         : [`${key}_base`, "attribute_dice", `${key}_average`].map(
             (column) => `LOOKUP(races.${column}, race)`,
@@ -97,7 +80,7 @@ function attributeCheck(code: string, summary: string, forMethod: string): Check
       if (madeBy !== forMethod) return;
       const row = allRaces.get(raceName);
       attributes.forEach((field, i) => {
-        const recipe: Recipe = fields.mentalAttributes.includes(field)
+        const recipe: Recipe = mentalAttributes.includes(field)
           ? { base, dice, average }
           : physicalRecipe(row, field);
         const value = values[i] ?? recipe.average;
@@ -108,10 +91,6 @@ function attributeCheck(code: string, summary: string, forMethod: string): Check
       });
     },
   });
-}
-
-function heightLimit(sign: string): string {
-  return `ROUND(average_height * (100 ${sign} (height_variation + birth_world_variation)) / 100)`;
 }
 
 export const checks: readonly Check[] = [
@@ -183,78 +162,15 @@ export const checks: readonly Check[] = [
   }),
   ...skillChecks,
   ...languageChecks,
-  check({
-    code: "physique-clash",
-    severity: "error",
-    summary: "Physique has one word of each kind at most, and no numbers.",
-    inputs: [physique, physiques],
-    run([words, table], report) {
-      words.forEach(({ name, text, number, details }, i) => {
-        const rival = words.slice(0, i).find((word) => table.get(word.name).kind === table.get(name).kind);
-        if (rival) {
-          const message = `Physique is both ${rival.name} and ${name}.`;
-          report({ field: physique, message, fix: "Keep one of them.", replacement: rewritten(words, i) });
-        } else if (number !== null || details.length > 0) {
-          report({ field: physique, message: `Physique lists ${quoted(text)}.`, fix: `Type just ${name}.` });
-        }
-      });
-    },
-  }),
-  check({
-    code: "height-range",
-    ...newCharacters,
-    summary: "Height is within what variation and a birth world allow.",
-    inputs: [height, averageHeight, settings.heightVariation, settings.birthWorldVariation],
-    highlights: [
-      { field: height, formula: `OR(height < ${heightLimit("-")}, height > ${heightLimit("+")})` },
-    ],
-    run([value, average, usual, byWorld], report) {
-      const span = percentSpan(average, usual + byWorld, usual + byWorld);
-      if (!isWithin(value, span)) report(outOfReach(height, value, span, "the race and sex allow"));
-    },
-  }),
-  check({
-    code: "mass-range",
-    ...newCharacters,
-    summary: "Mass is within what some physique gives.",
-    inputs: [mass, averageMass, physiques],
-    run([value, average, table], report) {
-      const span = percentSpan(average, ...physiqueLimits(table));
-      if (!isWithin(value, span)) report(outOfReach(mass, value, span, "the race and sex allow"));
-    },
-  }),
-  check({
-    code: "age-range",
-    ...newCharacters,
-    summary: "Age is the race's roll plus the years at the academy.",
-    inputs: [age, race, optional(academyAge), settings.academyYears, races],
-    run([value, raceName, schooled, allowance, allRaces], report) {
-      const { age_base, age_dice } = allRaces.get(raceName);
-      const [least, most] = d10Span(age_base, age_dice);
-      const span: Span = [least + (schooled ?? 0), most + (schooled ?? roundUp(allowance))];
-      if (!isWithin(Math.floor(value), span))
-        report(outOfReach(age, value, span, `a new ${raceName} so schooled is`));
-    },
-  }),
-  check({
-    code: "dits-range",
-    ...newCharacters,
-    summary: "Dits are no more than the occupation can start with. Less may have gone on gear.",
-    inputs: [dits, ditsBase, settings.ditsDie],
-    highlights: [{ field: dits, formula: "dits > dits_base + dits_die" }],
-    run([value, base, die], report) {
-      if (value > base + die)
-        report(outOfReach(dits, value, [base + 1, base + die], "the occupation starts with"));
-    },
-  }),
+  ...detailChecks,
   check({
     code: "xeno-range",
     ...newCharacters,
     summary: "The aptitude in Latagrea is one that the dice can give.",
-    inputs: [fields.xenoAptitude, attributeAverage, settings.aptitudeDivisor],
+    inputs: [xenoAptitude, attributeAverage, settings.aptitudeDivisor],
     run([value, average, divisor], report) {
       const span = aptitudeSpan(average, divisor);
-      if (!isWithin(value, span)) report(outOfReach(fields.xenoAptitude, value, span, "the dice give"));
+      if (!isWithin(value, span)) report(outOfReach(xenoAptitude, value, span, "the dice give"));
     },
   }),
 ];

@@ -3,8 +3,7 @@
 import { INSISTED, type Draft } from "../../engine/generation/draft.js";
 import { sum, tidy } from "../../engine/numbers.js";
 import { listed } from "../../engine/reading/list.js";
-import type { Field } from "../../engine/stat.js";
-import { entry, type Entries, type Entry } from "../../engine/value.js";
+import { entry, type Entry } from "../../engine/value.js";
 import { fold } from "../../engine/words.js";
 import { age, branch, courses, intellect, languages, occupation, occupationSkills } from "./fields.js";
 import { d10Span, languageAptitude, skillAptitude } from "./reach.js";
@@ -24,7 +23,7 @@ import {
 } from "./schooling.js";
 import * as settings from "./settings.js";
 import { cultures } from "./tables/cultures.js";
-import { languages as languageTable } from "./tables/languages.js";
+import { languageTable } from "./tables/languages.js";
 import { prerequisites } from "./tables/occupations.js";
 import type { Race } from "./tables/races.js";
 import { courseTimes, skills, type Area } from "./tables/skills.js";
@@ -32,6 +31,8 @@ import { courseTimes, skills, type Area } from "./tables/skills.js";
 const FOREIGN_LANGUAGE_CHANCE = 30;
 const SKIPPED_COURSE_CHANCE = 20;
 const ELECTIVE_CHANCE = 50;
+/** Electives make up the number where few skills are favoured. */
+const FEWEST_TRIED = 6;
 const MOST_UPGRADES = 30;
 
 function tonguesOf(npc: Draft, race: Race): Tongue[] {
@@ -127,7 +128,8 @@ function chooseCourses(npc: Draft, pace: CourseTimes, years: number): void {
   const chosen = new Map<string, { area: Area; times: number }>();
   let left = years;
   const take = (skill: string): boolean => {
-    const { area = areasOf(skill, table).pop(), times = 0 } = chosen.get(skill) ?? {};
+    const { area = areasOf(skill, table, npc.table(languageTable)).pop(), times = 0 } =
+      chosen.get(skill) ?? {};
     const cost = yearsFor({ area, times: 1 }, pace);
     if (!area || cost > tidy(left) || npc.has(courses, skill)) return false;
     chosen.set(skill, { area, times: times + 1 });
@@ -149,7 +151,7 @@ function chooseCourses(npc: Draft, pace: CourseTimes, years: number): void {
     if (i === electiveAt) takeElective();
     if (!dice.chance(SKIPPED_COURSE_CHANCE)) take(skill);
   });
-  for (let tries = favored.length; tries < 6; tries++) takeElective();
+  for (let tries = favored.length; tries < FEWEST_TRIED; tries++) takeElective();
 
   // The earlier a skill was chosen, the likelier it is repeated.
   const repeatable = [...chosen.keys()];
@@ -168,27 +170,26 @@ function chooseCourses(npc: Draft, pace: CourseTimes, years: number): void {
 /** Rolls each missing aptitude, or adds to it where the skill is already known. */
 function rollSkills(npc: Draft): void {
   const { dice } = npc;
-  const [allSkills, allLanguages] = [npc.table(skills), npc.table(languageTable)];
   const [average, divisor] = [npc.get(attributeAverage) ?? 0, npc.get(settings.aptitudeDivisor) ?? 1];
   const die = npc.get(settings.upgradeDie) ?? 1;
   const taught = taughtBy(npc.table(cultures).find(npc.get(upbringing) ?? ""));
   const known = new Map(taught.map(({ name, number }) => [fold(name), number]));
-  const rollList = (field: Field<Entries>): void => {
-    const rolled = npc.get(field)?.map((listing) => {
-      const { area, times } = readCourse(listing, allSkills, allLanguages);
+  for (const field of [occupationSkills, courses]) {
+    const list = npc.get(field) ?? [];
+    const rolls = dice.faces(list.filter(({ name }) => !known.has(fold(name))).length, 100);
+    // The main skill comes first and takes the best of the rolls, so that a guard can fight.
+    rolls.unshift(...rolls.splice(rolls.indexOf(Math.max(...rolls)), 1));
+    const rolled = list.map((listing) => {
+      const { area, times } = readCourse(listing, npc.table(skills), npc.table(languageTable));
       if (area === "language") return listing;
       const before = known.get(fold(listing.name)) ?? null;
-      const aptitude =
-        listing.number ??
-        (before ?? skillAptitude(average, dice.between(1, 100), divisor)) +
-          dice.roll(before === null ? times - 1 : times, die);
+      const first = before ?? skillAptitude(average, rolls.shift() ?? dice.between(1, 100), divisor);
+      const aptitude = listing.number ?? first + dice.roll(before === null ? times - 1 : times, die);
       known.set(fold(listing.name), aptitude);
       return listing.number === null ? entry(listing.name, aptitude, listing.details) : listing;
     });
-    npc.set(field, rolled);
-  };
-  rollList(occupationSkills);
-  rollList(courses);
+    if (rolled.length > 0) npc.set(field, rolled);
+  }
 }
 
 export function educate(npc: Draft, race: Race): void {

@@ -1,7 +1,7 @@
 import { choiceField, listField, numberField, percentileField } from "../../engine/field.js";
 import { oneOf } from "../../engine/table.js";
 import { cultures } from "./tables/cultures.js";
-import { languages as languageTable } from "./tables/languages.js";
+import { languageTable } from "./tables/languages.js";
 import { branches, occupations } from "./tables/occupations.js";
 import { physiques, races, varieties } from "./tables/races.js";
 import { skills } from "./tables/skills.js";

@@ -4,16 +4,32 @@ import { optional } from "../../engine/inputs.js";
 import { rule, textRule } from "../../engine/rule.js";
 import type { Field } from "../../engine/stat.js";
 import { oneOf, type Table } from "../../engine/table.js";
-import * as fields from "./fields.js";
+import {
+  agility,
+  appearance,
+  attributes,
+  branch,
+  constitution,
+  influence,
+  intellect,
+  mentalControl,
+  occupation,
+  physicalAttributes,
+  physique,
+  race,
+  sex,
+  strength,
+  variety,
+  xenoAptitude,
+  xenoExperience,
+} from "./fields.js";
 import * as rules from "./rules.js";
 import { isListed, simplicityFor } from "./schooling.js";
 import { nativeBonus, ownRaceBonus } from "./settings.js";
-import { languages } from "./tables/languages.js";
+import { languageTable } from "./tables/languages.js";
 import { spells } from "./tables/latagrea.js";
 import { races, varieties } from "./tables/races.js";
 import { AREA_COLUMNS, areas } from "./tables/skills.js";
-
-const { agility, constitution, intellect, race, sex, strength, variety } = fields;
 
 function choice(key: string, summary: string, options: Table): Field<string> {
   return choiceField({ key, summary, options });
@@ -45,7 +61,7 @@ const segment = choice(
 );
 const area = choice("area", "A skill area, such as combat.", areas);
 const spell = choice("spell", "A Latagrea spell.", spells);
-const language = choice("language", "A language.", languages);
+const language = choice("language", "A language.", languageTable);
 const native = choiceField({
   key: "native",
   summary: "Whether it is the native tongue: yes or no.",
@@ -56,10 +72,8 @@ const attribute = choice(
   "attribute",
   "One of the eight attributes.",
   oneOf(
-    fields.attributes.map(({ key }) => key),
-    Object.fromEntries(
-      fields.attributes.flatMap(({ key, aliases = [] }) => aliases.map((alias) => [alias, key])),
-    ),
+    attributes.map(({ key }) => key),
+    Object.fromEntries(attributes.flatMap(({ key, aliases = [] }) => aliases.map((alias) => [alias, key]))),
   ),
 );
 
@@ -78,9 +92,7 @@ function byOption(key: string, cases: readonly (readonly [string, string])[], ot
 }
 
 function byAttribute(column: string, mental: string): string {
-  const cases = fields.physicalAttributes.map(
-    ({ key }) => [key, `LOOKUP(races.${key}_${column}, race)`] as const,
-  );
+  const cases = physicalAttributes.map(({ key }) => [key, `LOOKUP(races.${key}_${column}, race)`] as const);
   return byOption("attribute", cases, mental);
 }
 
@@ -129,7 +141,7 @@ const languageAptitude = rule({
 const languageSimplicity = rule({
   key: "language_simplicity",
   summary: "A language's simplicity, with the bonuses for race and native tongue.",
-  inputs: [language, optional(race), native, languages, races, nativeBonus, ownRaceBonus],
+  inputs: [language, optional(race), native, languageTable, races, nativeBonus, ownRaceBonus],
   compute([name, speaker, answer, allLanguages, allRaces, ...bonuses]) {
     const isOwnRace = speaker !== null && isListed(name, allRaces.get(speaker).languages);
     return simplicityFor({ ...allLanguages.get(name), isNative: answer === "yes", isOwnRace }, ...bonuses);
@@ -179,18 +191,18 @@ export const formulas: readonly CustomFormula[] = [
   { rule: racialBase, required: [race, attribute], example: [["Krane", "strength"], 215] },
   { rule: racialDice, required: [race], example: [["Krane"], 4] },
   { rule: racialAverage, required: [race, attribute], example: [["Krane", "strength"], 235] },
-  { rule: rules.aim, required: [agility, intellect, fields.mentalControl], example: [[60, 55, 51], 55] },
-  { rule: rules.brawl, required: fields.physicalAttributes, example: [[48, 60, 56, 54], 55] },
+  { rule: rules.aim, required: [agility, intellect, mentalControl], example: [[60, 55, 51], 55] },
+  { rule: rules.brawl, required: physicalAttributes, example: [[48, 60, 56, 54], 55] },
   { rule: rules.move, required: [strength, agility, constitution], example: [[48, 60, 56], 55] },
   {
     rule: rules.adjustedInfluence,
-    required: [fields.influence, fields.appearance],
+    required: [influence, appearance],
     optional: [race],
     example: [[57, 85], 67],
   },
   {
     rule: rules.attributeAverage,
-    required: fields.attributes,
+    required: attributes,
     example: [[48, 60, 56, 54, 59, 55, 51, 57], 55],
   },
   { rule: damage, required: [race, constitution, segment], example: [["Human", 56, "upper torso"], 31] },
@@ -205,8 +217,8 @@ export const formulas: readonly CustomFormula[] = [
   { rule: courseYears, required: [intellect, area], example: [[55, "combat"], 0.3] },
   {
     rule: rules.powerPoints,
-    required: [fields.xenoAptitude],
-    optional: [fields.xenoExperience],
+    required: [xenoAptitude],
+    optional: [xenoExperience],
     example: [[52], 53],
   },
   { rule: rules.focus, required: [rules.powerPoints], example: [[53], 63] },
@@ -223,15 +235,15 @@ export const formulas: readonly CustomFormula[] = [
   {
     rule: rules.physiqueMass,
     required: [rules.averageMass],
-    optional: [fields.physique],
+    optional: [physique],
     example: [[82, "tall; lean"], 74],
   },
   { rule: rules.averageMass, required: [race, sex], optional: [variety], example: [["Human", "male"], 82] },
   { rule: startingAge, required: [race, ageRoll], optional: [years], example: [["Human", 9, 2.5], 23] },
   {
     rule: rules.ditsBase,
-    required: [fields.occupation],
-    optional: [fields.branch],
+    required: [occupation],
+    optional: [branch],
     example: [["Explorer", "Scout"], 475],
   },
 ];

@@ -7,7 +7,16 @@ import type { RowOf } from "../../engine/table.js";
 import { archetypes } from "./archetypes.js";
 import { chooseDetails } from "./details.js";
 import { educate, intellectNeeded } from "./education.js";
-import * as fields from "./fields.js";
+import {
+  appearance,
+  branch,
+  intellect,
+  mentalAttributes,
+  method,
+  occupation,
+  physicalAttributes,
+  xenoAptitude,
+} from "./fields.js";
 import { nameFor } from "./names.js";
 import { chooseOrigin } from "./origin.js";
 import { d10Span, physicalRecipe, skillAptitude, type Recipe } from "./reach.js";
@@ -16,8 +25,6 @@ import { isListed } from "./schooling.js";
 import * as settings from "./settings.js";
 import { branches, occupations } from "./tables/occupations.js";
 import type { Race } from "./tables/races.js";
-
-const { branch, intellect, method, occupation, xenoAptitude } = fields;
 
 type Archetype = RowOf<typeof archetypes>;
 
@@ -83,11 +90,11 @@ function chooseAttributes(npc: Draft, race: Race): void {
   const [base, dice] = [npc.get(settings.mentalBase) ?? 0, npc.get(settings.mentalDice) ?? 0];
   const mental = { base, dice, average: npc.get(settings.mentalAverage) ?? 0 };
   npc.set(method, npc.get(method));
-  rollAttributes(npc, fields.physicalAttributes, (field) => physicalRecipe(race, field));
-  rollAttributes(npc, fields.mentalAttributes, () => mental);
+  rollAttributes(npc, physicalAttributes, (field) => physicalRecipe(race, field));
+  rollAttributes(npc, mentalAttributes, () => mental);
   const needed = Math.min(intellectNeeded(npc, race), d10Span(base, dice)[1]);
   if (npc.get(method) !== "quick" && (npc.get(intellect) ?? 0) < needed) npc.set(intellect, needed);
-  npc.roll(fields.appearance, () => npc.dice.between(1, 100));
+  npc.roll(appearance, () => npc.dice.between(1, 100));
 }
 
 function chooseOccupation(npc: Draft, archetype: Archetype): void {

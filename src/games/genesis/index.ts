@@ -1,25 +1,40 @@
 import { defineGame, type CardItem } from "../../engine/game.js";
 import { checks } from "./checks.js";
-import * as fields from "./fields.js";
+import {
+  age,
+  appearance,
+  attributes,
+  branch,
+  dits,
+  fieldGroups,
+  handedness,
+  height,
+  influence,
+  languages,
+  mass,
+  occupation,
+  race,
+  sex,
+  variety,
+  xenoAptitude,
+} from "./fields.js";
 import { formulas } from "./formulas.js";
 import { generator } from "./generator.js";
 import * as rules from "./rules.js";
 import { settings } from "./settings.js";
 import { cultures } from "./tables/cultures.js";
-import { languages } from "./tables/languages.js";
+import { languageTable } from "./tables/languages.js";
 import { focusLevels, spells } from "./tables/latagrea.js";
 import { branches, occupations, prerequisites } from "./tables/occupations.js";
 import { looks, physiques, races, varieties } from "./tables/races.js";
 import { courseTimes, skills } from "./tables/skills.js";
-
-const { age, branch, height, influence, mass, occupation, race, sex, variety } = fields;
 
 export const genesis = defineGame({
   id: "genesis",
   title: "Genesis",
   credit:
     "Genesis is by Inkeptum Ultra Visio, genesisrpg.com, whose terms (CC BY-NC-ND 4.0) allow non-commercial use only.",
-  fieldGroups: fields.fieldGroups,
+  fieldGroups,
   ruleGroups: rules.ruleGroups,
   settings,
   tables: [
@@ -30,7 +45,7 @@ export const genesis = defineGame({
     cultures,
     skills,
     courseTimes,
-    languages,
+    languageTable,
     occupations,
     branches,
     prerequisites,
@@ -49,22 +64,25 @@ export const genesis = defineGame({
     ],
     thresholds: [rules.upperHead, rules.upperTorso, rules.centralTorso, rules.upperArm],
     sections: {
-      Combat: [rules.aim, rules.brawl, rules.move, ["Handed", fields.handedness]],
+      Combat: [rules.aim, rules.brawl, rules.move, ["Side", handedness]],
       Damage: [["", rules.damageRecord]],
-      Attributes: [...fields.attributes, fields.appearance].map((field): CardItem => [
+      Attributes: [...attributes, appearance].map((field): CardItem => [
         field.aliases?.[0] ?? field.label,
         field === influence ? rules.adjustedInfluence : field,
       ]),
       Skills: [["", rules.aptitudes]],
-      Rankings: rules.rankings.map((ranking): CardItem => [ranking.label.replace(" Ranking", ""), ranking]),
+      Background: [
+        ["Culture", rules.upbringing],
+        ...rules.rankings.map((ranking): CardItem => [ranking.label.replace(" Ranking", ""), ranking]),
+      ],
       Latagrea: [
-        ["Aptitude", fields.xenoAptitude],
+        ["Aptitude", xenoAptitude],
         rules.powerPoints,
         rules.focus,
         ["Spells", rules.castableSpells],
       ],
-      Languages: [["", fields.languages]],
-      Occupation: [["", occupation], ["", branch], fields.dits],
+      Languages: [["", languages]],
+      Occupation: [["", occupation], ["", branch], dits],
     },
   },
   // prettier-ignore

@@ -7,7 +7,7 @@ import { courses, culture, intellect, languages, race } from "./fields.js";
 import { languageAptitude } from "./reach.js";
 import { coursesIn, isListed, readCourse, readTongues, rewritten, simplicityFor } from "./schooling.js";
 import { nativeBonus, ownRaceBonus, upgradeDie } from "./settings.js";
-import { languages as languageTable } from "./tables/languages.js";
+import { languageTable } from "./tables/languages.js";
 import { races } from "./tables/races.js";
 import { skills } from "./tables/skills.js";
 

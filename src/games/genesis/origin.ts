@@ -4,16 +4,26 @@ import { Clash, type Draft } from "../../engine/generation/draft.js";
 import { roundUp } from "../../engine/numbers.js";
 import { listed } from "../../engine/reading/list.js";
 import type { Field } from "../../engine/stat.js";
-import * as fields from "./fields.js";
+import {
+  age,
+  culture,
+  height,
+  languages,
+  mass,
+  method,
+  physicalAttributes,
+  race,
+  sex,
+  variety,
+} from "./fields.js";
 import { d10Span, overlap, percentSpan, physicalRecipe, physiqueLimits, type Span } from "./reach.js";
 import { isListed, readTongues } from "./schooling.js";
 import { academyYears, birthWorldVariation, heightVariation } from "./settings.js";
 import { cultures } from "./tables/cultures.js";
-import { languages } from "./tables/languages.js";
+import { languageTable } from "./tables/languages.js";
 import { physiques, races, varieties, type Race } from "./tables/races.js";
 
-const { age, culture, height, mass, method, physicalAttributes, race, sex, variety } = fields;
-const TELLING = [...physicalAttributes, variety, culture, fields.languages, height, mass, age];
+const TELLING = [...physicalAttributes, variety, culture, languages, height, mass, age];
 
 /** The factor for each wish that a race could meet only with a warning. */
 const UNLIKELY = 1e-6;
@@ -41,7 +51,7 @@ function likelihood(npc: Draft, row: Race): number {
   const variation = (npc.get(heightVariation) ?? 0) + (npc.get(birthWorldVariation) ?? 0);
   const limits = physiqueLimits(npc.table(physiques));
   const [youngest, oldest] = d10Span(row.age_base, row.age_dice);
-  const native = readTongues(npc.get(fields.languages), row, npc.table(languages)).find(
+  const native = readTongues(npc.get(languages), row, npc.table(languageTable)).find(
     ({ isNative }) => isNative,
   );
   const wishes = [

@@ -1,6 +1,7 @@
 // What the book's dice can give. The checks hold characters to it, and the generator looks for races within it.
 
-import { round, roundUp, sum } from "../../engine/numbers.js";
+import type { Complaint } from "../../engine/check.js";
+import { clamp, round, roundUp, sum } from "../../engine/numbers.js";
 import type { Field } from "../../engine/stat.js";
 import type { Row } from "../../engine/table.js";
 import type { physiques, Race } from "./tables/races.js";
@@ -65,4 +66,22 @@ export function isWithin(value: number, [least, most]: Span): boolean {
 
 export function overlap(first: Span, second: Span): boolean {
   return first[0] <= second[1] && second[0] <= first[1];
+}
+
+export const newCharacters = { severity: "warning", creation: true } as const;
+
+export function outOfReach(
+  field: Field<number>,
+  value: number,
+  [least, most]: Span,
+  source: string,
+): Complaint {
+  const replacement = clamp(value, least, most);
+  const span = least === most ? least : `${least} to ${most}`;
+  return {
+    field,
+    message: `${field.label} is ${value}, but ${source} ${span}.`,
+    fix: `Set it to ${replacement}, or waive creation for a character who is not new.`,
+    replacement,
+  };
 }

@@ -8,7 +8,7 @@ import { readCourse, readTongues, studiesOf, taughtBy, yearsFor } from "./school
 import { coursesPerLanguage } from "./settings.js";
 import { cultures } from "./tables/cultures.js";
 import { spells } from "./tables/latagrea.js";
-import { languages as languageTable } from "./tables/languages.js";
+import { languageTable } from "./tables/languages.js";
 import { physiques, races } from "./tables/races.js";
 import { AREA_COLUMNS, courseTimes, skills } from "./tables/skills.js";
 
@@ -145,7 +145,7 @@ export const academyYearsLeft = rule({
 });
 export const aptitudes = textRule({
   key: "aptitudes",
-  summary: "Every skill at its latest aptitude, those from training first.",
+  summary: "Every skill at its highest aptitude, those from training first.",
   inputs: [optional(upbringing), optional(occupationSkills), optional(courses), cultures],
   compute([raisedAs, fromOccupation, fromCourses, allCultures], steps) {
     const taught = taughtBy(allCultures.find(raisedAs ?? ""));

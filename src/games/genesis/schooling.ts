@@ -7,7 +7,7 @@ import type { RowOf } from "../../engine/table.js";
 import type { Entries, Entry } from "../../engine/value.js";
 import { fold } from "../../engine/words.js";
 import type { cultures } from "./tables/cultures.js";
-import type { languages } from "./tables/languages.js";
+import type { languageTable } from "./tables/languages.js";
 import type { prerequisites } from "./tables/occupations.js";
 import type { Race } from "./tables/races.js";
 import { AREA_COLUMNS, areas, skills, type Area, type courseTimes } from "./tables/skills.js";
@@ -40,19 +40,25 @@ const TIMES = /^(?:[x×] ?([1-9]\d?)|([1-9]\d?) ?(?:[x×]|times))$/i;
 const READING = /^read(?:s|ing)?[ :]*(\d{1,4})$/i;
 const STRAY_NUMBER = / \d+$/;
 
-export function areaNamed(text: string): Area | undefined {
+function areaNamed(text: string): Area | undefined {
   return areas.find(text)?.name as Area | undefined;
 }
 
-export function areasOf(name: string, skillTable: typeof skills): Area[] {
-  return listed(skillTable.find(name)?.areas ?? "").flatMap((area) => areaNamed(area) ?? []);
+export function areasOf(name: string, allSkills: typeof skills, allLanguages: typeof languageTable): Area[] {
+  if (allLanguages.find(name)) return ["language"];
+  // House rules are spell-checked against the areas, so each is found.
+  return listed(allSkills.find(name)?.areas ?? "").map(areaNamed) as Area[];
 }
 
-export function readCourse(entry: Entry, skillTable: typeof skills, languageTable: typeof languages): Course {
+export function readCourse(
+  entry: Entry,
+  allSkills: typeof skills,
+  allLanguages: typeof languageTable,
+): Course {
   let area: Area | undefined;
   let times = 1;
   const stray =
-    entry.strayDice ?? (skillTable.find(entry.name) ? undefined : STRAY_NUMBER.exec(entry.name)?.[0].trim());
+    entry.strayDice ?? (allSkills.find(entry.name) ? undefined : STRAY_NUMBER.exec(entry.name)?.[0].trim());
   const unread = stray === undefined ? [] : [stray];
   for (const detail of entry.details) {
     const named = area ? undefined : areaNamed(detail);
@@ -62,9 +68,7 @@ export function readCourse(entry: Entry, skillTable: typeof skills, languageTabl
     else unread.push(detail);
   }
   if (!area) {
-    const [only, other] = languageTable.find(entry.name)
-      ? (["language"] as const)
-      : areasOf(entry.name, skillTable);
+    const [only, other] = areasOf(entry.name, allSkills, allLanguages);
     if (!other) area = only;
   }
   return { entry, area, times, unread };
@@ -78,13 +82,13 @@ const isNativeMark = (detail: string): boolean => fold(detail) === "native";
 const isSelfTaughtMark = (detail: string): boolean => fold(detail) === "selftaught";
 
 /** Where no language is marked native, the first of the race's own is. */
-export function readTongues(list: Entries | null, race: Race, languageTable: typeof languages): Tongue[] {
+export function readTongues(list: Entries | null, race: Race, allLanguages: typeof languageTable): Tongue[] {
   const entries = list ?? [];
   const isOwn = ({ name }: Entry): boolean => isListed(name, race.languages);
   const isMarked = ({ details }: Entry): boolean => details.some(isNativeMark);
   const assumed = entries.some(isMarked) ? -1 : entries.findIndex(isOwn);
   return entries.map((entry, i) => {
-    const { simplicity, universal } = languageTable.get(entry.name);
+    const { simplicity, universal } = allLanguages.get(entry.name);
     const isNative = i === assumed || isMarked(entry);
     const unread = entry.strayDice ? [entry.strayDice] : [];
     let reading: number | null = null;
@@ -111,10 +115,10 @@ export function simplicityFor(
 export function coursesIn(
   language: string,
   taken: readonly Course[],
-  languageTable: typeof languages,
+  allLanguages: typeof languageTable,
 ): number {
   return taken.reduce(
-    (count, { entry, times }) => count + (languageTable.find(entry.name)?.language === language ? times : 0),
+    (count, { entry, times }) => count + (allLanguages.find(entry.name)?.language === language ? times : 0),
     0,
   );
 }
@@ -130,7 +134,7 @@ export function studiesOf(
   taken: readonly Course[],
   tongues: readonly Tongue[],
   coursesPerLanguage: number,
-  languageTable: typeof languages,
+  allLanguages: typeof languageTable,
 ): Study[] {
   const studies: Study[] = taken.map(({ entry, area, times }) => ({
     text: `${entry.name}, ${area ?? "no area"}${times > 1 ? ` × ${times}` : ""}`,
@@ -138,7 +142,7 @@ export function studiesOf(
     times,
   }));
   for (const { entry, isStudied } of tongues) {
-    const times = isStudied ? coursesPerLanguage - coursesIn(entry.name, taken, languageTable) : 0;
+    const times = isStudied ? coursesPerLanguage - coursesIn(entry.name, taken, allLanguages) : 0;
     if (times > 0) studies.push({ text: `${entry.name}, language`, area: "language", times });
   }
   return studies;

@@ -10,11 +10,12 @@ import { academyYearsLeft, attributeAverage, upbringing } from "./rules.js";
 import { areasOf, prerequisitesOf, readCourse, rewritten, taughtBy } from "./schooling.js";
 import { academyYears, aptitudeDivisor, upgradeDie } from "./settings.js";
 import { cultures } from "./tables/cultures.js";
-import { languages as languageTable } from "./tables/languages.js";
+import { languageTable } from "./tables/languages.js";
 import { prerequisites } from "./tables/occupations.js";
 import { areas, skills } from "./tables/skills.js";
 
-const MOST_SLIPS = 2;
+/** Any more, and Hacking would pass for a slip of Tracking. */
+const SLIPS_PER_LETTER = 0.2;
 
 const entryChecks = [occupationSkills, courses].flatMap((field) => [
   check({
@@ -43,7 +44,8 @@ const entryChecks = [occupationSkills, courses].flatMap((field) => [
     run([list, allSkills], report) {
       for (const { name } of list) {
         const meant = allSkills.find(name) ? undefined : nearest(name, allSkills.names);
-        if (!meant || slipsBetween(fold(name), fold(meant)) > MOST_SLIPS) continue;
+        if (!meant || slipsBetween(fold(name), fold(meant)) > Math.max(1, name.length * SLIPS_PER_LETTER))
+          continue;
         report({
           field,
           message: `${field.label} lists ${quoted(name)}, which is close to ${meant}.`,
@@ -69,9 +71,9 @@ export const skillChecks: readonly Check[] = [
       list.forEach((listing, i) => {
         const { name, number } = listing;
         const { area, times } = readCourse(listing, allSkills, allLanguages);
-        const known = allLanguages.find(name) ? (["language"] as const) : areasOf(name, allSkills);
-        if (area && (known.length === 0 || known.some((own) => own === area))) return;
-        const [only] = known.length === 1 ? known : [];
+        const known = areasOf(name, allSkills, allLanguages);
+        if (area && (known.length === 0 || known.includes(area))) return;
+        const only = known.length === 1 ? known[0] : undefined;
         const options = joinWords(known.length > 0 ? known : areas.names, "or");
         report({
           field: courses,

@@ -1,6 +1,6 @@
 import { table } from "../../../engine/table.js";
 
-export const languages = table({
+export const languageTable = table({
   key: "languages",
   summary: "How simple each language is to learn. Everyone has the universal ones free.",
   columns: { language: "", simplicity: 50, universal: 0 },

@@ -1,5 +1,5 @@
 import { table, type RowOf } from "../../../engine/table.js";
-import { languages } from "./languages.js";
+import { languageTable } from "./languages.js";
 
 export const varieties = table({
   key: "varieties",
@@ -39,7 +39,7 @@ export const races = table({
 
     culture: "Human", languages: "", varieties: "", notices_looks: 1, fosters: 1, sexes: "male; female",
   },
-  lists: { languages, varieties },
+  lists: { languages: languageTable, varieties },
   aliases: { Arachnian: "Aracnian", Kaa: "Low Kaa" },
   // An Aracnian's size is its variety's. The Faborian Agility base is printed as 145, beside an average of 75.
   rows: [
