@@ -40,6 +40,12 @@ export default defineConfig(
       ],
     },
   },
+  {
+    // The benchmark's own processes are plain CommonJS, so that no loader adds to their times.
+    files: ["tools/bench/*.cjs"],
+    languageOptions: { sourceType: "commonjs", globals: { console: false, performance: false, process: false } },
+    rules: { "@typescript-eslint/no-require-imports": "off" },
+  },
   forbidImports(["src/engine/**"], [...SURFACES, "games", "roster"]),
   forbidImports(["src/roster/**"], [...SURFACES, "games"]),
   // "../*/*" keeps one game out of another's folder.

@@ -98,7 +98,7 @@ export const generateCommand = withWriteOptions(withReadOptions(new Command("gen
   .option(
     "--set <condition>",
     "a value or condition for every NPC; may be repeated",
-    (one, all: string[] = []) => [...all, one],
+    (one, earlier: string[] | undefined) => [...(earlier ?? []), one],
   )
   .option("--seed <seed>", "any number or text; the same seed gives the same NPCs")
   .addHelpText(

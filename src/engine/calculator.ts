@@ -191,7 +191,8 @@ export class Calculator implements Bindings {
     try {
       return parseFormula(method, this.scope.stats.includes(stat) ? this.scope : this.scope.with(this.given));
     } catch (error) {
-      throw new Error(`The rule ${stat.key} is wrongly declared. ${(error as Error).message}`);
+      if (error instanceof Error) error.message = `The rule ${stat.key} is wrongly declared. ${error.message}`;
+      throw error;
     }
   }
 }

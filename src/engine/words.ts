@@ -40,11 +40,18 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+// eslint-disable-next-line no-control-regex -- control characters are what it finds
+const BREAKS_AND_CONTROLS = /[\s\u0000-\u001f\u007f-\u009f]+/g;
+
+export function onOneLine(text: string): string {
+  return text.replace(BREAKS_AND_CONTROLS, " ");
+}
+
 const LONGEST_QUOTATION = 60;
 
 /** The GM's own text, set into a message. */
 export function quoted(text: string): string {
-  const line = text.trim().replace(/\s+/g, " ");
+  const line = onOneLine(text).trim();
   return `"${line.length > LONGEST_QUOTATION ? `${line.slice(0, LONGEST_QUOTATION)}…` : line}"`;
 }
 

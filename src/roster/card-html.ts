@@ -1,3 +1,4 @@
+import { onOneLine } from "../engine/words.js";
 import { factText, type Card, type CardDocument, type Fact } from "./card.js";
 import { originLines, type Origin } from "./origin.js";
 
@@ -26,9 +27,7 @@ footer { margin: 2mm 1.5mm; color: #57534e; font-size: 7pt; overflow-wrap: anywh
 const LONGEST_BOLD_VALUE = 14;
 
 function escaped(text: string): string {
-  // eslint-disable-next-line no-control-regex -- control characters are what it removes
-  return text
-    .replace(/[\u0000-\u001f\u007f-\u009f]/g, " ")
+  return onOneLine(text)
     .replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 

@@ -1,9 +1,9 @@
+import { onOneLine } from "../engine/words.js";
 import { factText, type CardDocument, type Fact } from "./card.js";
 import { originLines } from "./origin.js";
 
 function escaped(text: string): string {
-  // eslint-disable-next-line no-control-regex -- control characters are what it removes
-  const line = text.replace(/[\s\u0000-\u001f\u007f-\u009f]+/g, " ");
+  const line = onOneLine(text);
   return line
     .replace(/[\\`*_[\]|~#!$]/g, "\\$&")
     .replace(/&/g, "&amp;")

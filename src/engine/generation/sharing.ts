@@ -51,7 +51,7 @@ export interface PointBuy {
 
 /** Raises the open fields a point at a time, the favoured ones more often, and returns what could not be spent. */
 export function spend(npc: Draft, fields: readonly Field<number>[], rules: PointBuy): number {
-  const { budget, min, max, costOf = (value) => value } = rules;
+  const { budget, min, max, costOf = (value: number): number => value } = rules;
   const buyers = npc.ranked(fields).map((field) => {
     const [value, most] = npc.bounds(field, min, max);
     return { field, value, most };

@@ -138,12 +138,12 @@ export class Interpreter {
 
   private setDefault(field: Field, line: Line): void {
     const reading = cellReader(field, this.table)(line.value);
-    if (reading instanceof Misread) {
-      const mayBeFormula = field.format.type === "number" && /[a-z(*/]/i.test(line.value);
-      if (!mayBeFormula) throw new BadLine(reading.describe("The value"));
-      this.setFormula(field, line);
-    } else if (reading !== field.default)
-      this.formulas.set(field, { kind: "literal", value: toCell(reading) ?? "" });
+    // Any text would pass for a name, so there a formula must start with a function.
+    const isFormula =
+      field.format.type === "number" ? reading instanceof Misread && /[a-z(*/]/i.test(line.value) : /^=?\w+\(/.test(line.value);
+    if (isFormula) this.setFormula(field, line);
+    else if (reading instanceof Misread) throw new BadLine(reading.describe("The value"));
+    else if (reading !== field.default) this.formulas.set(field, { kind: "literal", value: toCell(reading) ?? "" });
   }
 
   private setFormula(column: Column, line: Line): void {

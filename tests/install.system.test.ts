@@ -1,0 +1,65 @@
+import { execSync } from "node:child_process";
+import { cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, it } from "vitest";
+import packageJson from "../package.json" with { type: "json" };
+import { workspace } from "./support/command.js";
+
+// Settings that an outer `npm run` passes down would point the inner npm at this checkout.
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
+);
+const sh = (command, cwd) => execSync(command, { cwd, env, encoding: "utf8", stdio: "pipe" });
+
+/** The checkout's files as they stand, without its dependencies or its build. */
+function freshCopy() {
+  const { folder } = workspace();
+  const files = sh("git ls-files --cached --others --exclude-standard").trim().split("\n").filter(existsSync);
+  for (const file of files) cpSync(file, join(folder, file));
+  return folder;
+}
+
+function packed() {
+  const copy = freshCopy();
+  sh(`ln -s "${resolve("node_modules")}" node_modules && npm pack`, copy);
+  return join(copy, `partysheet-${packageJson.version}.tgz`);
+}
+
+function repository() {
+  const copy = freshCopy();
+  sh(
+    'git init -q && git add -A && git -c user.name=test -c user.email=test@example.com commit -qm "Add the project"',
+    copy,
+  );
+  return `git+file://${copy}`;
+}
+
+const SCRIPT = `import { assess, generate, type Row } from "partysheet";
+const [npc]: Row[] = generate("hibrid", [{ rsil: 3 }], 7);
+console.log(assess("hibrid", npc ?? {}).working.stun);
+`;
+
+it.each([
+  ["the packed file", packed],
+  ["a git URL", repository],
+])("installs from %s, and works outside the checkout", (_, source) => {
+  const { folder, read } = workspace({ "package.json": '{ "type": "module" }' });
+  sh(`npm install --no-audit --no-fund --prefer-offline "${source()}"`, folder);
+  const partysheet = (line) => sh(`node_modules/.bin/partysheet ${line}`, folder);
+
+  expect(partysheet("--version")).toBe(`${packageJson.version}\n`);
+  partysheet("generate hibrid --count 5 --seed 1 -o npcs.csv");
+  partysheet("template hibrid -o party.xlsx");
+  expect(JSON.parse(partysheet("validate hibrid npcs.csv party.xlsx --format json"))).toMatchObject({
+    rows: 6,
+    errors: 0,
+  });
+  expect(partysheet("template hibrid --request")).toMatch(/^Count,/);
+  partysheet("addon sheets");
+  expect(read("sheets/Code.js")).toContain("function HIBRID_STUN(");
+  expect(readdirSync(join(folder, "node_modules"))).not.toContain("typescript");
+
+  writeFileSync(join(folder, "script.ts"), SCRIPT);
+  sh(`"${resolve("node_modules/.bin/tsc")}" --strict --module nodenext script.ts`, folder);
+  expect(sh("node script.js", folder)).toBe("STUN 65 = (10 + RSIL 3) × heroic factor 5\n");
+});
