@@ -10,7 +10,7 @@ import { toCell } from "../../src/engine/value.js";
 import { fold, quoted } from "../../src/engine/words.js";
 import type { Rows } from "../../src/roster/layout.js";
 import { settingValue } from "./catalog.js";
-import { SETTINGS_TAB, TABLE_HEADING, tableCell, TABLES_TAB } from "./tabs.js";
+import { SETTINGS_TAB, TABLE_HEADING, TABLES_TAB } from "./tabs.js";
 
 export type Edit = readonly [rule: string, value: string];
 
@@ -74,16 +74,13 @@ function editsOfTable(
 ): Edit[] {
   const [before, now] = [written.calculator.table(book), ruled.calculator.table(book)];
   const { columns } = book.declaration;
-  const rowIn = (table: Table, name: string): Row | undefined =>
-    table.rows.find((row) => String(tableCell(row[book.nameColumn])) === name) ?? table.find(name);
-  const textIn = (row: Row | undefined, column: string): string =>
-    String(tableCell((row ?? columns)[column])).trim();
+  const textIn = (row: Row | undefined, column: string): string => String((row ?? columns)[column]).trim();
   const unseen = new Set(before.rows);
   const edits: Edit[] = [];
 
   for (const cells of block) {
     const name = cellText(cells.get(book.nameColumn)).trim();
-    const [old, current] = [rowIn(before, name), rowIn(now, name)];
+    const [old, current] = [before.find(name), now.find(name)];
     // A formula finds only the first row of a name.
     if (old && !unseen.delete(old)) continue;
     const path = `${book.key}.${old ? book.nameOf(old) : name}`;

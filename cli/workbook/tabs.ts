@@ -1,7 +1,6 @@
 // What the writer and the reader of a workbook agree on.
 
 import type { Game } from "../../src/engine/game.js";
-import type { TableValue } from "../../src/engine/table.js";
 
 const LONGEST_TAB_NAME = 31;
 
@@ -23,11 +22,4 @@ export const CONVERT = "partysheet convert";
 
 export function houseRulesTabName({ title }: Game): string {
   return `${title.replace(/[*?:/\\[\]]/g, "")} house rules`.slice(0, LONGEST_TAB_NAME).trim();
-}
-
-const ENDLESS = 1e99;
-
-/** A spreadsheet has no infinity for the open end of a band. */
-export function tableCell(value: TableValue | undefined = ""): TableValue {
-  return typeof value === "number" && !Number.isFinite(value) ? Math.sign(value) * ENDLESS : value;
 }

@@ -1,9 +1,10 @@
 import { needsOf, type Expression } from "../../../src/engine/formula/expression.js";
 import { typeOf } from "../../../src/engine/formula/types.js";
 import type { Stat } from "../../../src/engine/stat.js";
-import { Operands, type Surroundings } from "./operands.js";
-import { allOf, BLANK, choose, FALSE, provided, rangesAt, TRUE, withinLimits } from "./text.js";
-import { Translator, type NameSearch } from "./translator.js";
+import { choose, FALSE, holds, not, provided, TRUE } from "./conditions.js";
+import { Operands, type Contingent, type Surroundings } from "./operands.js";
+import { BLANK, rangesAt, withinLimits } from "./text.js";
+import { comparesText, TIGHTEST, Translator, type NameSearch } from "./translator.js";
 
 /** The stats that cannot be blank where the condition has that outcome. */
 function filledWhen(condition: Expression, outcome: boolean): Stat[] {
@@ -14,15 +15,11 @@ function filledWhen(condition: Expression, outcome: boolean): Stat[] {
   return name === (outcome ? "AND" : "OR") ? args.flatMap((arg) => filledWhen(arg, outcome)) : [];
 }
 
-const NUMBER_TEST = /^ISNUMBER\(([A-Z]+\0)\)$/;
-
-/** `allOf`, with one COUNT in place of several ISNUMBERs. */
-function compactly(conditions: readonly string[]): string {
-  const distinct = [...new Set(conditions)];
-  const cells = distinct.flatMap((condition) => NUMBER_TEST.exec(condition)?.[1] ?? []);
-  if (cells.length < 2) return allOf(distinct);
-  const others = distinct.filter((condition) => !NUMBER_TEST.test(condition));
-  return allOf([`COUNT(${cells.join()})=${cells.length}`, ...others]);
+/** The conditions of whichever way is taken. */
+function eitherWay(condition: string, then: readonly string[], otherwise: readonly string[]): string[] {
+  if (then.includes(FALSE)) return [not(condition), ...otherwise];
+  if (otherwise.includes(FALSE)) return [condition, ...then];
+  return [choose(condition, holds(then), holds(otherwise))];
 }
 
 /**
@@ -34,12 +31,7 @@ export class Compiler {
   private readonly translator: Translator;
 
   constructor(private readonly surroundings: Surroundings) {
-    this.operands = new Operands(surroundings, (formula) =>
-      // A bare column is blank when it is blank, and needs no wrapping.
-      formula.kind === "stat"
-        ? this.operands.of(formula.stat).text
-        : provided(this.conditions(formula), this.translator.term(formula), BLANK),
-    );
+    this.operands = new Operands(surroundings, (formula) => this.inline(formula));
     this.translator = new Translator(surroundings, this.operands);
   }
 
@@ -49,14 +41,28 @@ export class Compiler {
   }
 
   cellFormula(formula: Expression): string {
-    const conditions = this.conditions(formula, this.rowInUse(formula));
+    const conditions = [this.rowInUse(formula), ...this.conditions(formula, false)];
     return withinLimits(provided(conditions, this.translator.value(formula), BLANK));
   }
 
   /** True where the engine gives a number other than 0. */
   test(formula: Expression): string {
-    const conditions = this.conditions(formula, this.rowInUse(formula));
-    return provided(conditions, this.translator.condition(formula), FALSE);
+    return holds([
+      this.rowInUse(formula),
+      ...this.conditions(formula, true),
+      this.translator.condition(formula),
+    ]);
+  }
+
+  private inline(formula: Expression): Contingent {
+    if (typeOf(formula) !== "text") {
+      return {
+        text: this.translator.number(formula, TIGHTEST),
+        isFilled: holds(this.conditions(formula, true)),
+      };
+    }
+    const text = this.translator.value(formula);
+    return { text, isFilled: holds([...this.conditions(formula, false), `${text}<>""`]) };
   }
 
   /** Defaults alone would fill a spare row. */
@@ -68,22 +74,21 @@ export class Compiler {
     return inputs.length === 0 ? TRUE : `COUNTA(${rangesAt(inputs.map(({ index }) => index)).join()})>0`;
   }
 
-  private conditions(formula: Expression, rowInUse = TRUE): string[] {
+  private conditions(formula: Expression, wantsNumber: boolean): string[] {
     const { required, optional } = needsOf(formula);
-    const atStart = compactly([
-      rowInUse,
+    return [
       ...required.map((stat) => this.operands.of(stat).isFilled),
       ...optional.map((stat) => this.operands.of(stat).isReadable),
-    ]);
-    return [atStart, ...this.alongTheWay(formula, required, false)];
+      ...this.alongTheWay(formula, required, wantsNumber),
+    ];
   }
 
   /** The conditions for meeting no blank part-way. Where a number is wanted, `""` is one too. */
   private alongTheWay(node: Expression, filled: readonly Stat[], wantsNumber: boolean): string[] {
     const within = (parts: readonly Expression[], areNumbers: boolean): string[] =>
       parts.flatMap((part) => this.alongTheWay(part, filled, areNumbers));
-    const branch = (part: Expression, alsoFilled: readonly Stat[] = []): string =>
-      provided(this.alongTheWay(part, [...filled, ...alsoFilled], wantsNumber), TRUE, FALSE);
+    const branch = (part: Expression, alsoFilled: readonly Stat[] = []): string[] =>
+      this.alongTheWay(part, [...filled, ...alsoFilled], wantsNumber);
 
     switch (node.kind) {
       case "literal":
@@ -96,26 +101,23 @@ export class Compiler {
         return within([node.operand], true);
       case "call":
         return within(node.args, true);
-      case "operation": {
-        const sides = [node.left, node.right];
-        return within(
-          sides,
-          sides.every((side) => typeOf(side) === "number"),
-        );
-      }
+      case "operation":
+        return within([node.left, node.right], !comparesText(node));
       case "if": {
         const { condition, then, otherwise } = node;
-        const ways = [
-          branch(then, filledWhen(condition, true)),
-          branch(otherwise, filledWhen(condition, false)),
-        ] as const;
-        return [...within([condition], true), choose(this.translator.condition(condition), ...ways)];
+        const ifTrue = branch(then, filledWhen(condition, true));
+        const ifFalse = branch(otherwise, filledWhen(condition, false));
+        return [
+          ...within([condition], true),
+          ...eitherWay(this.translator.condition(condition), ifTrue, ifFalse),
+        ];
       }
       case "lookup": {
-        const ifMissing = node.fallback ? branch(node.fallback) : TRUE;
+        const found = this.translator.lookup(node);
+        const isFound = typeOf(node) === "number" ? `ISNUMBER(${found})` : `NOT(ISERROR(${found}))`;
         return [
           ...within([node.row], false),
-          choose(`ISERROR(${this.translator.lookup(node)})`, ifMissing, TRUE),
+          ...eitherWay(isFound, [], node.fallback ? branch(node.fallback) : []),
         ];
       }
       case "pick": {

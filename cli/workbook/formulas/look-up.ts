@@ -8,7 +8,7 @@ export interface Key {
   readonly isNumber: boolean;
 }
 
-export function isNumbered({ declaration, nameColumn }: Table): boolean {
+function isNumbered({ declaration, nameColumn }: Table): boolean {
   return typeof declaration.columns[nameColumn] === "number";
 }
 
@@ -19,12 +19,12 @@ function rangeOf(catalog: Catalog, table: Table, column: string): string {
 }
 
 /** The row's place in its table, or an error where there is none. */
-export function rowPosition(catalog: Catalog, table: Table, { text, isNumber }: Key): string {
+function rowPosition(catalog: Catalog, table: Table, { text, isNumber }: Key): string {
   const { band } = table.declaration;
   if (band && isNumber) {
     return "from" in band
       ? `MATCH(${text},${rangeOf(catalog, table, band.from)},1)`
-      : `COUNTIF(${rangeOf(catalog, table, band.upTo)},"<"&${text})+1`;
+      : `SUMPRODUCT(--(${rangeOf(catalog, table, band.upTo)}<${text}))+1`;
   }
   const name = isNumber === isNumbered(table) ? text : isNumber ? `${text}&""` : `VALUE(${text})`;
   return `MATCH(${name},${rangeOf(catalog, table, table.nameColumn)},0)`;

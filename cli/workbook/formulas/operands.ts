@@ -1,21 +1,28 @@
 import { isProcedure } from "../../../src/engine/calculator.js";
-import type { Expression } from "../../../src/engine/formula/expression.js";
+import { needsOf, type Expression } from "../../../src/engine/formula/expression.js";
 import { convert } from "../../../src/engine/reading/units.js";
-import type { Field, Stat } from "../../../src/engine/stat.js";
+import type { Stat } from "../../../src/engine/stat.js";
 import type { OptionsFormat } from "../../../src/engine/value.js";
 import type { Layout, Place } from "../../../src/roster/layout.js";
 import type { Catalog } from "../catalog.js";
-import { rowPosition } from "./look-up.js";
-import { arrayOf, BLANK, cellAt, choose, FALSE, TRUE, Unwritable } from "./text.js";
+import { choose, FALSE, holds, not, TRUE } from "./conditions.js";
+import { arrayOf, BLANK, cellAt, Unwritable } from "./text.js";
+
+/** A value that may be missing. */
+export interface Contingent {
+  /** Right only where `isFilled` holds. It needs no brackets. */
+  readonly text: string;
+  readonly isFilled: string;
+}
 
 /** A stat as a formula reads it. */
-export interface Operand {
-  /** Needs no brackets. */
-  readonly text: string;
-  /** Holds when there is a value to calculate with. */
-  readonly isFilled: string;
+export interface Operand extends Contingent {
+  /** The value, or something that is not a value. */
+  readonly ifAny: string;
   /** Holds when there is a value or a true blank, as opposed to something unreadable. */
   readonly isReadable: string;
+  /** Right only where `isReadable` holds. */
+  readonly isBlank: string;
 }
 
 /** How one row differs from the usual. */
@@ -57,84 +64,96 @@ function cellValue(place: Place): string {
   return kind === "field" && (format.type === "text" || mayBeNumber) ? `TRIM(${cell})` : cell;
 }
 
-export function isOption(catalog: Catalog, { options }: OptionsFormat, text: string): string {
-  const position = catalog.tables.has(options)
-    ? rowPosition(catalog, options, { text, isNumber: false })
-    : `MATCH(${text},${arrayOf(options.names)},0)`;
-  return `ISNUMBER(${position})`;
+/** MATCH would take `Hu*` for Human. */
+export function isAmong(names: string, cell: string): string {
+  return `SUMPRODUCT(--(${names}&""=${cell}&""))>0`;
 }
 
-function holdsValue({ format }: Stat, text: string): string {
-  if (text === BLANK) return FALSE;
-  return format.type === "number" ? `ISNUMBER(${text})` : `${text}<>""`;
+function isOption(catalog: Catalog, { options }: OptionsFormat, cell: string): string {
+  return isAmong(catalog.rangeName(options, options.nameColumn) ?? arrayOf(options.names), cell);
+}
+
+function holdsValue({ format }: Stat, cell: string): string {
+  return format.type === "number" ? `ISNUMBER(${cell})` : `${cell}<>""`;
+}
+
+function always(text: string): Operand {
+  return { text, ifAny: text, isFilled: TRUE, isReadable: TRUE, isBlank: FALSE };
 }
 
 /** Turns stats into operands. `inline` writes out a formula that has no cell of its own to refer to. */
 export class Operands {
   constructor(
     private readonly surroundings: Surroundings,
-    private readonly inline: (formula: Expression) => string,
+    private readonly inline: (formula: Expression) => Contingent,
   ) {}
 
   of(stat: Stat): Operand {
     const { layout, catalog, oddities, refer } = this.surroundings;
-    if (stat.kind === "setting") {
-      return { text: refer(catalog.settings.get(stat) ?? stat.key), isFilled: TRUE, isReadable: TRUE };
+    const name = stat.kind === "rule" ? undefined : catalog.settings.get(stat);
+    const untyped = (): Operand => (name === undefined ? this.writtenOut(stat) : always(refer(name)));
+    const place = stat.kind === "setting" ? undefined : layout.places.get(stat);
+    if (!place) return untyped();
+    if (oddities.bypassed.has(stat)) {
+      if (stat.kind === "field") throw new Unwritable();
+      return untyped();
     }
-    if (stat.kind === "field") return this.ofField(stat);
-    const place = oddities.bypassed.has(stat) ? undefined : layout.places.get(stat);
-    return this.calculated(stat, place ? cellAt(place.index) : this.writtenOut(stat));
+    if (stat.kind === "field") return this.ofInput(place, untyped());
+    const cell = cellAt(place.index);
+    const isFilled = holdsValue(stat, cell);
+    return {
+      text: cell,
+      ifAny: cell,
+      isFilled,
+      isReadable: this.isKnown(stat, isFilled),
+      isBlank: `${cell}=""`,
+    };
   }
 
   /** Whether the stat is blank in a row that has nothing in it. */
   isBlankInEmptyRow(stat: Stat): boolean {
     const { layout, oddities } = this.surroundings;
-    if (stat.kind === "rule") return layout.places.has(stat) && !oddities.bypassed.has(stat);
-    return stat.kind === "field" && !layout.ruleset.calculator.calculationOf(stat);
+    if (stat.kind === "rule" && layout.places.has(stat) && !oddities.bypassed.has(stat)) return true;
+    if (stat.kind === "setting") return false;
+    const method = layout.ruleset.calculator.calculationOf(stat)?.method;
+    if (!method) return true;
+    return !isProcedure(method) && needsOf(method).required.some((need) => this.isBlankInEmptyRow(need));
   }
 
-  private calculated(stat: Stat, text: string): Operand {
-    const isFilled = holdsValue(stat, text);
-    return { text, isFilled, isReadable: this.surroundings.oddities.unknown.has(stat) ? isFilled : TRUE };
+  private isKnown(stat: Stat, isFilled: string): string {
+    return this.surroundings.oddities.unknown.has(stat) ? isFilled : TRUE;
   }
 
-  private writtenOut(stat: Stat): string {
+  private writtenOut(stat: Stat): Operand {
     const method = this.surroundings.layout.ruleset.calculator.calculationOf(stat)?.method;
     if (method && isProcedure(method)) throw new Unwritable();
-    return method ? this.inline(method) : BLANK;
+    const { text, isFilled } = method ? this.inline(method) : { text: BLANK, isFilled: FALSE };
+    const isReadable = method ? this.isKnown(stat, isFilled) : TRUE;
+    return { text, ifAny: choose(isFilled, text, BLANK), isFilled, isReadable, isBlank: not(isFilled) };
   }
 
-  private ofField(field: Field): Operand {
-    const { layout, catalog, oddities, refer } = this.surroundings;
-    if (oddities.bypassed.has(field)) throw new Unwritable();
-    const name = catalog.settings.get(field);
-    const byDefault =
-      name === undefined
-        ? this.calculated(field, this.writtenOut(field))
-        : { text: refer(name), isFilled: TRUE, isReadable: TRUE };
-    const place = layout.places.get(field);
-    if (!place) return byDefault;
-
-    const [cell, typed] = [cellAt(place.index), cellValue(place)];
-    const { format } = field;
-    const isEmpty = `${cell}=""`;
-    const isUnknownName = format.type === "choice" && !format.open && oddities.unknown.has(field);
-    const isTyped = isUnknownName ? isOption(catalog, format, typed) : holdsValue(field, cell);
+  private ofInput(place: Place, byDefault: Operand): Operand {
+    const { catalog, oddities } = this.surroundings;
+    const { column, index, unit } = place;
+    const { format } = column;
+    const [cell, typed, isEmpty] = [cellAt(index), cellValue(place), `${cellAt(index)}=""`];
+    const isUnknownName = format.type === "choice" && !format.open && oddities.unknown.has(column);
+    const isTyped = isUnknownName ? isOption(catalog, format, cell) : holdsValue(column, cell);
     const isSound =
       format.type === "number" ? `ISNONTEXT(${cell})` : isUnknownName ? `OR(${isEmpty},${isTyped})` : TRUE;
-    if (byDefault.text === BLANK) {
-      return {
-        text: place.unit ? choose(isEmpty, BLANK, typed) : typed,
-        isFilled: isTyped,
-        isReadable: isSound,
-      };
+
+    if (byDefault.isFilled === FALSE) {
+      const ifAny = unit ? choose(isTyped, typed, BLANK) : typed;
+      return { text: typed, ifAny, isFilled: isTyped, isReadable: isSound, isBlank: isEmpty };
     }
     const soundAnd = (ifEmpty: string): string =>
       ifEmpty === TRUE ? isSound : choose(isEmpty, ifEmpty, isTyped);
     return {
       text: choose(isEmpty, byDefault.text, typed),
+      ifAny: choose(isEmpty, byDefault.ifAny, typed),
       isFilled: soundAnd(byDefault.isFilled),
       isReadable: soundAnd(byDefault.isReadable),
+      isBlank: holds([isEmpty, byDefault.isBlank]),
     };
   }
 }

@@ -6,6 +6,8 @@ import { escapeText } from "../escape-text.js";
 /** Stands for the row's number, so that a column's formula is compiled once. No literal can hold it. */
 export const ROW = "\0";
 
+export const BLANK = '""';
+
 // Excel's limits, which are the tightest.
 const LONGEST_FORMULA = 8_192;
 const LONGEST_LITERAL = 255;
@@ -65,27 +67,4 @@ export function rangesAt(columns: readonly number[]): string[] {
 
 export function sheetPrefix(name: string): string {
   return /^[A-Za-z]+$/.test(name) ? `${name}!` : `'${name.replaceAll("'", "''")}'!`;
-}
-
-// The functions below drop what is settled, as it is wherever a roster lacks a column.
-
-export const [TRUE, FALSE, BLANK] = ["TRUE", "FALSE", '""'];
-
-export function choose(condition: string, then: string, otherwise: string): string {
-  if (condition === TRUE || then === otherwise) return then;
-  return condition === FALSE ? otherwise : `IF(${condition},${then},${otherwise})`;
-}
-
-export function allOf(conditions: readonly string[]): string {
-  const open = [...new Set(conditions)].filter((condition) => condition !== TRUE);
-  if (open.includes(FALSE)) return FALSE;
-  return open.length > 1 ? `AND(${open.join()})` : (open[0] ?? TRUE);
-}
-
-/** Tests the conditions in turn, since a later one may be an error where an earlier one fails. */
-export function provided(conditions: readonly string[], then: string, otherwise: string): string {
-  return [...new Set(conditions)].reduceRight(
-    (inner, condition) => choose(condition, inner, otherwise),
-    then,
-  );
 }

@@ -3,9 +3,10 @@ import { COMPARISON, OPERATORS } from "../../../src/engine/formula/operations.js
 import { typeOf } from "../../../src/engine/formula/types.js";
 import type { Stat } from "../../../src/engine/stat.js";
 import { fold } from "../../../src/engine/words.js";
+import { choose, FALSE, not, TRUE } from "./conditions.js";
 import { lookUp } from "./look-up.js";
 import type { Operands, Surroundings } from "./operands.js";
-import { arrayOf, BLANK, choose, FALSE, literal, TRUE } from "./text.js";
+import { arrayOf, literal } from "./text.js";
 
 export type Node<Kind> = Extract<Expression, { kind: Kind }>;
 
@@ -16,13 +17,32 @@ export interface NameSearch {
   readonly find: (text: string) => string | undefined;
 }
 
-const TIGHTEST = 9;
+export const TIGHTEST = 9;
 const ROUNDINGS = ["ROUND", "ROUNDUP", "ROUNDDOWN"];
 const LOGIC = ["AND", "OR", "NOT"];
 
 function isCondition(node: Expression): boolean {
   if (node.kind === "operation") return OPERATORS[node.operator].precedence === COMPARISON;
   return node.kind === "is-blank" || (node.kind === "call" && LOGIC.includes(node.name));
+}
+
+export function comparesText({ left, right }: Node<"operation">): boolean {
+  return typeOf(left) !== "number" || typeOf(right) !== "number";
+}
+
+function isBlankLiteral(node: Expression): boolean {
+  return node.kind === "literal" && node.value === "";
+}
+
+/** Leaves out the ways in which an expression gives a blank. */
+function neverBlank(node: Expression): Expression {
+  if (node.kind === "lookup" && node.fallback) {
+    const fallback = neverBlank(node.fallback);
+    return { ...node, fallback: isBlankLiteral(fallback) ? undefined : fallback };
+  }
+  if (node.kind !== "if") return node;
+  const [then, otherwise] = [neverBlank(node.then), neverBlank(node.otherwise)];
+  return isBlankLiteral(then) ? otherwise : isBlankLiteral(otherwise) ? then : { ...node, then, otherwise };
 }
 
 function precedenceOf(node: Expression): number {
@@ -60,17 +80,17 @@ export class Translator {
     return precedenceOf(node) < precedence ? `(${text})` : text;
   }
 
-  term(node: Expression): string {
-    return this.value(node, TIGHTEST);
+  /** Where a number is wanted, a blank has been ruled out beforehand. */
+  number(node: Expression, precedence = 0): string {
+    return this.value(neverBlank(node), precedence);
   }
 
   condition(node: Expression): string {
-    if (node.kind === "is-blank") return this.blankTest(node.stat, true);
+    if (node.kind === "is-blank") return this.operands.of(node.stat).isBlank;
     if (node.kind === "operation" && isCondition(node)) return this.bare(node);
-    if (node.kind !== "call" || !isCondition(node)) return `${this.value(node)}<>0`;
-    const [first] = node.args;
-    if (node.name === "NOT" && first?.kind === "is-blank") return this.blankTest(first.stat, false);
-    return `${node.name}(${node.args.map((arg) => this.condition(arg)).join()})`;
+    if (node.kind !== "call" || !isCondition(node)) return `${this.number(node)}<>0`;
+    const args = node.args.map((arg) => this.condition(arg)).join();
+    return node.name === "NOT" ? not(args) : `${node.name}(${args})`;
   }
 
   /** An error where the table has no such row. */
@@ -88,12 +108,6 @@ export class Translator {
     return lookUp(catalog, table, column, { text, isNumber });
   }
 
-  private blankTest(stat: Stat, wantsBlank: boolean): string {
-    const { text } = this.operands.of(stat);
-    if (text === BLANK) return wantsBlank ? TRUE : FALSE;
-    return `${text}${wantsBlank ? "=" : "<>"}""`;
-  }
-
   private bare(node: Exclude<Expression, Node<"if">>): string {
     switch (node.kind) {
       case "literal":
@@ -103,15 +117,17 @@ export class Translator {
       case "is-blank":
         return this.condition(node);
       case "negation":
-        return `-${this.term(node.operand)}`;
+        return `-${this.number(node.operand, TIGHTEST)}`;
       case "operation": {
         const { precedence } = OPERATORS[node.operator];
+        const side = (part: Expression, binding: number): string =>
+          comparesText(node) ? this.value(part, binding) : this.number(part, binding);
         // Spreadsheets disagree on which way a chain of powers groups.
-        const left = this.value(node.left, node.operator === "^" ? TIGHTEST : precedence);
-        return left + node.operator + this.value(node.right, precedence + 1);
+        const left = side(node.left, node.operator === "^" ? TIGHTEST : precedence);
+        return left + node.operator + side(node.right, precedence + 1);
       }
       case "call": {
-        const args = node.args.map((arg) => this.value(arg));
+        const args = node.args.map((arg) => this.number(arg));
         if (ROUNDINGS.includes(node.name) && args.length === 1) args.push("0");
         return `${node.name}(${args.join()})`;
       }
@@ -129,6 +145,6 @@ export class Translator {
     const find = (text: string): string | undefined => names.find((name) => fold(name) === fold(text));
     this.searches.push({ sought: { kind: "stat", stat: selector }, find });
     const position = `MATCH(${this.operands.of(selector).text},${arrayOf(names)},0)`;
-    return `CHOOSE(${position},${candidates.map((stat) => this.operands.of(stat).text).join()})`;
+    return `CHOOSE(${position},${candidates.map((stat) => this.operands.of(stat).ifAny).join()})`;
   }
 }

@@ -6,9 +6,9 @@ import { fold } from "../../../src/engine/words.js";
 import type { Layout, Place } from "../../../src/roster/layout.js";
 import { inlineList, type Catalog } from "../catalog.js";
 import { Compiler } from "../formulas/compiler.js";
-import { isNumbered } from "../formulas/look-up.js";
-import { NO_ODDITIES } from "../formulas/operands.js";
-import { allOf, cellAt, FALSE, literal, rangesAt, unlessUnwritable, withinLimits } from "../formulas/text.js";
+import { allOf, FALSE } from "../formulas/conditions.js";
+import { isAmong, NO_ODDITIES } from "../formulas/operands.js";
+import { cellAt, literal, rangesAt, unlessUnwritable, withinLimits } from "../formulas/text.js";
 
 export interface ColumnHighlight {
   readonly index: number;
@@ -73,10 +73,11 @@ class Highlighter {
       if (code !== "unknown-name" || format.type !== "choice" || format.open) return [];
       const { options } = format;
       const range = this.catalog.rangeName(options, options.nameColumn);
+      // Excel allows no array constant in a conditional format.
       const isUnknown =
         range === undefined
           ? `ISERROR(SEARCH(","&${cell}&",",","&${inlineList(options) ?? ""}&","))`
-          : `ISERROR(MATCH(${isNumbered(options) ? `VALUE(${cell})` : `TRIM(${cell})`},${refer(range)},0))`;
+          : `NOT(${isAmong(refer(range), cell)})`;
       return [[place, () => allOf([`${cell}<>""`, isUnknown])]];
     });
   }

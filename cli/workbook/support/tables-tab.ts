@@ -3,7 +3,7 @@ import type { Table, TableValue } from "../../../src/engine/table.js";
 import type { Book } from "../book.js";
 import type { Catalog } from "../catalog.js";
 import { PAGE } from "../styles.js";
-import { CONVERT, TABLE_HEADING, tableCell, TABLES_TAB } from "../tabs.js";
+import { CONVERT, TABLE_HEADING, TABLES_TAB } from "../tabs.js";
 import { widthFor } from "../widths.js";
 import { addHeader, addPage } from "./page.js";
 
@@ -33,7 +33,7 @@ export function addTablesTab(book: Book, { ruleset, tables }: Catalog): void {
     const columns = [...names.keys()];
     const rows = ruleset.calculator
       .table(table)
-      .rows.map((row) => columns.map((column) => tableCell(row[column])));
+      .rows.map((row) => columns.map((column) => row[column] ?? ""));
     // A named range cannot be empty.
     return { table, names, columns, rows: rows.length > 0 ? rows : [columns.map(() => "")] };
   });

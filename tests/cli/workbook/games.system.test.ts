@@ -8,7 +8,7 @@ import { SPREADSHEET_ERROR } from "../../../src/engine/reading/cell-reader.js";
 import { allGames } from "../../../src/games/index.js";
 import { generateTable, rulesetOf } from "../../support/rosters.js";
 import { readRows, temporaryFolder } from "../files/support.js";
-import { savedAgain, uncached } from "./libreoffice.js";
+import { differences, savedAgain, uncached } from "./libreoffice.js";
 import { converted, linesOf, rowStarting, rulesIn, workbookOf } from "./support.js";
 
 const CHARACTERS = 300;
@@ -75,19 +75,6 @@ function typeOver(sheet, table) {
     cells.forEach((value, column) => {
       const cell = sheet.getCell(row + 2, column + 1);
       if (!cell.formula) cell.value = value;
-    }),
-  );
-}
-
-function differences(actual, expected) {
-  const isSame = (found, wanted) =>
-    typeof wanted === "number"
-      ? typeof found === "number" && Math.abs(found - wanted) <= 1e-9 * Math.max(1, Math.abs(wanted))
-      : found === wanted;
-  return actual.flatMap((cells, row) =>
-    expected[0].flatMap((header, column) => {
-      const [found, wanted] = [cells[column] ?? "", expected[row]?.[column] ?? ""];
-      return isSame(found, wanted) ? [] : `${header}, row ${row + 1}: ${found}, not ${wanted}`;
     }),
   );
 }

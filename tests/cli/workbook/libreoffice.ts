@@ -34,3 +34,17 @@ export async function savedAgain(paths, format = "xlsx") {
   ]);
   return paths.map((path) => join(folder, `${basename(path, "xlsx")}${format}`));
 }
+
+/** Where two tables differ by more than floating-point dust. Rows past the expected ones must be blank. */
+export function differences(actual, expected) {
+  const isSame = (found, wanted) =>
+    typeof wanted === "number"
+      ? typeof found === "number" && Math.abs(found - wanted) <= 1e-9 * Math.max(1, Math.abs(wanted))
+      : found === wanted;
+  return actual.flatMap((cells, row) =>
+    expected[0].flatMap((header, column) => {
+      const [found, wanted] = [cells[column] ?? "", expected[row]?.[column] ?? ""];
+      return isSame(found, wanted) ? [] : `${header}, row ${row + 1}: ${found}, not ${wanted}`;
+    }),
+  );
+}
