@@ -7,6 +7,8 @@ import { lazyGames } from "./lazy-games.js";
 import { licenceNotice } from "./licences.js";
 
 const GLOBAL = "PartySheet";
+// Reading a global is slow in a sandbox, so the bundle gets those that it uses most as locals.
+const BUILT_INS = "Array, Error, Map, Math, NaN, Number, Object, Set, String";
 
 /** Autocomplete needs a top-level declaration with real parameters, directly under its JSDoc. */
 function formulaStub({ name, summary, parameters }: FormulaHelp): string {
@@ -36,6 +38,8 @@ export async function buildScript(): Promise<string> {
     lineLimit: 2000,
     format: "iife",
     globalName: GLOBAL,
+    banner: { js: `var ${GLOBAL} = (function (${BUILT_INS}) {` },
+    footer: { js: `return ${GLOBAL};\n})(${BUILT_INS});` },
     platform: "browser",
     target: "es2019",
     charset: "utf8",

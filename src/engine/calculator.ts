@@ -112,14 +112,14 @@ export class Calculator implements Bindings {
     return this.byColumn.get(stat);
   }
 
-  /** Fills in defaults and derived columns, in place. */
+  /** Fills in the defaults and derived columns that are blank, in place. */
   calculate(
     values: Values,
     observer: Observer = {},
     calculations: readonly Calculation[] = this.calculations,
   ): void {
     for (const { column, slot, needs, run } of calculations) {
-      if (column.kind === "field" && values[slot] !== null) continue;
+      if (values[slot] !== null) continue;
       try {
         const result = settled(run(values));
         const typed = result === null && column.kind === "rule" && observer.typedValue;
@@ -136,7 +136,8 @@ export class Calculator implements Bindings {
   /** One stat's value, leaving `inputs` as they are. */
   valueOf(stat: Stat, inputs: readonly Slot[]): Slot {
     const slot = this.slotOf(stat);
-    if (!this.byColumn.has(stat) || (stat.kind === "field" && inputs[slot] !== null)) return inputs[slot];
+    // Only defaults and derived columns are ever still to be worked out, and they are blank until then.
+    if (inputs[slot] !== null || !this.byColumn.has(stat)) return inputs[slot];
     let chain = this.chains.get(stat);
     if (!chain) {
       const sources = this.sourcesOf(stat);
@@ -191,7 +192,8 @@ export class Calculator implements Bindings {
     try {
       return parseFormula(method, this.scope.stats.includes(stat) ? this.scope : this.scope.with(this.given));
     } catch (error) {
-      if (error instanceof Error) error.message = `The rule ${stat.key} is wrongly declared. ${error.message}`;
+      if (error instanceof Error)
+        error.message = `The rule ${stat.key} is wrongly declared. ${error.message}`;
       throw error;
     }
   }

@@ -50,6 +50,7 @@ export function spreadCheck(
     inputs: [each(fields), spread],
     sharesOut: { fields, spread },
     run([values, numbers], report) {
+      if (numbers.every((number, i) => values.includes(number) && numbers.indexOf(number) === i)) return;
       const unused = [...numbers];
       const misfits = fields.filter((_, i) => {
         const value = values[i] ?? null;

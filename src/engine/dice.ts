@@ -66,7 +66,7 @@ export class Dice {
     if (!weightOf) return items.length === 0 ? undefined : items[this.between(0, items.length - 1)];
     const weights = items.map((item) => Math.max(0, weightOf(item)));
     let remaining = this.fraction() * sum(weights);
-    return items[weights.findIndex((weight) => (remaining -= weight) < 0)];
+    return items.find((_, i) => (remaining -= weights[i] ?? 0) < 0);
   }
 
   /** Up to `count` different items. */

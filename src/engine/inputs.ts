@@ -62,20 +62,19 @@ export function gatherer(inputs: readonly Input[], { slotOf, table }: Bindings):
   const required = slotsOf(["field", "rule", "setting", "all"]);
   const readable = [...required, ...slotsOf(["optional"])];
 
-  const getters = inputs.map((input): ((values: readonly Slot[]) => unknown) => {
-    if (input.kind === "table") {
-      const ruled = table(input);
-      return () => ruled;
-    }
+  // For each input a slot, a group of slots, or a table.
+  const sources = inputs.map((input) => {
+    if (input.kind === "table") return table(input);
     const slots = statsIn([input]).map(slotOf);
-    const [first = 0] = slots;
-    const isGroup = input.kind === "all" || input.kind === "each";
-    return isGroup ? (values) => slots.map((slot) => values[slot] ?? null) : (values) => values[first];
+    return input.kind === "all" || input.kind === "each" ? slots : (slots[0] ?? 0);
   });
 
   return (values) => {
     for (const slot of readable) if (values[slot] === undefined) return undefined;
     for (const slot of required) if (values[slot] === null) return null;
-    return getters.map((get) => get(values) as never);
+    return sources.map((source) => {
+      if (typeof source === "number") return values[source];
+      return Array.isArray(source) ? source.map((slot) => values[slot] ?? null) : source;
+    }) as never[];
   };
 }

@@ -16,7 +16,8 @@ export const roundDown = roundingBy((magnitude) => Math.floor(magnitude + HAIR))
 
 /** Clears floating-point dust, so that 0.1 + 0.2 is 0.3. */
 export function tidy(number: number): number {
-  return Number.isInteger(number) ? number + 0 : Number(number.toPrecision(13));
+  const isTidy = Number.isInteger(number) || Math.round(number * 1e4) / 1e4 === number;
+  return isTidy ? number + 0 : Number(number.toPrecision(13));
 }
 
 export function sum(numbers: readonly number[]): number {
@@ -27,6 +28,23 @@ export function clamp(number: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, number));
 }
 
+/** Ties keep their order. For a handful of items this insertion sort is several times faster than `sort`. */
+export function bestFirst<T>(items: readonly T[], scoreOf: (item: T) => number): T[] {
+  const sorted: T[] = [];
+  const scores: number[] = [];
+  for (const item of items) {
+    const score = scoreOf(item);
+    let place = sorted.length;
+    for (; place > 0 && (scores[place - 1] as number) < score; place--) {
+      sorted[place] = sorted[place - 1] as T;
+      scores[place] = scores[place - 1] as number;
+    }
+    sorted[place] = item;
+    scores[place] = score;
+  }
+  return sorted;
+}
+
 export function highestFirst(numbers: readonly number[]): number[] {
-  return [...numbers].sort((a, b) => b - a);
+  return bestFirst(numbers, Number);
 }

@@ -11,6 +11,12 @@ import type { Column, Field, Rule, Stat } from "./stat.js";
 import type { Entries, Slot, Value } from "./value.js";
 import { fold, joinWords, quoted, suggestion } from "./words.js";
 
+interface BoundCheck {
+  readonly check: Check;
+  readonly run: Check["run"];
+  readonly gather: Gatherer;
+}
+
 export function checksOf(game: Game): CheckDescription[] {
   return [...game.checks, ...GENERAL_CHECKS];
 }
@@ -33,7 +39,8 @@ export class Ruleset {
   readonly rules: readonly Rule[];
   /** The game's checks, less those switched off. */
   readonly checks: readonly Check[];
-  private readonly boundChecks: readonly (readonly [Check, Gatherer])[];
+  private readonly requiredSlots: readonly number[];
+  private readonly boundChecks: readonly BoundCheck[];
 
   constructor(
     readonly game: Game,
@@ -45,9 +52,14 @@ export class Ruleset {
     const isUnshadowed = (stat: Stat): boolean => added.length === 0 || this.scope.stat(stat.key) === stat;
     this.fields = game.fields.filter(isUnshadowed);
     this.required = this.fields.filter(({ required }) => required);
+    this.requiredSlots = this.required.map(this.calculator.slotOf);
     this.rules = [...game.rules.filter(isUnshadowed), ...added];
     this.checks = game.checks.filter(({ code }) => severities.get(code) !== "off");
-    this.boundChecks = this.checks.map((check) => [check, gatherer(check.inputs, this.calculator)]);
+    this.boundChecks = this.checks.map((check) => ({
+      check,
+      run: check.run,
+      gather: gatherer(check.inputs, this.calculator),
+    }));
   }
 
   /** A stat's value among a character's, or `null` where it has none. */
@@ -67,9 +79,12 @@ export class Ruleset {
     this.calculator.calculate(values, { typedValue, onFault });
   }
 
-  /** One finding for all the required `fields` that are blank. */
-  findBlanks(inputs: readonly Slot[], fields = this.required): Finding[] {
-    const blanks = fields.filter((field) => inputs[this.calculator.slotOf(field)] === null);
+  /** One finding for all the required fields that are blank. */
+  findBlanks(inputs: readonly Slot[], isExcused: (field: Field) => boolean = () => false): Finding[] {
+    if (this.requiredSlots.every((slot) => inputs[slot] !== null)) return [];
+    const blanks = this.required.filter(
+      (field) => inputs[this.calculator.slotOf(field)] === null && !isExcused(field),
+    );
     const [field] = blanks;
     if (!field) return [];
     const message = `${joinWords(blanks.map(({ label }) => label))} ${blanks.length === 1 ? "is" : "are"} blank.`;
@@ -85,11 +100,12 @@ export class Ruleset {
     const isLifted = liftsCreation(waivers);
     const isWaived = (code: string): boolean =>
       waivers?.some(({ name }) => fold(name) === fold(code)) ?? false;
-    for (const [check, gather] of this.boundChecks) {
-      const inputs = (check.creation && isLifted) || isWaived(check.code) ? null : gather(values);
+    for (const { check, run, gather } of this.boundChecks) {
+      const inputs =
+        waivers && ((check.creation && isLifted) || isWaived(check.code)) ? null : gather(values);
       if (!inputs) continue;
       try {
-        check.run(inputs, (complaint) => {
+        run(inputs, (complaint) => {
           const isSaid = findings.some(
             ({ code, field }) => field === complaint.field && check.yieldsTo?.includes(code),
           );

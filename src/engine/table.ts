@@ -1,5 +1,6 @@
 import { Fault } from "./fault.js";
 import { fold, quoted, suggestion } from "./words.js";
+import { memoized } from "./memoized.js";
 
 export type TableValue = number | string;
 export type Row = Readonly<Record<string, TableValue>>;
@@ -28,7 +29,7 @@ export class Table<R extends Row = Row> {
   // Built on first use: a custom formula loads the whole script to read one table.
   private builtRows: readonly R[] | undefined;
   private builtNames: readonly string[] | undefined;
-  private index: Map<TableValue, R> | undefined;
+  private finder: ((name: string) => R | null) | undefined;
 
   constructor(readonly declaration: TableDeclaration<R>) {
     this.key = declaration.key;
@@ -56,8 +57,7 @@ export class Table<R extends Row = Row> {
 
   /** The row of that name, however it is spelt. */
   find(name: TableValue): R | undefined {
-    this.index ??= this.buildIndex();
-    return this.index.get(name) ?? this.index.get(this.indexKey(name));
+    return (this.finder ??= this.buildFinder())(String(name)) ?? undefined;
   }
 
   /** The row whose band holds the number, or in any other table the row of that name. */
@@ -100,14 +100,14 @@ export class Table<R extends Row = Row> {
     return bound === undefined ? rows : rows.sort((a, b) => Number(a[bound]) - Number(b[bound]));
   }
 
-  private buildIndex(): Map<TableValue, R> {
+  private buildFinder(): (name: string) => R | null {
     const index = new Map<TableValue, R>();
     for (const row of this.rows) index.set(this.nameOf(row), row).set(this.indexKey(this.nameOf(row)), row);
     for (const [alias, name] of Object.entries(this.declaration.aliases ?? {})) {
       const row = index.get(name);
       if (row && !index.has(fold(alias))) index.set(fold(alias), row);
     }
-    return index;
+    return memoized((name) => index.get(name) ?? index.get(this.indexKey(name)) ?? null);
   }
 }
 

@@ -1,21 +1,12 @@
 import { distance } from "fastest-levenshtein";
+import { memoized } from "./memoized.js";
 
 const SPACING_PUNCTUATION_AND_ACCENTS = /[\u0300-\u036f]|[\s!-/:-@[-`{-~\u2000-\u206f]/g;
 
-const MOST_REMEMBERED = 10_000;
-const LONGEST_REMEMBERED = 100;
-// A long roster folds the same few hundred names over and over.
-const foldings = new Map<string, string>();
-
 /** The form in which names are compared: without case, accents, spacing or punctuation. */
-export function fold(text: string): string {
-  let folded = foldings.get(text);
-  if (folded === undefined) {
-    folded = text.normalize("NFKD").toLowerCase().replace(SPACING_PUNCTUATION_AND_ACCENTS, "");
-    if (foldings.size < MOST_REMEMBERED && text.length < LONGEST_REMEMBERED) foldings.set(text, folded);
-  }
-  return folded;
-}
+export const fold = memoized((text) =>
+  text.normalize("NFKD").toLowerCase().replace(SPACING_PUNCTUATION_AND_ACCENTS, ""),
+);
 
 /** "a, b and c" */
 export function joinWords(words: readonly string[], conjunction = "and"): string {

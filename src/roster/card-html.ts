@@ -5,7 +5,7 @@ import { originLines, type Origin } from "./origin.js";
 const STYLE = `
 @page { margin: 10mm }
 * { box-sizing: border-box }
-body { margin: 0 auto; max-width: 190mm; color: #1c1917; font: 8.5pt/1.3 system-ui, "Liberation Sans", Arial, sans-serif }
+body { margin: 0 auto; max-width: 190mm; color: #1c1917; font: 8.5pt/1.3 Helvetica, Arial, sans-serif }
 main { font-size: 0 }
 article { display: inline-block; vertical-align: top; width: calc(50% - 3mm); margin: 1.5mm; padding: 2.5mm 3mm; font-size: 8.5pt;
   border: 0.3mm solid #57534e; border-radius: 2mm; break-inside: avoid; overflow-wrap: anywhere }
@@ -13,7 +13,7 @@ h2 { margin: 0; font: bold 12.5pt/1.15 Georgia, "Liberation Serif", serif }
 p { margin: 0.9mm 0 0 }
 .identity { margin: 0.3mm 0 0; color: #57534e; font-style: italic }
 dl { display: flex; flex-wrap: wrap; gap: 1.2mm; margin: 1.6mm 0 }
-dl div { flex: 1 1 auto; padding: 0.6mm 1mm; text-align: center; border: 0.45mm solid #9a3412; border-radius: 1.2mm }
+dl div { flex: 1 1 14mm; display: flex; flex-direction: column; justify-content: space-between; padding: 0.6mm 1mm; text-align: center; border: 0.45mm solid #9a3412; border-radius: 1.2mm }
 dt, h3 { font-size: 6.5pt; font-weight: bold; letter-spacing: 0.04em; text-transform: uppercase; color: #9a3412 }
 dd { margin: 0; font-size: 13pt; line-height: 1.1; font-weight: bold }
 section { margin-top: 0.9mm }
@@ -27,8 +27,7 @@ footer { margin: 2mm 1.5mm; color: #57534e; font-size: 7pt; overflow-wrap: anywh
 const LONGEST_BOLD_VALUE = 14;
 
 function escaped(text: string): string {
-  return onOneLine(text)
-    .replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
+  return onOneLine(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 }
 
 function factHtml(fact: Fact): string {

@@ -40,24 +40,15 @@ function agrees(typed: Reading, value: Slot): boolean {
 /** Turns the rows under a header into characters. One bad row has no effect on any other. */
 export class CharacterReader {
   private readonly fields: Source<Field>[] = [];
-  private readonly rules = new Map<Rule, Source<Rule>>();
-  private readonly required: readonly (readonly [field: Field, slot: number, substitute: number])[];
+  private readonly rules: Source<Rule>[] = [];
 
   constructor(readonly layout: Layout) {
-    const { calculator, required } = layout.ruleset;
+    const { calculator } = layout.ruleset;
     for (const { column, index, unit } of layout.places.values()) {
-      const source = {
-        index,
-        slot: calculator.slotOf(column),
-        read: cellReader(column, calculator.table, unit),
-      };
-      if (column.kind === "field") this.fields.push({ ...source, column });
-      else this.rules.set(column, { ...source, column });
+      const [slot, read] = [calculator.slotOf(column), cellReader(column, calculator.table, unit)];
+      if (column.kind === "field") this.fields.push({ column, index, slot, read });
+      else this.rules.push({ column, index, slot, read });
     }
-    // A column that is absent is reported once, for the header.
-    this.required = required
-      .filter((field) => layout.places.has(field) || layout.substituteFor(field))
-      .map((field) => [field, calculator.slotOf(field), layout.substituteFor(field)?.index ?? -1]);
   }
 
   /** `undefined` for a row with nothing in any of the game's columns. */
@@ -76,7 +67,7 @@ export class CharacterReader {
 
     const values = inputs.slice();
     ruleset.derive(values, troubles, (rule) => {
-      const source = this.rules.get(rule);
+      const source = this.rules.find(({ column }) => column === rule);
       const reading = source ? source.read(cells[source.index]) : null;
       return reading instanceof Misread ? this.misread(rule, reading, troubles) : reading;
     });
@@ -87,28 +78,28 @@ export class CharacterReader {
   check(character: Character): Finding[] {
     const { ruleset } = this.layout;
     const { cells, inputs, values, troubles } = character;
-    const findings = [...troubles, ...this.findDisagreements(character)];
-    const blanks = this.required.filter(
-      ([, slot, substitute]) => inputs[slot] === null && isBlank(cells[substitute]),
-    );
-    if (blanks.length > 0)
-      findings.push(
-        ...ruleset.findBlanks(
-          inputs,
-          blanks.map(([field]) => field),
-        ),
-      );
-    return ruleset.judge(values, findings);
+    const blanks = ruleset.findBlanks(inputs, (field) => {
+      const substitute = this.layout.substituteFor(field);
+      // A column that is absent is reported once, for the header.
+      return substitute ? !isBlank(cells[substitute.index]) : !this.layout.places.has(field);
+    });
+    return ruleset.judge(values, troubles.concat(this.findDisagreements(character), blanks));
   }
 
   /** Typed derived values that the rules contradict. */
   findDisagreements({ cells, values }: Character): Finding[] {
     const findings: Finding[] = [];
-    for (const { column, index, slot, read } of this.rules.values()) {
+    for (const { column, index, slot, read } of this.rules) {
       const cell = cells[index];
       const value = values[slot];
       // Comparing the text first spares reading the cell in nearly every row.
-      if (value === undefined || cell === value || cell === String(toCell(value)) || isBlank(cell)) continue;
+      if (
+        value === undefined ||
+        cell === value ||
+        (typeof value === "number" && cell === String(value)) ||
+        isBlank(cell)
+      )
+        continue;
       const typed = read(cell);
       if (agrees(typed, value)) continue;
       const wrong = typeof typed === "number" ? show(typed, column.format) : quoted(cellText(cell));
@@ -123,7 +114,7 @@ export class CharacterReader {
   }
 
   private hasTypedValue(cells: readonly Cell[]): boolean {
-    return [...this.rules.values()].some(({ index }) => !isBlank(cells[index]));
+    return this.rules.some(({ index }) => !isBlank(cells[index]));
   }
 
   private misread(field: Column, { problems }: Misread, troubles: Finding[]): Slot {

@@ -13,7 +13,7 @@ const cardWith = (changes) =>
 it("follows house rules, and puts the thresholds straight after the name", () => {
   const lines = cardText(cardWith({})).split("\n");
   expect(lines.slice(0, 2)).toEqual([
-    "Johnny Parkour (age 21, 170 cm, 70 kg, English)",
+    "Johnny Parkour (age 21, 170 cm, 70 kg, speaks English)",
     "STUN 39, PHYS 14, ARMV 0",
   ]);
   expect(lines).toContain(

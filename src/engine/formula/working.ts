@@ -61,7 +61,9 @@ export function formulaWorking(formula: Expression, values: readonly Slot[], bin
       case "stat":
         return stat(expression.stat);
       case "pick":
-        return stat(pickedBy(String(toCell(values[bindings.slotOf(expression.selector)])), expression.candidates));
+        return stat(
+          pickedBy(String(toCell(values[bindings.slotOf(expression.selector)])), expression.candidates),
+        );
       case "is-blank":
         return `(${fact(expression)})`;
       case "negation":

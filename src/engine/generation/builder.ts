@@ -9,13 +9,16 @@ import { Draft, INSISTED } from "./draft.js";
 import { readFavor, scoreFavor, type Favored, type FavorList } from "./favor.js";
 import type { Archetype } from "./generator.js";
 import type { Condition } from "./wish.js";
+import { memoized } from "../memoized.js";
 
 // How far past `>=3` a number goes when the game has no opinion.
 const OPEN_RANGE = 3;
 
+const choicesIn = memoized((cell) => cell.split("|").map((choice) => choice.trim()));
+
 /** One item of a table cell such as `rifle|shotgun`. */
 export function eitherOf(choices: string, dice: Dice): string {
-  return choices.includes("|") ? (dice.pick(choices.split("|")) ?? "").trim() : choices;
+  return choices.includes("|") ? (dice.pick(choicesIn(choices)) ?? "") : choices;
 }
 
 /** A value for a field that the request wants and the game's generator left blank. */

@@ -1,7 +1,7 @@
 import type { Values } from "../calculator.js";
 import { waive } from "../common-fields.js";
 import type { Dice } from "../dice.js";
-import { clamp } from "../numbers.js";
+import { bestFirst, clamp } from "../numbers.js";
 import { liftsCreation, type Ruleset } from "../ruleset.js";
 import type { Column, Field, Stat } from "../stat.js";
 import type { Row, Table } from "../table.js";
@@ -67,7 +67,7 @@ export class Draft {
 
   /** What the request asks of a column, with any `a|b` already decided. */
   condition(column: Column): Condition | undefined {
-    return this.conditions.get(column);
+    return this.conditions.size === 0 ? undefined : this.conditions.get(column);
   }
 
   /** Whether the request needs the column to have a value. */
@@ -94,7 +94,9 @@ export class Draft {
   /** Does nothing to a field that is not open, and moves a number into the range asked for. */
   set<T extends Value>(field: Field<T>, value: T | null | undefined): void {
     if (!this.isOpen(field)) return;
-    const fitted = typeof value === "number" ? clamp(value, ...this.bounds(field)) : value;
+    const asked = this.condition(field);
+    const fitted =
+      typeof value === "number" && asked?.kind === "range" ? clamp(value, asked.min, asked.max) : value;
     this.inputs[this.slotOf(field)] = fitted ?? null;
   }
 
@@ -155,8 +157,7 @@ export class Draft {
 
   /** Most favoured first, and the rest in a random order. */
   ranked<T extends Favored>(items: readonly T[]): T[] {
-    const scored = items.map((item) => ({ item, score: this.favorFor(item) + this.dice.fraction() * WHIM }));
-    return scored.sort((a, b) => b.score - a.score).map(({ item }) => item);
+    return bestFirst(items, (item) => this.favorFor(item) + this.dice.fraction() * WHIM);
   }
 
   private slotOf(stat: Stat): number {

@@ -1,4 +1,5 @@
 import type { Dice } from "../dice.js";
+import { memoized } from "../memoized.js";
 
 const MOST_REDRAWS = 200;
 /** Past this many, names may repeat: remembering a million would cost more memory than they are worth. */
@@ -38,19 +39,16 @@ export class Namer {
   }
 }
 
-const wordLists = new Map<string, readonly string[]>();
+const wordsIn = memoized((words) =>
+  words
+    .trim()
+    .split(/\s+/)
+    .map((word) => (word === "-" ? "" : word.replace(/_/g, " "))),
+);
 
 /** One word of a list written as one string, with `_` for a space and `-` alone for nothing. */
 export function oneWord(words: string, dice: Dice): string {
-  let list = wordLists.get(words);
-  if (!list) {
-    list = words
-      .trim()
-      .split(/\s+/)
-      .map((word) => (word === "-" ? "" : word.replace(/_/g, " ")));
-    wordLists.set(words, list);
-  }
-  return dice.pick(list) ?? "";
+  return dice.pick(wordsIn(words)) ?? "";
 }
 
 /** A made-up word: one syllable from each of the lists, run together. */

@@ -140,10 +140,13 @@ export class Interpreter {
     const reading = cellReader(field, this.table)(line.value);
     // Any text would pass for a name, so there a formula must start with a function.
     const isFormula =
-      field.format.type === "number" ? reading instanceof Misread && /[a-z(*/]/i.test(line.value) : /^=?\w+\(/.test(line.value);
+      field.format.type === "number"
+        ? reading instanceof Misread && /[a-z(*/]/i.test(line.value)
+        : /^=?\w+\(/.test(line.value);
     if (isFormula) this.setFormula(field, line);
     else if (reading instanceof Misread) throw new BadLine(reading.describe("The value"));
-    else if (reading !== field.default) this.formulas.set(field, { kind: "literal", value: toCell(reading) ?? "" });
+    else if (reading !== field.default)
+      this.formulas.set(field, { kind: "literal", value: toCell(reading) ?? "" });
   }
 
   private setFormula(column: Column, line: Line): void {

@@ -55,6 +55,7 @@ function textReader(
 /** The one way that a cell becomes a value, for rosters, requests, house rules and formula arguments. */
 export function cellReader(stat: Stat, tables: TableSource, headerUnit?: string): CellReader {
   const { format } = stat;
+  const isNumeric = format.type === "number";
   let read: (typed: number | string) => Reading;
   if (format.type === "number") {
     const mustBeWhole = format.whole && stat.kind !== "rule";
@@ -67,10 +68,11 @@ export function cellReader(stat: Stat, tables: TableSource, headerUnit?: string)
   return (cell) => {
     if (cell === undefined || cell === null || cell === "") return null;
     if (typeof cell === "number") return read(cell);
+    // Nearly every cell of a long file is a number written the plain way.
+    if (isNumeric && typeof cell === "string" && String(Number(cell)) === cell) return read(Number(cell));
     if (typeof cell === "object") {
       if (!isDate(cell)) return unreadable(cell.problem, cell.fix);
-      if (format.type === "number")
-        return unreadable(`has been turned into a date, ${cellText(cell)}.`, DATE_FIX);
+      if (isNumeric) return unreadable(`has been turned into a date, ${cellText(cell)}.`, DATE_FIX);
     }
     const text = cellText(cell).trim();
     if (text.length > LIMITS.cellCharacters) {

@@ -3,6 +3,7 @@ import type { Entries, Entry } from "../value.js";
 import { nearest, quoted, suggestion } from "../words.js";
 import { Misread, unreadable, type Problem } from "./misread.js";
 import { plainText } from "./number.js";
+import { memoized } from "../memoized.js";
 
 // A comma that marks thousands, as in "FUNDS +1,500", separates nothing.
 const BRACKET_OR_SEPARATOR = /[()[\];\r\n]|,(?!\d{3}\b)/g;
@@ -75,18 +76,10 @@ function unknownEntry(list: string, { name }: Entry, options: Table): Problem {
   };
 }
 
-const MOST_REMEMBERED = 5_000;
 const MOST_PROBLEMS = 20;
 
 export function listReader(options: Table, open: boolean): (text: string) => Entries | Misread | null {
-  // A long roster repeats the same few hundred entries.
-  const remembered = new Map<string, Entry>();
-  const entryOf = (text: string): Entry => {
-    const entry = remembered.get(text) ?? readEntry(text, options);
-    if (remembered.size < MOST_REMEMBERED) remembered.set(text, entry);
-    return entry;
-  };
-
+  const entryOf = memoized((text) => readEntry(text, options));
   return (text) => {
     const entries = splitList(text)?.map(entryOf);
     if (!entries)
@@ -97,11 +90,5 @@ export function listReader(options: Table, open: boolean): (text: string) => Ent
   };
 }
 
-const tableLists = new Map<string, readonly string[]>();
-
 /** The items of a table cell that holds a list, such as an archetype's skills. */
-export function listed(cell: string): readonly string[] {
-  const items = tableLists.get(cell) ?? splitList(cell) ?? [cell];
-  if (tableLists.size < MOST_REMEMBERED) tableLists.set(cell, items);
-  return items;
-}
+export const listed = memoized((cell): readonly string[] => splitList(cell) ?? [cell]);

@@ -6,7 +6,7 @@ import { convert, readFeetAndInches } from "./units.js";
 
 const LARGEST = 1e15;
 const LONGEST_TEXT = 40;
-const PLAIN_WHOLE_NUMBER = /^[+-]?\d{1,9}$/;
+const NOT_PLAIN = /[^ -~]| {2}/;
 const AMOUNT_AND_UNIT = /^([+-]?) ?(\$?)([\d.,](?:[\d., ]*\d)?\.?) ?(\D*)$/;
 const DATE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|^\d{1,2}[- ][a-z]{3}(?:[- ]\d+)?$|^[a-z]{3}-\d{1,4}$/;
 
@@ -14,6 +14,7 @@ export const DATE_FIX = "Set the cell's format to Number, and type the number ag
 
 /** Full-width digits, typographic minus signs and quotes, and odd spaces, as their plain forms. */
 export function plainText(text: string): string {
+  if (!NOT_PLAIN.test(text)) return text.trim();
   return text
     .normalize("NFKC")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
@@ -83,10 +84,7 @@ export function readNumber(
   if (typeof cell === "number") {
     number =
       format.words?.[cell] ?? (headerUnit ? convert(cell, headerUnit, format.unit) : undefined) ?? cell;
-  } else {
-    const isPlain = !headerUnit && !format.words && PLAIN_WHOLE_NUMBER.test(cell);
-    number = isPlain ? Number(cell) : readAmount(cell, format, headerUnit);
-  }
+  } else number = readAmount(cell, format, headerUnit);
   if (typeof number !== "number") return number;
 
   if (format.unit === "cm" && number > 0 && number < 3) {

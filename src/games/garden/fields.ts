@@ -1,7 +1,7 @@
 import { choiceField, listField, numberField, textField } from "../../engine/field.js";
 import type { Field } from "../../engine/stat.js";
-import { methods, plotTable, skillTable, tiers, valueTable } from "./tables.js";
-import { flawTable, perkTable } from "./trait-tables.js";
+import { methods, plotTable, skillTable, tiers, valueTable } from "./tables/index.js";
+import { flawTable, perkTable } from "./tables/traits.js";
 
 const attribute = (key: string, summary: string): Field<number> =>
   numberField({ key, summary, signed: true });

@@ -5,11 +5,11 @@ import type { Column, Field, Rule } from "../../engine/stat.js";
 import { oneOf, table, type Table } from "../../engine/table.js";
 import { counted, signed } from "../../engine/words.js";
 import { body, flaws, perks, plotPointsBought, skills, tier } from "./fields.js";
-import { flawEffects, perkEffects, skillPointsSpent } from "./list-rules.js";
-import { plotPrice } from "./prices.js";
-import * as rules from "./rules.js";
+import { flawEffects, perkEffects, skillPointsSpent } from "./rules/lists.js";
+import { plotPrice } from "./rules/prices.js";
+import * as rules from "./rules/index.js";
 import { quickAttributes, quickSkills } from "./settings.js";
-import { plotTable, skillTable, tiers } from "./tables.js";
+import { plotTable, skillTable, tiers } from "./tables/index.js";
 
 const choice = (key: string, summary: string, options: Table): Field<string> =>
   choiceField({ key, summary, options });

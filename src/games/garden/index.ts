@@ -1,14 +1,14 @@
 import { defineGame, type CardItem } from "../../engine/game.js";
-import { goalIdeas, ideas } from "./archetypes.js";
-import { checks } from "./checks.js";
+import { goalIdeas, ideas } from "./generator/archetypes.js";
+import { checks } from "./checks/index.js";
 import * as fields from "./fields.js";
 import { formulas } from "./formulas.js";
 import { generator } from "./generator/index.js";
-import { flawEffects, perkEffects } from "./list-rules.js";
-import * as rules from "./rules.js";
+import { flawEffects, perkEffects } from "./rules/lists.js";
+import * as rules from "./rules/index.js";
 import { settings } from "./settings.js";
-import { plotTable, ratings, skillLevels, skillTable, tiers, valueTable } from "./tables.js";
-import { flawTable, perkTable, traitOptions } from "./trait-tables.js";
+import { plotTable, ratings, skillLevels, skillTable, tiers, valueTable } from "./tables/index.js";
+import { flawTable, perkTable, traitOptions } from "./tables/traits.js";
 
 export const garden = defineGame({
   id: "garden",

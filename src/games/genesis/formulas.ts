@@ -23,8 +23,8 @@ import {
   xenoAptitude,
   xenoExperience,
 } from "./fields.js";
-import * as rules from "./rules.js";
-import { isListed, simplicityFor } from "./schooling.js";
+import * as rules from "./rules/index.js";
+import { isListed, simplicityFor } from "./rules/schooling.js";
 import { nativeBonus, ownRaceBonus } from "./settings.js";
 import { languageTable } from "./tables/languages.js";
 import { spells } from "./tables/latagrea.js";

@@ -1,5 +1,5 @@
 import { defineGame, type CardItem } from "../../engine/game.js";
-import { checks } from "./checks.js";
+import { checks } from "./checks/index.js";
 import {
   age,
   appearance,
@@ -19,8 +19,8 @@ import {
   xenoAptitude,
 } from "./fields.js";
 import { formulas } from "./formulas.js";
-import { generator } from "./generator.js";
-import * as rules from "./rules.js";
+import { generator } from "./generator/index.js";
+import * as rules from "./rules/index.js";
 import { settings } from "./settings.js";
 import { cultures } from "./tables/cultures.js";
 import { languageTable } from "./tables/languages.js";

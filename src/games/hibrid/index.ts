@@ -1,5 +1,5 @@
 import { defineGame, type CardItem } from "../../engine/game.js";
-import { conceptIdeas } from "./archetypes.js";
+import { conceptIdeas } from "./generator/archetypes.js";
 import { checks } from "./checks.js";
 import {
   age,
@@ -13,7 +13,7 @@ import {
   mass,
 } from "./fields.js";
 import { formulas } from "./formulas.js";
-import { generator } from "./generator.js";
+import { generator } from "./generator/index.js";
 import {
   commonModifiers,
   conceptModifiers,
@@ -31,8 +31,7 @@ import { broadConcepts } from "./tables.js";
 export const hibrid = defineGame({
   id: "hibrid",
   title: "HiBRiD",
-  credit:
-    "HiBRiD's rules are from the Player's Spielbook, by the author of hujraadjohaansen.blogspot.com.",
+  credit: "HiBRiD's rules are from the Player's Spielbook, by the author of hujraadjohaansen.blogspot.com.",
   fieldGroups,
   ruleGroups,
   settings,
@@ -45,7 +44,7 @@ export const hibrid = defineGame({
       ["age", age],
       ["", height],
       ["", mass],
-      ["", language],
+      ["speaks", language],
     ],
     thresholds: [stun, phys, armv],
     sections: {

@@ -10,7 +10,7 @@ import {
   knowledgeRanksLeft,
   moonRanksLeft,
   skillRanksLeft,
-} from "./budgets.js";
+} from "./rules/budgets.js";
 import {
   agility,
   agilitySkills,
@@ -21,7 +21,7 @@ import {
   occupationCost,
   skills,
 } from "./fields.js";
-import { agilityRank } from "./rules.js";
+import { agilityRank } from "./rules/index.js";
 import { maxCharacteristic, maxShift, minCharacteristic, moonCount } from "./settings.js";
 
 // As in "Shal 3 Ebba 4", which reads as one entry.

@@ -36,7 +36,7 @@ import {
   size,
   stamina,
   woundImmune,
-} from "./rules.js";
+} from "./rules/index.js";
 
 // The text has no worked characters. Its one example is the trade of 2 between etiquette and interaction.
 export const formulas: readonly CustomFormula[] = [

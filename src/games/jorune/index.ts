@@ -1,6 +1,6 @@
 import { defineGame } from "../../engine/game.js";
-import { npcRaces } from "./archetypes.js";
-import { budgets } from "./budgets.js";
+import { npcRaces } from "./generator/archetypes.js";
+import { budgets } from "./rules/budgets.js";
 import { checks } from "./checks.js";
 import {
   agilitySkills,
@@ -13,7 +13,7 @@ import {
   skills,
 } from "./fields.js";
 import { formulas } from "./formulas.js";
-import { generator } from "./generator.js";
+import { generator } from "./generator/index.js";
 import {
   advantage,
   aimBonus,
@@ -29,7 +29,7 @@ import {
   stamina,
   statGroups,
   woundImmune,
-} from "./rules.js";
+} from "./rules/index.js";
 import { settings } from "./settings.js";
 import { moonNames, occupations, raceModifiers, races, skillList } from "./tables.js";
 

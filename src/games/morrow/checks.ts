@@ -3,8 +3,8 @@ import { overspentCheck, rangeCheck, unspentCheck } from "../../engine/common-ch
 import { each, optional } from "../../engine/inputs.js";
 import { clamp } from "../../engine/numbers.js";
 import { attributes, first, powers, psi, second } from "./fields.js";
-import { allows } from "./gifts.js";
-import { pointsLeft, pointsSpent } from "./rules.js";
+import { allows } from "./rules/gifts.js";
+import { pointsLeft, pointsSpent } from "./rules/index.js";
 import { maxAttribute, minAttribute, minForce } from "./settings.js";
 import { abilities, abilityTypes, typeOf, uniqueness } from "./tables.js";
 

@@ -11,9 +11,9 @@ import {
   teleportMishap,
   teleportRange,
   type Effect,
-} from "./effects.js";
+} from "./rules/effects.js";
 import { luck, perc, psi } from "./fields.js";
-import { control as startingControl, psychicChance, sight } from "./rules.js";
+import { control as startingControl, psychicChance, sight } from "./rules/index.js";
 import { abilities, abilityTypes, rolled, types, UNIQUE, uniqueness } from "./tables.js";
 
 function controlField(key: string, whose: string): Field<number> {

@@ -1,10 +1,10 @@
 import { defineGame, type CardItem } from "../../engine/game.js";
 import { checks } from "./checks.js";
-import { effects } from "./effects.js";
+import { effects } from "./rules/effects.js";
 import { attributes, con, fieldGroups, psi } from "./fields.js";
 import { formulas } from "./formulas.js";
-import { generator } from "./generator.js";
-import { powerColumns, ruleGroups, sight } from "./rules.js";
+import { generator } from "./generator/index.js";
+import { powerColumns, ruleGroups, sight } from "./rules/index.js";
 import { settings } from "./settings.js";
 import { abilities, abilityTypes, uniqueness } from "./tables.js";
 

@@ -7,10 +7,10 @@ import {
   purchasesOf,
   type BackgroundInputs,
   type Purchase,
-} from "./background.js";
+} from "./rules/background.js";
 import { age, background, frame, pointFields, points, techLevel } from "./fields.js";
-import { isKind, isRepeatable } from "./options.js";
-import { characteristicPointsLeft, optionPointsLeft, startingAge } from "./rules.js";
+import { isKind, isRepeatable } from "./tables/options.js";
+import { characteristicPointsLeft, optionPointsLeft, startingAge } from "./rules/index.js";
 import { maxFrame, maxPoints, maxTechLevel, minPoints } from "./settings.js";
 
 type Objection = readonly [message: string, fix: string];

@@ -1,8 +1,8 @@
 import { choiceField, listField, numberField, percentileField } from "../../engine/field.js";
-import { skillNames } from "./archetypes.js";
-import { adjustableNames, perCharacteristic } from "./characteristics.js";
-import { options } from "./options.js";
-import { speciesTable } from "./tables.js";
+import { skillNames } from "./generator/archetypes.js";
+import { adjustableNames, perCharacteristic } from "./tables/characteristics.js";
+import { options } from "./tables/options.js";
+import { speciesTable } from "./tables/index.js";
 
 const measure = { decimal: true, min: 0 };
 

@@ -2,8 +2,8 @@ import type { CustomFormula } from "../../engine/custom-formula.js";
 import { Fault } from "../../engine/fault.js";
 import { choiceField, numberField, percentileField } from "../../engine/field.js";
 import { rule, textRule } from "../../engine/rule.js";
-import { backgroundSkills, optionPointsSpent, skillChoices } from "./background-rules.js";
-import { characteristicNames, type CharacteristicKey } from "./characteristics.js";
+import { backgroundSkills, optionPointsSpent, skillChoices } from "./rules/totals.js";
+import { characteristicNames, type CharacteristicKey } from "./tables/characteristics.js";
 import {
   age,
   background,
@@ -16,11 +16,11 @@ import {
   techLevel,
   wealthRoll,
 } from "./fields.js";
-import { isKind, options } from "./options.js";
-import * as rules from "./rules.js";
+import { isKind, options } from "./tables/options.js";
+import * as rules from "./rules/index.js";
 import { minCharacteristic } from "./settings.js";
-import { baseReputation, rankInputs, ranks, ranksOf, reputation } from "./standing.js";
-import { frames, speciesTable } from "./tables.js";
+import { baseReputation, rankInputs, ranks, ranksOf, reputation } from "./rules/standing.js";
+import { frames, speciesTable } from "./tables/index.js";
 
 const AUTOMATIC_SKILLS =
   "Unarmed; Language (native); Oratory; Rhetoric; Singing; Area Knowledge (own); Awareness; " +

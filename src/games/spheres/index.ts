@@ -1,15 +1,15 @@
 import { defineGame } from "../../engine/game.js";
-import { homes, ideas, skillNames } from "./archetypes.js";
-import { backgroundSkills } from "./background-rules.js";
+import { homes, ideas, skillNames } from "./generator/archetypes.js";
+import { backgroundSkills } from "./rules/totals.js";
 import { checks } from "./checks.js";
 import { age, background, fieldGroups, gravity, height, mass, skills, species, techLevel } from "./fields.js";
 import { formulas } from "./formulas.js";
-import { generator } from "./generator.js";
-import { options } from "./options.js";
-import * as rules from "./rules.js";
+import { generator } from "./generator/index.js";
+import { options } from "./tables/options.js";
+import * as rules from "./rules/index.js";
 import { settings } from "./settings.js";
-import { ranks, reputation } from "./standing.js";
-import { frames, gravities, masses, speciesTable, technologies } from "./tables.js";
+import { ranks, reputation } from "./rules/standing.js";
+import { frames, gravities, masses, speciesTable, technologies } from "./tables/index.js";
 
 export const spheres = defineGame({
   id: "spheres",

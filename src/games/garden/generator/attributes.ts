@@ -3,7 +3,7 @@ import { deal } from "../../../engine/generation/sharing.js";
 import { clamp, highestFirst, sum } from "../../../engine/numbers.js";
 import { attributes, method } from "../fields.js";
 import { attributeCap, quickAttributes } from "../settings.js";
-import { QUICK, ratings } from "../tables.js";
+import { QUICK, ratings } from "../tables/index.js";
 
 /** How far below 0 the weakest attributes start, the very weakest last. */
 const WEAKNESSES = [[], [1, 1], [1, 1], [1, 1], [2], [1, 1, 2], [1, 1, 1, 1]];

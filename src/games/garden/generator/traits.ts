@@ -3,9 +3,9 @@ import { listed } from "../../../engine/reading/list.js";
 import { tally } from "../../../engine/rule.js";
 import type { Field } from "../../../engine/stat.js";
 import { entry, type Entries, type Entry } from "../../../engine/value.js";
-import { archetypes, ideas } from "../archetypes.js";
+import { archetypes, ideas } from "./archetypes.js";
 import { flaws, perks } from "../fields.js";
-import { optionsOf, traitPrice } from "../prices.js";
+import { optionsOf, traitPrice } from "../rules/prices.js";
 import {
   flawTable,
   ITEMS,
@@ -14,7 +14,7 @@ import {
   traitOptions,
   type Trait,
   type TraitTable,
-} from "../trait-tables.js";
+} from "../tables/traits.js";
 
 const OWN_TRAIT_CHANCE = 55;
 const STEP_UP_CHANCE = 35;

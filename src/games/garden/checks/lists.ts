@@ -1,0 +1,175 @@
+// The checks on single entries of a list.
+
+import { check, type Check, type CheckDescription } from "../../../engine/check.js";
+import { each, type Arrivals, type Input } from "../../../engine/inputs.js";
+import { clamp } from "../../../engine/numbers.js";
+import { listed } from "../../../engine/reading/list.js";
+import type { Field } from "../../../engine/stat.js";
+import { entry as written, type Entries, type Entry } from "../../../engine/value.js";
+import { joinWords, quoted } from "../../../engine/words.js";
+import { flaws, perks, plotEffects, skills, tier, values } from "../fields.js";
+import { itemsOf, levelOf, numberOf, sizeOf } from "../rules/prices.js";
+import { unspecializedCap } from "../settings.js";
+import { plotTable, skillLevels, tiers } from "../tables/index.js";
+import { flawTable, ITEMS, perkTable, POINTS, RANK, type Trait } from "../tables/traits.js";
+
+/** The end of the message, the fix and, where it is known, what the entry should be: nothing, to drop it. */
+type Verdict = readonly [problem: string, fix: string, mended?: string];
+
+/** Judges each entry of some lists. A cell's replacement mends every entry that can be mended. */
+function entryCheck<const Inputs extends readonly Input[]>(
+  description: CheckDescription,
+  fields: readonly Field<Entries>[],
+  inputs: Inputs,
+  judge: (entry: Entry, inputs: Arrivals<Inputs>, field: Field, isRepeat: boolean) => Verdict | undefined,
+): Check {
+  return check({
+    ...description,
+    inputs: [each(fields), ...inputs],
+    run([lists, ...arrivals], report) {
+      fields.forEach((field, i) => {
+        const list = lists[i] ?? [];
+        const verdicts = list.map((entry, place) =>
+          judge(entry, arrivals, field, list.findIndex(({ name }) => name === entry.name) < place),
+        );
+        verdicts.forEach((verdict, place) => {
+          if (!verdict) return;
+          const [problem, fix, mended] = verdict;
+          const texts = list.map(({ text }, j) => verdicts[j]?.[2] ?? text).filter((text) => text !== "");
+          const message = `${field.label} lists ${quoted(list[place]?.text ?? "")}, ${problem}.`;
+          report({ field, message, fix, replacement: mended === undefined ? undefined : texts.join("; ") });
+        });
+      });
+    },
+  });
+}
+
+function renumber(entry: Entry, number: number | null, problem: string): Verdict {
+  const { text } = written(entry.name, number, itemsOf(entry));
+  return [problem, `Type ${text}.`, text];
+}
+
+function closest(number: number, allowed: readonly number[]): number {
+  return allowed.reduce((best, next) => (Math.abs(next - number) < Math.abs(best - number) ? next : best));
+}
+
+function judgeTraitNumber(entry: Entry, trait: Trait): Verdict | undefined {
+  if (numberOf(entry) === null) return undefined;
+  const { number: kind, cost, most } = trait;
+  const size = sizeOf(entry, trait);
+  const whole = Math.round(Math.abs(size));
+  if (kind === ITEMS) {
+    const isPaid = size >= cost * Math.max(1, itemsOf(entry).length) && (cost === 0 || size % cost === 0);
+    return isPaid ? undefined : renumber(entry, null, `but the number is its points, at ${cost} for each`);
+  }
+  if (kind !== POINTS) {
+    const allowed = Math.min(whole, most || Infinity);
+    const limit = allowed < whole ? `stops at ${most}` : "is a whole number, 0 or more";
+    return allowed === size
+      ? undefined
+      : renumber(entry, allowed, `but its ${kind === RANK ? kind : "number"} ${limit}`);
+  }
+  const others = listed(trait.other_costs);
+  const allowed = closest(whole, [clamp(whole, cost, Math.max(cost, most)), ...others.map(Number)]);
+  if (allowed === size) return undefined;
+  const prices = joinWords([most > cost ? `${cost} to ${most}` : `${cost}`, ...others], "or");
+  return renumber(entry, allowed, `but its points are ${prices}`);
+}
+
+export const listChecks: readonly Check[] = [
+  entryCheck(
+    { code: "stray-dice", severity: "warning", summary: "No dice code follows a name." },
+    [skills, perks, flaws, plotEffects],
+    [],
+    (entry, _, field) =>
+      entry.strayDice === undefined
+        ? undefined
+        : renumber(
+            entry,
+            // A skill's level is a number of dice, so that is what was meant.
+            numberOf(entry) ?? (field === skills ? parseInt(entry.strayDice) : null),
+            `whose ${entry.strayDice} is ignored`,
+          ),
+  ),
+  entryCheck(
+    { code: "no-level", severity: "warning", summary: "Each skill has its level." },
+    [skills],
+    [],
+    (skill) =>
+      numberOf(skill) === null && !skill.strayDice
+        ? renumber(skill, 1, "with no level, so it counts as 1")
+        : undefined,
+  ),
+  entryCheck(
+    { code: "skill-cap", severity: "error", creation: true, summary: "A new PC has no skill above 3." },
+    [skills],
+    [tier, tiers, skillLevels],
+    (skill, [name, table, levels]) => {
+      const cap = table.get(name).skill_cap;
+      const isOver = levelOf(skill) > cap && levels.find(levelOf(skill));
+      return isOver ? renumber(skill, cap, `but a new ${name} stops at ${cap}`) : undefined;
+    },
+  ),
+  entryCheck(
+    { code: "skill-level", severity: "error", summary: "Skill levels are from 0 to 5." },
+    [skills],
+    [skillLevels],
+    (skill, [levels]) =>
+      levels.find(levelOf(skill))
+        ? undefined
+        : renumber(
+            skill,
+            closest(Math.abs(levelOf(skill)), levels.names.map(Number)),
+            "but there is no such level",
+          ),
+  ),
+  entryCheck(
+    {
+      code: "needs-specialization",
+      severity: "error",
+      summary: "A skill above 3 has a specialization.",
+      yieldsTo: ["skill-cap", "skill-level"],
+    },
+    [skills],
+    [unspecializedCap],
+    (skill, [cap]) =>
+      levelOf(skill) > cap && itemsOf(skill).length === 0
+        ? [`but a skill above ${cap} needs a specialization`, "Name one in brackets, or lower the level."]
+        : undefined,
+  ),
+  entryCheck(
+    { code: "trait-number", severity: "error", summary: "A trait's rank or points are among those allowed." },
+    [perks, flaws],
+    [perkTable, flawTable],
+    (entry, [perkRows, flawRows], field) =>
+      judgeTraitNumber(entry, (field === perks ? perkRows : flawRows).get(entry.name)),
+  ),
+  entryCheck(
+    {
+      code: "repeated-entry",
+      severity: "error",
+      summary: "No skill, value or one-off trait is listed twice.",
+    },
+    [skills, perks, flaws, values],
+    [perkTable, flawTable],
+    ({ name }, [perkRows, flawRows], field, isRepeat) =>
+      isRepeat && !(field === perks ? perkRows : flawRows).find(name)?.repeatable
+        ? [`but already has ${name}`, "Keep one entry for it.", ""]
+        : undefined,
+  ),
+  entryCheck(
+    {
+      code: "plot-amount",
+      severity: "error",
+      summary: "Plot effects come whole, and Emergency Dice stop at 5.",
+    },
+    [plotEffects],
+    [plotTable],
+    (effect, [effects]) => {
+      const allowed = Math.min(Math.round(Math.abs(levelOf(effect))), effects.get(effect.name).most);
+      return allowed === levelOf(effect)
+        ? undefined
+        : renumber(effect, allowed, "which is not an allowed amount");
+    },
+  ),
+];

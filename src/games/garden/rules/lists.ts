@@ -1,0 +1,128 @@
+// The rules that walk a list. Each yields a small number or a reminder, and formula text does the rest.
+
+import { optional } from "../../../engine/inputs.js";
+import { listed } from "../../../engine/reading/list.js";
+import { rule, tally, textRule } from "../../../engine/rule.js";
+import type { Field, Rule } from "../../../engine/stat.js";
+import type { Entries } from "../../../engine/value.js";
+import { flaws, perks, plotEffects, skills } from "../fields.js";
+import {
+  levelOf,
+  numberOf,
+  optionsOf,
+  plotPrice,
+  sizeOf,
+  skillPrice,
+  strengthOf,
+  traitPrice,
+} from "./prices.js";
+import { specializationCost } from "../settings.js";
+import { plotTable, skillLevels } from "../tables/index.js";
+import { flawTable, perkTable, traitOptions, type TraitTable } from "../tables/traits.js";
+
+export const skillPointsSpent = rule({
+  key: "skill_points_spent",
+  summary: "What skill levels and specializations cost.",
+  inputs: [skills, skillLevels, specializationCost],
+  compute: ([list, levels, cost], steps) => tally(list, (skill) => skillPrice(skill, levels, cost), steps),
+});
+
+export const plotPointsSpent = rule({
+  key: "plot_points_spent",
+  summary: "What the plot effects cost.",
+  inputs: [optional(plotEffects), plotTable],
+  compute: ([list, effects], steps) =>
+    tally(list, (effect) => plotPrice(effects.get(effect.name), levelOf(effect)), steps),
+});
+
+function traitTotal(key: string, summary: string, field: Field<Entries>, table: TraitTable): Rule<number> {
+  return rule({
+    key,
+    summary,
+    inputs: [optional(field), table, traitOptions],
+    compute([list, traits, options], steps) {
+      const total = tally(list, (entry) => traitPrice(entry, traits, options), steps);
+      if (!steps) return total;
+      for (const entry of list ?? []) {
+        const parts = optionsOf(entry, options).map(({ option, cost }) => `${option} ${cost}`);
+        if (parts.length > 0) steps.push(`${entry.name} is ${parts.join(" + ")}`);
+      }
+      return total;
+    },
+  });
+}
+
+export const perkPoints = traitTotal("perk_points", "What the perks cost.", perks, perkTable);
+export const flawPoints = traitTotal("flaw_points", "What the flaws are worth.", flaws, flawTable);
+
+function modifier(
+  column: "flesh" | "sprint" | "healing" | "toxin" | "radiation",
+  target: string,
+  unit?: string,
+): Rule<number> {
+  return rule({
+    key: `${column}_modifier`,
+    summary: `What traits add to ${target}.`,
+    signed: true,
+    unit,
+    inputs: [optional(perks), optional(flaws), perkTable, flawTable],
+    compute: ([perkList, flawList, perkRows, flawRows], steps) =>
+      tally(
+        perkList && flawList ? [...perkList, ...flawList] : (perkList ?? flawList),
+        (entry) => {
+          const trait = (perkList?.includes(entry) ? perkRows : flawRows).get(entry.name);
+          return trait[column] * strengthOf(entry, trait);
+        },
+        steps,
+      ),
+  });
+}
+
+export const modifiers = [
+  modifier("flesh", "the Flesh wound level"),
+  modifier("sprint", "Sprint"),
+  modifier("healing", "the time that wounds take to heal", "%"),
+  modifier("toxin", "Body tests against drugs, toxins and disease"),
+  modifier("radiation", "Body tests against radiation"),
+];
+
+export function potency(flaw: string): Rule<number> {
+  return rule({
+    key: `${flaw.toLowerCase()}_potency`,
+    summary: `The Potency of the strongest ${flaw}.`,
+    inputs: [flaws, flawTable, traitOptions],
+    compute([list, traits, options], steps) {
+      const potencies = list
+        .filter(({ name }) => name === flaw)
+        .map((habit) => {
+          const amount = optionsOf(habit, options)[0]?.potency ?? Math.abs(sizeOf(habit, traits.get(flaw)));
+          steps?.push(`${habit.text}${numberOf(habit) === null ? `, which counts as ${amount}` : ""}`);
+          return amount;
+        });
+      return potencies.length > 0 ? Math.max(...potencies) : null;
+    },
+  });
+}
+
+function reminders(kind: string, field: Field<Entries>, table: TraitTable): Rule<string> {
+  return textRule({
+    key: `${kind}_effects`,
+    summary: `What each ${kind}'s rank means, and the bonuses and tests that it brings.`,
+    inputs: [field, table],
+    compute([list, traits], steps) {
+      const lines: string[] = [];
+      for (const entry of list) {
+        const trait = traits.get(entry.name);
+        if (trait.effects === "") continue;
+        const prefix = `${sizeOf(entry, trait)} `;
+        const effect = listed(trait.effects).find((text) => text.startsWith(prefix) || !/^\d+ /.test(text));
+        if (effect) lines.push(`${entry.name}: ${effect.replace(/^\d+ /, "")}`);
+      }
+      steps?.push(`each ${kind}'s effects in the ${traits.key} table`);
+      return lines.join("; ");
+    },
+  });
+}
+
+export const perkEffects = reminders("perk", perks, perkTable);
+export const flawEffects = reminders("flaw", flaws, flawTable);

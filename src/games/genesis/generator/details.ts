@@ -1,0 +1,80 @@
+// A generated NPC's handedness, size, age and money.
+
+import type { Draft } from "../../../engine/generation/draft.js";
+import { clamp, round, roundUp, sum } from "../../../engine/numbers.js";
+import type { RowOf } from "../../../engine/table.js";
+import { entry } from "../../../engine/value.js";
+import { age, dits, handedness, height, mass, method, physique, strength } from "../fields.js";
+import { physicalRecipe } from "../rules/reach.js";
+import * as rules from "../rules/index.js";
+import * as settings from "../settings.js";
+import { physiques, type Race } from "../tables/races.js";
+
+const OFF_WORLD_CHANCE = 15;
+const RIGHT_HANDED_CHANCE = 80;
+const PLAIN_FIGURE_CHANCE = 55;
+/** The percentage from average height at which one is tall or short. */
+const NOTABLE_HEIGHT = 6;
+/** The lowest total of physique percentages: skinny, weak and short together would be a skeleton. */
+const LEANEST = -30;
+
+/** Words that follow from height and strength, and a figure by chance or to suit the mass asked for. */
+function choosePhysique(npc: Draft, race: Race, heightPercent: number): void {
+  const table = npc.table(physiques);
+  const words = (npc.get(physique) ?? []).map(({ name }) => table.get(name));
+  const given = words.length;
+  const percent = (): number => sum(words.map((word) => word.percent));
+  const add = (word: RowOf<typeof physiques> | undefined): void => {
+    if (word && !words.some(({ kind }) => kind === word.kind) && percent() + word.percent >= LEANEST)
+      words.push(word);
+  };
+  const { base, dice } = physicalRecipe(race, strength);
+  // Half as much again as the dice's standard deviation.
+  const [lead, notable] = [(npc.get(strength) ?? 0) - base - 5.5 * dice, 4.3 * Math.sqrt(dice)];
+  if (Math.abs(heightPercent) >= NOTABLE_HEIGHT) add(table.find(heightPercent > 0 ? "tall" : "short"));
+  if (npc.get(method) !== "quick" && Math.abs(lead) > notable) add(table.find(lead > 0 ? "strong" : "weak"));
+
+  const figures = table.rows.filter(({ kind }) => kind === "figure");
+  if (npc.wants(mass)) {
+    const average = npc.get(rules.averageMass) ?? 0;
+    const miss = (extra: number): number => {
+      const kilograms = (average * (100 + percent() + extra)) / 100;
+      return Math.abs(kilograms - clamp(kilograms, ...npc.bounds(mass)));
+    };
+    add(
+      figures
+        .filter((word) => miss(word.percent) < miss(0))
+        .sort((a, b) => miss(a.percent) - miss(b.percent))[0],
+    );
+  } else if (race.attribute_dice > 0 && !npc.dice.chance(PLAIN_FIGURE_CHANCE)) {
+    add(npc.dice.pick(figures, (word) => 1 / (1 + word.percent ** 2)));
+  }
+  npc.add(physique, ...words.slice(given).map((word) => entry(word.physique)));
+}
+
+export function chooseDetails(npc: Draft, race: Race): void {
+  const { dice } = npc;
+  npc.set(handedness, dice.chance(RIGHT_HANDED_CHANCE) ? "right" : "left");
+
+  const average = npc.get(rules.averageHeight) ?? 0;
+  const [usual, byWorld] = [
+    npc.get(settings.heightVariation) ?? 0,
+    npc.get(settings.birthWorldVariation) ?? 0,
+  ];
+  const spread = (most: number): number => most * (dice.fraction() - dice.fraction());
+  const rollHeight = (): number =>
+    round((average * (100 + spread(usual) + (dice.chance(OFF_WORLD_CHANCE) ? spread(byWorld) : 0))) / 100);
+  if (average > 0) {
+    choosePhysique(npc, race, (100 * (npc.roll(height, rollHeight) ?? average)) / average - 100);
+    npc.set(mass, npc.get(rules.physiqueMass));
+  }
+
+  const schooled = npc.get(rules.academyAge) ?? 0;
+  const ageDice = roundUp(race.age_dice);
+  npc.roll(
+    age,
+    () => race.age_base + schooled + roundUp((dice.roll(ageDice, 10) * race.age_dice) / (ageDice || 1)),
+  );
+  const base = npc.get(rules.ditsBase);
+  if (base !== null) npc.roll(dits, () => base + dice.between(1, npc.get(settings.ditsDie) ?? 1));
+}

@@ -1,0 +1,61 @@
+// Rolls an NPC's characteristics, and fits them to what the request has already spent.
+
+import { INSISTED, type Draft } from "../../../engine/generation/draft.js";
+import { clamp } from "../../../engine/numbers.js";
+import type { Field } from "../../../engine/stat.js";
+import type { Row } from "../../../engine/table.js";
+import { characteristics, race } from "../fields.js";
+import { diceKept, diceRolled, maxCharacteristic, minCharacteristic } from "../settings.js";
+import { raceModifiers } from "../tables.js";
+
+/** How many other rolls an archetype's favourite may swap with. More would make every guard a giant. */
+const RIVALS = 2;
+const FURTHEST_MOVE = 40;
+
+/** How well a characteristic suits what it pays for, best first. */
+export const FIT = { exact: 0, unspent: 1, tooHigh: 2, overspent: 3, illegal: 6 };
+
+function limitsOf(npc: Draft): readonly [min: number, max: number] {
+  return [npc.get(minCharacteristic) ?? 1, npc.get(maxCharacteristic) ?? Infinity];
+}
+
+export function rollCharacteristics(npc: Draft): void {
+  const [rolled, kept] = [npc.get(diceRolled) ?? 0, npc.get(diceKept) ?? 0];
+  const roll = (): number => npc.dice.roll(rolled, 6, kept);
+  const open = npc.ranked(characteristics.filter((field) => npc.isOpen(field)));
+  const rolls = open.map((field) => ({ field, total: roll(), favor: npc.favorFor(field) }));
+
+  const unfavored = rolls.filter(({ favor }) => favor === 0);
+  rolls.forEach((own, i) => {
+    if (own.favor === 0) return;
+    const rivals = own.favor > INSISTED ? rolls.slice(i) : npc.dice.sample(unfavored, RIVALS);
+    const best = rivals.reduce((a, b) => (b.total > a.total ? b : a), own);
+    [own.total, best.total] = [best.total, own.total];
+  });
+
+  const modifiers: Row | undefined = npc.table(raceModifiers).find(npc.get(race) ?? "");
+  const limits = limitsOf(npc);
+  for (const { field, total } of rolls) {
+    const modified = (dice: number): number => clamp(dice + Number(modifiers?.[field.key] ?? 0), ...limits);
+    npc.set(field, modified(total));
+    if (npc.get(field) !== modified(total)) npc.roll(field, () => modified(roll()));
+  }
+}
+
+/** Moves an open characteristic no further from its roll than it takes to get the best `FIT`. */
+export function accommodate(npc: Draft, field: Field<number>, fitNow: () => number): void {
+  const rolled = npc.get(field);
+  if (rolled === null || !npc.isOpen(field)) return;
+  const [lowest, highest] = limitsOf(npc);
+  const [min, max] = npc.bounds(field, lowest);
+  let [best, bestFit] = [rolled, fitNow()];
+  for (let move = 1; move <= FURTHEST_MOVE && bestFit > FIT.exact; move++) {
+    for (const value of [rolled + move, rolled - move]) {
+      if (value < min || value > max) continue;
+      npc.set(field, value);
+      const fit = fitNow() + (value > Math.max(highest, rolled) ? FIT.tooHigh : 0);
+      if (fit < bestFit) [best, bestFit] = [value, fit];
+    }
+  }
+  npc.set(field, best);
+}

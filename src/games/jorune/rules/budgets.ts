@@ -1,0 +1,81 @@
+// What a character has spent of each pool, and what is left.
+
+import { Fault } from "../../../engine/fault.js";
+import { rule, tally } from "../../../engine/rule.js";
+import type { Rule } from "../../../engine/stat.js";
+import type { Entry } from "../../../engine/value.js";
+import { quoted } from "../../../engine/words.js";
+import { agilitySkills, moons, skills } from "../fields.js";
+import { pools, skillList } from "../tables.js";
+
+function numberIn({ number, text }: Entry): number {
+  if (number === null || (number >= 0 && Number.isInteger(number))) return number ?? 0;
+  throw new Fault(`${quoted(text)} needs a whole number, 0 or more`, "Type a name, a space and that number.");
+}
+
+/** The pool that a skill's brackets name, or else the one that its table gives. */
+export function poolOf({ name, details }: Entry, known: typeof skillList): string | undefined {
+  const pool = pools.find(details.find((detail) => pools.find(detail)) ?? known.find(name)?.pool ?? "");
+  return pool && pools.nameOf(pool);
+}
+
+function left(key: string, budget = key): Rule<number> {
+  return rule({
+    key: `${key}_left`,
+    summary: `The ${key.replace("_", " ")} not yet spent.`,
+    formula: `${budget} - ${key}_spent`,
+  });
+}
+
+function skillsSpent(key: string, summary: string, counts: (pool?: string) => boolean): Rule<number> {
+  return rule({
+    key: `${key}_ranks_spent`,
+    summary,
+    inputs: [skills, skillList],
+    compute: ([entries, known], steps) =>
+      tally(entries, (skill) => (counts(poolOf(skill, known)) ? numberIn(skill) : 0), steps),
+  });
+}
+
+function poolSpent(pool: string): Rule<number> {
+  return skillsSpent(pool.toLowerCase(), `Ranks bought from the ${pool} pool.`, (payer) => payer === pool);
+}
+
+const agilityPointsSpent = rule({
+  key: "agility_points_spent",
+  summary: "Ranks of Jump, Climb and Swim above the starting rank.",
+  formula: `IF(AND(jump = "", climb = "", swim = ""), "", ${agilitySkills
+    .map(({ key }) => `IF(${key} = "", 0, MAX(0, ${key} - agility_rank))`)
+    .join(" + ")})`,
+});
+const moonRanksSpent = rule({
+  key: "moon_ranks_spent",
+  summary: "The ranks listed in Moons.",
+  inputs: [moons],
+  compute: ([entries], steps) => tally(entries, numberIn, steps),
+});
+const skillRanksSpent = skillsSpent(
+  "skill",
+  "Ranks bought, whatever the pool.",
+  (payer) => payer !== "Occupation",
+);
+
+// An occupation that costs too much is reported once, and not again as a debt.
+const EXTRA_RANKS = "MAX(0, extra_ranks)";
+
+export const agilityPointsLeft = left("agility_points");
+export const moonRanksLeft = left("moon_ranks");
+export const knowledgeRanksLeft = left("knowledge_ranks");
+export const commonRanksLeft = left("common_ranks");
+export const extraRanksLeft = left("extra_ranks", EXTRA_RANKS);
+export const skillRanksLeft = left("skill_ranks", `knowledge_ranks + common_ranks + ${EXTRA_RANKS}`);
+
+// prettier-ignore
+export const budgets = [
+  agilityPointsSpent, agilityPointsLeft,
+  moonRanksSpent, moonRanksLeft,
+  poolSpent("Knowledge"), knowledgeRanksLeft,
+  poolSpent("Common"), commonRanksLeft,
+  poolSpent("Extra"), extraRanksLeft,
+  skillRanksSpent, skillRanksLeft,
+];

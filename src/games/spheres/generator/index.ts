@@ -1,0 +1,110 @@
+import { eitherOf } from "../../../engine/generation/builder.js";
+import type { Draft } from "../../../engine/generation/draft.js";
+import { earthName } from "../../../engine/generation/earth-names.js";
+import type { Generator } from "../../../engine/generation/generator.js";
+import { oneWord } from "../../../engine/generation/namer.js";
+import { sum } from "../../../engine/numbers.js";
+import { listed } from "../../../engine/reading/list.js";
+import { entry } from "../../../engine/value.js";
+import { archetypes, ideas, skillNames } from "./archetypes.js";
+import { raise } from "../rules/background.js";
+import { CHARACTERISTICS } from "../tables/characteristics.js";
+import { adjustments, age, background, points, skills, species, techLevel, wealthRoll } from "../fields.js";
+import { chooseBody } from "./body.js";
+import { careerIn, chooseBackground, purchasesBy, TRAINING } from "./life.js";
+import { spendPoints } from "./points.js";
+import { options } from "../tables/options.js";
+import { finals, optionPointsLeft, startingAge } from "../rules/index.js";
+import { maxTechLevel } from "../settings.js";
+import { technologies } from "../tables/index.js";
+
+const BATCHES = "Alpha Beta Gamma Delta Zeta Theta Kappa Lambda Sigma Tau Omega";
+
+function chooseTechLevel(npc: Draft): void {
+  const bands = npc.table(technologies).rows;
+  const highest = npc.get(maxTechLevel) ?? 0;
+  const favored = npc.favoredRows(technologies)[0];
+  const asked = bands.find(({ option }) => npc.has(background, option)) ?? favored;
+  const { lowest_tl: from, highest_tl: to } = npc.archetype(archetypes);
+  const last = asked ? (bands[bands.indexOf(asked) + 1]?.from ?? Infinity) - 1 : Math.max(from, to);
+  const most = Math.min(last, highest);
+  // Even the most backward home is seldom in the stone age.
+  const least = Math.min(most, asked ? Math.max(asked.from, most - 7) : from);
+  npc.roll(techLevel, () => npc.dice.between(Math.floor(least), Math.floor(most)));
+  if (npc.isOpen(background)) return;
+
+  // Only technology's cost can still balance a background that may not change.
+  const rolled = npc.get(techLevel);
+  const edges = bands.slice(1).flatMap((band) => [band.from - 1, band.from]);
+  for (const level of [rolled, ...edges, rolled]) {
+    npc.set(techLevel, level);
+    if (npc.get(optionPointsLeft) === 0) return;
+  }
+}
+
+/** High-tech's picks go where the request or the archetype wants most. */
+function chooseRaises(npc: Draft): void {
+  const free = sum(purchasesBy(npc).map(({ option }) => option.free_raises));
+  const due = Math.max(free, npc.condition(adjustments)?.kind === "any" ? 1 : 0);
+  if (due === 0) return;
+  const physical = CHARACTERISTICS.filter(({ isPhysical }) => isPhysical);
+  const untouched = physical.filter(({ label }) => !npc.has(adjustments, label));
+  const picks = untouched
+    .map(({ key, label }) => ({
+      label,
+      appeal: Math.max(0, npc.bounds(finals[key])[0]) + npc.favorFor(points[key]) + npc.dice.fraction(),
+    }))
+    .sort((a, b) => b.appeal - a.appeal)
+    .slice(0, Math.max(0, due - (physical.length - untouched.length)));
+  npc.add(adjustments, ...picks.map(({ label }) => raise(label)));
+}
+
+function chooseSkills(npc: Draft): void {
+  const table = npc.table(ideas);
+  const purchases = purchasesBy(npc);
+  const favored = npc.favoredRows(skillNames).map(({ skill }) => skill);
+  const picks = purchases.flatMap(({ option, times, spheres, entry: bought }) => {
+    if (option.option === TRAINING && favored.length > 0) return favored.slice(0, times);
+    const profession = spheres.length === 0 ? table.find(bought?.details[0] ?? "") : undefined;
+    return listed((profession ?? table.find(option.option))?.skills ?? "").map(
+      (choices) => favored.find((skill) => choices.split("|").includes(skill)) ?? eitherOf(choices, npc.dice),
+    );
+  });
+  const known = [
+    ...purchases.flatMap(({ option }) => listed(option.skills)),
+    ...(npc.get(skills) ?? []).map(({ name }) => name),
+  ];
+  const learnt = [...new Set(picks)].filter((skill) => skill !== "" && !known.includes(skill));
+  npc.add(skills, ...learnt.map((skill) => entry(skill)));
+}
+
+export const generator: Generator = {
+  archetypes,
+  suits(name, npc) {
+    if (!npc.wants(background) && !npc.wants(techLevel)) return 1;
+    const { career, lowest_tl: from, highest_tl: to } = npc.table(archetypes).get(name);
+    const [least, most] = npc.bounds(techLevel);
+    const isOwnCareer = npc.has(background, careerIn(career, npc.table(options))[0]?.option ?? "");
+    return (isOwnCareer ? 200 : 1) * (from <= most && to >= least ? 1 : 0.02);
+  },
+  build(npc) {
+    chooseTechLevel(npc);
+    chooseBackground(npc);
+    chooseRaises(npc);
+    chooseSkills(npc);
+    chooseBody(npc);
+    spendPoints(npc);
+    if (npc.wants(wealthRoll) || purchasesBy(npc).some(({ option }) => option.fortune > 0))
+      npc.roll(wealthRoll, () => npc.dice.roll(1, 100));
+    if (npc.wants(age)) {
+      const [youngest] = npc.bounds(age);
+      const grown = npc.get(startingAge) ?? 0;
+      npc.set(age, grown >= youngest ? grown : youngest + npc.dice.between(0, 9));
+    }
+  },
+  name(dice, npc) {
+    const name = earthName(dice);
+    if (npc.get(species) !== "Drone/Clone") return name;
+    return `${name.split(" ")[0] ?? ""} ${oneWord(BATCHES, dice)}-${dice.between(2, 99)}`;
+  },
+};

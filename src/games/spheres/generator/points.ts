@@ -1,0 +1,75 @@
+// Shares out the characteristic points, working back from any final values that the request asks for.
+
+import type { Draft } from "../../../engine/generation/draft.js";
+import { spend } from "../../../engine/generation/sharing.js";
+import { clamp, round, sum } from "../../../engine/numbers.js";
+import type { Field } from "../../../engine/stat.js";
+import { CHARACTERISTICS } from "../tables/characteristics.js";
+import { pointFields, points } from "../fields.js";
+import { finals } from "../rules/index.js";
+import { characteristicPoints, maxPoints, minPoints } from "../settings.js";
+
+/** The points that a characteristic may have. */
+interface Need {
+  readonly field: Field<number>;
+  readonly least: number;
+  readonly most: number;
+}
+
+function limitsOf(npc: Draft): { budget: number; min: number; max: number } {
+  return {
+    budget: npc.get(characteristicPoints) ?? 0,
+    min: npc.get(minPoints) ?? 0,
+    max: npc.get(maxPoints) ?? 0,
+  };
+}
+
+/** One for each characteristic that the request speaks of. Where it is outside the limits, the request wins. */
+function needsOf(npc: Draft): Need[] {
+  const { min, max } = limitsOf(npc);
+  return CHARACTERISTICS.filter(({ key }) => npc.wants(finals[key]) || npc.wants(points[key])).map(
+    ({ key }) => {
+      const field = points[key];
+      // Measured and not looked up, so that a house rule's formula counts too.
+      npc.set(field, max);
+      const modifier = (npc.get(finals[key]) ?? 0) - (npc.get(field) ?? 0);
+      const [lowest, highest] = npc.bounds(finals[key]);
+      const [least = min, most = max] = npc
+        .bounds(field, min, max)
+        .map((bound) => Math.max(0, clamp(bound, lowest - modifier, highest - modifier)));
+      return { field, least, most };
+    },
+  );
+}
+
+/** How many points lie between the request and a legal character, with this species and frame. */
+export function shortfall(npc: Draft): number {
+  const needs = needsOf(npc);
+  const { budget, min, max } = limitsOf(npc);
+  const others = pointFields.length - needs.length;
+  const outside = needs.map(({ field, least, most }) => {
+    const [floor, ceiling] = npc.bounds(field, min, max);
+    return Math.max(0, least - ceiling, floor - most);
+  });
+  const overspent = sum(needs.map(({ least }) => least)) + others * min - budget;
+  const unspent = budget - sum(needs.map(({ most }) => most)) - others * max;
+  return sum(outside) + Math.max(0, overspent, unspent);
+}
+
+export function spendPoints(npc: Draft): void {
+  const { budget, min, max } = limitsOf(npc);
+  const average = budget / pointFields.length;
+  const needs = npc.dice.sample(needsOf(npc), pointFields.length);
+  const free = pointFields.filter((field) => !needs.some((need) => need.field === field));
+  let left = budget;
+  needs.forEach(({ field, least, most }, i) => {
+    const later = needs.slice(i + 1);
+    const othersLeast = sum(later.map((need) => need.least)) + free.length * min;
+    const othersMost = sum(later.map((need) => need.most)) + free.length * max;
+    const whim = round(clamp(average, least + 1, most - 1)) + npc.dice.between(-3, 3);
+    npc.set(field, clamp(clamp(whim, left - othersMost, left - othersLeast), least, most));
+    left -= npc.get(field) ?? 0;
+  });
+  // A boss does not pay for great gifts by being feeble at all else.
+  spend(npc, free, { budget: npc.isLifted ? Math.max(left, round(average * free.length)) : left, min, max });
+}

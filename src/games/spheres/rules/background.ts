@@ -1,0 +1,116 @@
+// Reads the Background and Adjustments cells, for the rules, the checks and the generator alike.
+
+import { Fault } from "../../../engine/fault.js";
+import { optional, type Arrivals } from "../../../engine/inputs.js";
+import type { Table } from "../../../engine/table.js";
+import { entry, type Entries, type Entry } from "../../../engine/value.js";
+import { quoted, suggestion } from "../../../engine/words.js";
+import { background, techLevel } from "../fields.js";
+import { isKind, isRepeatable, options, type Option } from "../tables/options.js";
+import { technologies } from "../tables/index.js";
+
+export interface Purchase {
+  readonly option: Option;
+  readonly times: number;
+  /** Option Points in all. */
+  readonly cost: number;
+  /** The spheres that a rank option applies to. */
+  readonly spheres: readonly string[];
+  /** How the working shows it. */
+  readonly text: string;
+  /** Absent where the option is assumed, and not listed. */
+  readonly entry?: Entry;
+}
+
+export const backgroundInputs = [optional(background), optional(techLevel), options, technologies] as const;
+export type BackgroundInputs = readonly [...Arrivals<typeof backgroundInputs>, ...unknown[]];
+
+function spheresNamed({ name, details, text }: Entry, option: Option, table: Table<Option>): string[] {
+  if (details.length === 0 && (option.rank_multiplier !== 1 || option.rank_change !== 0))
+    throw new Fault(
+      `${quoted(text)} names no sphere`,
+      `Put the sphere in brackets, as in ${name} (Military).`,
+    );
+  return details.map((detail) => {
+    const row = table.find(detail);
+    if (row && isKind(row, "sphere")) return row.option;
+    const names = table.rows.filter((other) => isKind(other, "sphere")).map((other) => other.option);
+    throw new Fault(`${quoted(detail)} in ${quoted(text)} is not a sphere`, suggestion(detail, names));
+  });
+}
+
+function purchaseOf(listed: Entry, table: Table<Option>): Purchase {
+  const { name, number, details, strayDice, text } = listed;
+  const option = table.get(name);
+  const isPriced = isKind(option, "priced");
+  if (isPriced || isRepeatable(option)) {
+    // "Military (6 years)" must not pass for one purchase.
+    const isUnclear = number === null ? details.some((detail) => /^[x×]? ?\d/.test(detail)) : number < 1;
+    if (isUnclear || strayDice || !Number.isInteger(number ?? 1)) {
+      const fix = `Put a whole number of Option Points after the name, as in ${name} 3.`;
+      throw new Fault(`${quoted(text)} does not say how much was bought`, fix);
+    }
+  } else if ((number ?? 1) !== 1 || strayDice) {
+    throw new Fault(`${quoted(text)} has a number, but is bought only once`, `Take the number off ${name}.`);
+  }
+  const spheres = isKind(option, "rank") ? spheresNamed(listed, option, table) : [];
+  const times = isPriced ? 1 : spheres.length || (number ?? 1);
+  const cost = isPriced ? (number ?? option.cost) : times * option.cost;
+  return { option, times, cost, spheres, text, entry: listed };
+}
+
+const assumedNames = new WeakMap<Table, readonly string[]>();
+
+function assumedIn(table: Table<Option>): readonly string[] {
+  const names = assumedNames.get(table) ?? table.rows.filter((row) => row.assumed).map((row) => row.option);
+  assumedNames.set(table, names);
+  return names;
+}
+
+function read([entries, level, table, bands]: BackgroundInputs): Purchase[] {
+  const purchases = (entries ?? []).map((listed) => purchaseOf(listed, table));
+  const assume = (name: string | undefined, reason: string): void => {
+    const option = table.find(name ?? "");
+    if (!option || purchases.some((held) => held.option === option || areRivals(held.option, option))) return;
+    purchases.push({ option, times: 1, cost: option.cost, spheres: [], text: `${option.option}, ${reason}` });
+  };
+  if (level !== null) assume(bands.match(level)?.option, `for TL ${level}`);
+  for (const name of assumedIn(table)) assume(name, "assumed");
+  return purchases;
+}
+
+let latest: { readonly inputs: BackgroundInputs; readonly purchases: readonly Purchase[] } | undefined;
+
+/** What is listed, then what is assumed. Thirty columns ask in turn, so the latest answer is kept. */
+export function purchasesOf(inputs: BackgroundInputs): readonly Purchase[] {
+  const known = latest?.inputs;
+  if (!latest || !backgroundInputs.every((_, i) => known?.[i] === inputs[i]))
+    latest = { inputs, purchases: read(inputs) };
+  return latest.purchases;
+}
+
+/** Whether two different options exclude each other. */
+export function areRivals(first: Option, second: Option): boolean {
+  return (
+    first !== second && first.family !== "" && first.family.toLowerCase() === second.family.toLowerCase()
+  );
+}
+
+/** The entries of Adjustments that change one thing. */
+export function adjustmentsTo(name: string, entries: Entries | null): { text: string; amount: number }[] {
+  return (entries ?? [])
+    .filter((listed) => listed.name === name)
+    .map(({ text, number, strayDice }) => {
+      const mayBeFraction = name === "REP" || name === "FUNDS";
+      if (number !== null && !strayDice && (mayBeFraction || Number.isInteger(number)))
+        return { text, amount: number };
+      throw new Fault(
+        `${quoted(text)} in Adjustments has no usable amount`,
+        `Type it as ${name} +1 or ${name} -1.`,
+      );
+    });
+}
+
+export function raise(name: string): Entry {
+  return { ...entry(name, 1), text: `${name} +1` };
+}

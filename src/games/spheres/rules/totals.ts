@@ -1,0 +1,144 @@
+// The columns that add up a background. Formula text builds on them.
+
+import { Fault } from "../../../engine/fault.js";
+import { optional } from "../../../engine/inputs.js";
+import { listed } from "../../../engine/reading/list.js";
+import { rule, tally, textRule } from "../../../engine/rule.js";
+import type { Rule, Steps } from "../../../engine/stat.js";
+import { withThousands } from "../../../engine/words.js";
+import { adjustmentsTo, backgroundInputs, purchasesOf, type Purchase } from "./background.js";
+import { characteristicNames, perCharacteristic } from "../tables/characteristics.js";
+import { adjustments, wealthRoll } from "../fields.js";
+import type { Option } from "../tables/options.js";
+
+type Amount = { [K in keyof Option]: Option[K] extends number ? K : never }[keyof Option];
+
+function total(column: Amount, key: string, summary: string, unit?: string): Rule<number> {
+  return rule({
+    key,
+    summary,
+    unit,
+    inputs: backgroundInputs,
+    compute: (inputs, steps) =>
+      tally(purchasesOf(inputs), ({ option, times }) => option[column] * times, steps),
+  });
+}
+
+export function multiply(purchases: readonly Purchase[], column: Amount, steps: Steps): number {
+  const factors = purchases.filter(({ option }) => option[column] !== 1);
+  steps?.push(
+    factors.map(({ option, times, text }) => `${option[column] ** times} (${text})`).join(" × ") ||
+      "1 (no multiplier)",
+  );
+  return factors.reduce((product, { option, times }) => product * option[column] ** times, 1);
+}
+
+export const optionPointsSpent = rule({
+  key: "option_points_spent",
+  summary: "Option Points that a background costs, less those that its drawbacks give back.",
+  inputs: backgroundInputs,
+  compute: (inputs, steps) => tally(purchasesOf(inputs), ({ cost }) => cost, steps),
+});
+export const backgroundYears = total("years", "background_years", "Years that a background adds to age.");
+export const conditionModifier = total(
+  "condition",
+  "condition_modifier",
+  "What disease does to Physical Condition.",
+);
+export const stabilityModifier = total(
+  "stability",
+  "stability_modifier",
+  "What illness does to Mental Stability.",
+);
+export const savings = total(
+  "savings",
+  "savings",
+  "Money saved in all spheres, before wealth multiplies it.",
+  "$",
+);
+
+export const fundsMultiplier = rule({
+  key: "funds_multiplier",
+  summary: "What wealth multiplies savings by.",
+  decimal: true,
+  inputs: backgroundInputs,
+  compute: (inputs, steps) => multiply(purchasesOf(inputs), "funds_multiplier", steps),
+});
+
+export const fortune = rule({
+  key: "fortune",
+  summary: "The millions that the Filthy rich have in place of savings.",
+  unit: "$",
+  inputs: [...backgroundInputs, optional(wealthRoll)],
+  compute(inputs, steps) {
+    const [, , , , roll] = inputs;
+    const riches = purchasesOf(inputs).find(({ option }) => option.fortune > 0)?.option;
+    if (!riches) {
+      steps?.push("nothing that counts");
+      return 0;
+    }
+    if (roll === null)
+      throw new Fault(`${riches.option} needs a roll`, "Roll d100, and give it as wealth_roll.");
+    steps?.push(`wealth roll ${roll} × ${withThousands(riches.fortune)} (${riches.option})`);
+    return roll * riches.fortune;
+  },
+});
+
+export const fundsAdjustment = rule({
+  key: "funds_adjustment",
+  summary: "What Adjustments adds to funds.",
+  unit: "$",
+  decimal: true,
+  inputs: [optional(adjustments)],
+  compute: ([entries], steps) => tally(adjustmentsTo("FUNDS", entries), ({ amount }) => amount, steps),
+});
+
+export const characteristicAdjustments = perCharacteristic(({ key, label }) => {
+  const isRaised = (name: string): boolean => characteristicNames.find(name)?.name === label;
+  return rule({
+    key: `${key}_adjustment`,
+    label: `${label} Adjustment`,
+    summary: `What Background and Adjustments add to ${label}.`,
+    signed: true,
+    inputs: [...backgroundInputs, optional(adjustments)],
+    compute(inputs, steps) {
+      const [, , , , entries] = inputs;
+      const parts = adjustmentsTo(label, entries);
+      for (const { option, times, text } of purchasesOf(inputs))
+        if (option.raises !== "" && listed(option.raises).some(isRaised)) parts.push({ text, amount: times });
+      return tally(parts, ({ amount }) => amount, steps);
+    },
+  });
+});
+
+export const backgroundSkills = textRule({
+  key: "background_skills",
+  summary: "The skills that a background grants outright.",
+  inputs: backgroundInputs,
+  compute(inputs, steps) {
+    const granted = new Set<string>();
+    for (const { option, text } of purchasesOf(inputs)) {
+      for (const skill of listed(option.skills)) granted.add(skill);
+      if (option.skills !== "") steps?.push(`${listed(option.skills).join(", ")} (${text})`);
+    }
+    return [...granted].join("; ");
+  },
+});
+
+function choicesOf({ choices, free_raises: raises }: Option): string {
+  const raised = raises > 0 ? `+1 to ${raises} physical characteristics, typed in Adjustments` : "";
+  return choices && raised ? `${choices}, and ${raised}` : choices || raised;
+}
+
+export const skillChoices = textRule({
+  key: "skill_choices",
+  summary: "The picks that a background leaves to the player.",
+  inputs: backgroundInputs,
+  compute(inputs, steps) {
+    const open = purchasesOf(inputs).filter(({ option }) => choicesOf(option) !== "");
+    steps?.push(`the picks of ${open.map(({ text }) => text).join(" + ")}`);
+    return open
+      .map(({ option, times }) => `${option.option}${times > 1 ? ` × ${times}` : ""}: ${choicesOf(option)}`)
+      .join("; ");
+  },
+});
