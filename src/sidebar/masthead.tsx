@@ -7,7 +7,7 @@ import { callScript } from "./script.js";
 import type { Session } from "./session.js";
 
 function describe({ name, roster }: Tab): string {
-  return roster ? `${name} · ${counted(roster.characters.filter(Boolean).length, "character")}` : name;
+  return roster ? `${counted(roster.characters.filter(Boolean).length, "character")} on ${name}` : name;
 }
 
 export function Masthead({ session }: { session: Session }): JSX.Element {

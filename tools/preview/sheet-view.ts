@@ -12,13 +12,13 @@ export function sheetView({ book, screen }: Rig): object {
   const tab = book.active;
   const height = Math.min(tab.extent().height + SPARE_ROWS, tab.maxRows, MOST_ROWS);
   const cells = mapArea({ tab, row: 0, column: 0, height, width: tab.maxColumns }, (row, column) => {
-    const { formula, note, bold, background, color, validation } = tab.peek(row, column) ?? {};
+    const { formula, note, bold, background, color, alignment, validation } = tab.peek(row, column) ?? {};
     const value = tab.valueAt(row, column);
     const style = {
       fontWeight: bold && "bold",
       background,
       color,
-      textAlign: typeof value === "number" && "right",
+      textAlign: alignment ?? (typeof value === "number" && "right"),
     };
     return {
       address: cellAddress(row, column),

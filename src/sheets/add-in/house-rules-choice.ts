@@ -16,7 +16,8 @@ export function houseRulesName({ title }: Game): string {
 
 export function isNamedFor(game: Game, tabName: string): boolean {
   const name = houseRulesName(game);
-  return [name, name.slice(0, LONGEST_XLSX_NAME)].some((form) => fold(form) === fold(tabName));
+  const forms = [name, name.slice(0, LONGEST_XLSX_NAME), `${game.id} house rules`];
+  return forms.some((form) => fold(form) === fold(tabName));
 }
 
 export function isNamedForAnyGame(tabName: string): boolean {

@@ -33,6 +33,8 @@ function prepareInputs(sheet: Sheet, { fields, calculator }: Ruleset): void {
   const height = sheet.getMaxRows() - 1;
   fields.forEach(({ format }, index) => {
     sheet.setColumnWidth(index + 1, WIDTHS[format.type]);
+    if (format.type === "number")
+      sheet.getRange(1, index + 1, height + 1, 1).setHorizontalAlignment("center");
     const names = format.type === "choice" ? calculator.table(format.options).names : [];
     if (names.length === 0 || names.length > MOST_DROPDOWN_ITEMS) return;
     // Other text is let in: house rules add options later, and the checks say what is unknown.

@@ -1,21 +1,27 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { fold } from "../../engine/words.js";
 import { matching, type ListOption } from "../model/list-options.js";
 
 interface Props {
   readonly id: string;
   readonly label: string;
+  readonly placeholder: string;
   readonly options: readonly ListOption[];
   readonly onPick: (name: string) => void;
   readonly onType: (text: string) => void;
 }
 
-/** A search box over a list's options. Enter takes the marked option, or else what was typed. */
-export function Adder({ id, label, options, onPick, onType }: Props): JSX.Element {
+/** A search box over options. Enter takes the marked option, or else what was typed. */
+export function Adder({ id, label, placeholder, options, onPick, onType }: Props): JSX.Element {
   const [search, setSearch] = useState("");
   const [marked, setMarked] = useState(-1);
   const [isOpen, setOpen] = useState(false);
   const matches = isOpen ? matching(options, search) : [];
+
+  useLayoutEffect(() => {
+    if (isOpen) document.getElementById(id)?.scrollIntoView({ block: "nearest" });
+  }, [id, isOpen]);
 
   function add(option: ListOption | undefined): void {
     if (option) onPick(option.name);
@@ -28,7 +34,10 @@ export function Adder({ id, label, options, onPick, onType }: Props): JSX.Elemen
   function onKeyDown(event: TargetedKeyboardEvent<HTMLInputElement>): void {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.key === "Escape") setOpen(false);
-    if (event.key === "Enter") add(matches[marked]);
+    if (event.key === "Enter") {
+      event.preventDefault();
+      add(matches[marked]);
+    }
     if (by === undefined) return;
     event.preventDefault();
     const next = Math.max(-1, Math.min(marked + by, matching(options, search).length - 1));
@@ -41,11 +50,11 @@ export function Adder({ id, label, options, onPick, onType }: Props): JSX.Elemen
     <div class="adder">
       <input
         role="combobox"
-        aria-label={`Add to ${label}`}
+        aria-label={label}
         aria-expanded={matches.length > 0}
         aria-controls={id}
         aria-activedescendant={matches[marked] && `${id}-${marked}`}
-        placeholder={options.length > 0 ? "+ Choose or type…" : "+ Type, then Enter"}
+        placeholder={placeholder}
         autoComplete="off"
         value={search}
         onClick={() => setOpen(true)}
@@ -54,14 +63,15 @@ export function Adder({ id, label, options, onPick, onType }: Props): JSX.Elemen
         onKeyDown={onKeyDown}
         onInput={({ currentTarget: { value } }) => {
           setSearch(value);
-          setMarked(value.trim() === "" ? -1 : 0);
+          // "Bow" is no way to ask for Crossbow.
+          setMarked(fold(value) && options.some(({ name }) => fold(name).startsWith(fold(value))) ? 0 : -1);
           setOpen(true);
         }}
       />
       <ul
         role="listbox"
         id={id}
-        aria-label={`${label} options`}
+        aria-label="Options"
         tabIndex={-1}
         hidden={matches.length === 0}
         onMouseDown={(event) => event.preventDefault()}

@@ -17,7 +17,7 @@ export interface ControlProps {
   readonly onChange: (text: string) => void;
 }
 
-function attributesOf({ column, text, findingsId, onChange }: ControlProps) {
+function attributesOf({ column, text, findingsId, onChange }: ControlProps): object {
   return {
     id: `field-${column.key}`,
     value: text,

@@ -13,6 +13,8 @@ export function ListPicker(props: ControlProps & { readonly format: OptionsForma
   // An entry that is being typed must not split or vanish under the cursor.
   const entries = listOf(edited) === text ? edited : entriesOf(text);
 
+  const options = optionsOf(ruleset, column, format.options);
+
   function setEntries(next: readonly string[]): void {
     setEdited(next);
     onChange(listOf(next));
@@ -55,8 +57,9 @@ export function ListPicker(props: ControlProps & { readonly format: OptionsForma
       ))}
       <Adder
         id={`options-${column.key}`}
-        label={column.label}
-        options={optionsOf(ruleset, column, format.options)}
+        label={`Add to ${column.label}`}
+        placeholder={options.length > 0 ? "+ Choose or type…" : "+ Type, then Enter"}
+        options={options}
         onPick={(name) => setEntries([...entries, takesNumbers(ruleset, column) ? `${name} 1` : name])}
         onType={(typed) => setEntries([...entries, ...entriesOf(typed)])}
       />

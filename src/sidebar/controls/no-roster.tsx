@@ -16,8 +16,8 @@ export function NoRoster({ session }: { session: Session }): JSX.Element | null 
 
   return (
     <div class="welcome">
-      <h2>No {game.title} roster on this tab</h2>
-      <p>Go to one, choose another game above, or start a party.</p>
+      <h2>Start a party</h2>
+      <p>This tab has no {game.title} roster. Go to one, choose another game above, or make one.</p>
       <ScriptButton session={session} kind="primary" doing="Making the party tab" action={addParty}>
         New party tab
       </ScriptButton>

@@ -4,6 +4,7 @@ import type { Ruleset } from "../../engine/ruleset.js";
 import type { Column } from "../../engine/stat.js";
 import { columnsOf } from "../model/draft.js";
 import { randomSeed } from "../model/generation.js";
+import { Adder } from "./adder.js";
 
 export interface NpcRequest {
   readonly count: string;
@@ -38,14 +39,15 @@ function Conditions({ ruleset, request: { conditions }, onChange }: Props): JSX.
   const set = (key: string, text: string): void => onChange({ conditions: { ...conditions, [key]: text } });
   const without = (gone: string): NpcRequest["conditions"] =>
     Object.fromEntries(Object.entries(conditions).filter(([key]) => key !== gone));
-  const choices = (kind: Column["kind"]): JSX.Element[] =>
-    columns
-      .filter((column) => column.kind === kind && !chosen.includes(column))
-      .map(({ key, label }) => (
-        <option key={key} value={key}>
-          {label}
-        </option>
-      ));
+  const others = columns.filter((column) => !chosen.includes(column));
+
+  function add(name: string): void {
+    const column = others.find((other) => other === ruleset.scope.stat(name));
+    if (!column) return;
+    set(column.key, "");
+    // The box exists once this change has been drawn.
+    requestAnimationFrame(() => document.getElementById(`condition-${column.key}`)?.focus());
+  }
 
   return (
     <div class="field list">
@@ -75,18 +77,14 @@ function Conditions({ ruleset, request: { conditions }, onChange }: Props): JSX.
           </button>
         </div>
       ))}
-      <select
-        class="quiet"
-        aria-label="Add a condition"
-        onChange={({ currentTarget }) => {
-          set(currentTarget.value, "");
-          currentTarget.value = "";
-        }}
-      >
-        <option value="">+ Add a condition…</option>
-        <optgroup label="Inputs">{choices("field")}</optgroup>
-        <optgroup label="Derived">{choices("rule")}</optgroup>
-      </select>
+      <Adder
+        id="condition-options"
+        label="Add a condition"
+        placeholder="+ Add a condition…"
+        options={others.map(({ label, summary }) => ({ name: label, hint: summary }))}
+        onPick={add}
+        onType={add}
+      />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { isBlank, type Cell } from "../../engine/cell.js";
+import { cellText, isBlank, type Cell } from "../../engine/cell.js";
 import { LIMITS } from "../../engine/limits.js";
 import { Refusal } from "../../engine/refusal.js";
 import type { Ruleset } from "../../engine/ruleset.js";
@@ -43,7 +43,12 @@ export function fillBlanks(
   seed: string,
   takenNames: readonly string[],
 ): Draft {
-  const wishes = columnsOf(ruleset).map(({ key }) => [key, draft[key] ?? null] as const);
+  const { archetype, generator } = ruleset.game;
+  // A roster takes any archetype, but only a known one can steer the dice.
+  const canSteer = ruleset.calculator.table(generator.archetypes).find(cellText(draft[archetype.key]));
+  const wishes = columnsOf(ruleset)
+    .filter((column) => column !== archetype || canSteer)
+    .map(({ key }) => [key, draft[key] ?? null] as const);
   const [npc = {}] = rollNpcs(ruleset, wishes, 1, seed, takenNames);
   const open = ruleset.fields.filter(({ key, format }) => isBlank(draft[key]) || format.type === "list");
   return { ...draft, ...Object.fromEntries(open.map(({ key }) => [key, npc[key] ?? draft[key] ?? null])) };

@@ -2,7 +2,7 @@ import { CREATION, waive } from "../../engine/common-fields.js";
 import { splitList } from "../../engine/reading/list.js";
 import { checksOf, type Ruleset } from "../../engine/ruleset.js";
 import type { Column } from "../../engine/stat.js";
-import type { Table } from "../../engine/table.js";
+import type { Table, TableValue } from "../../engine/table.js";
 import { fold } from "../../engine/words.js";
 
 export interface ListOption {
@@ -12,7 +12,7 @@ export interface ListOption {
 }
 
 const MOST_HINTS = 3;
-const LONGEST_HINT = 24;
+const SHORT_AND_SINGLE = /^[^|;]{1,24}$/;
 const RANK = /^(.*\S\s+)(\d+)(\s*[([].*)?$/;
 
 export function optionsOf({ game, calculator }: Ruleset, column: Column, options: Table): ListOption[] {
@@ -22,20 +22,28 @@ export function optionsOf({ game, calculator }: Ruleset, column: Column, options
     return [creation, ...[...codes].map(([name, hint]) => ({ name, hint }))];
   }
   const table = calculator.table(options);
+  const { columns } = table.declaration;
+  // Beyond the first column, which is usually a cost, a default says nothing; and lists are too long to show.
+  const isTelling = ([key, value]: [string, TableValue], index: number): boolean =>
+    key !== table.nameColumn &&
+    value !== (index === 1 ? "" : columns[key]) &&
+    SHORT_AND_SINGLE.test(String(value));
   return table.rows.map((row) => ({
     name: table.nameOf(row),
     hint: Object.entries(row)
-      .filter(([key, value]) => key !== table.nameColumn && value && String(value).length <= LONGEST_HINT)
+      .filter(isTelling)
       .slice(0, MOST_HINTS)
-      .map(([key, value]) => `${key.replace(/_/g, " ")} ${value}`)
+      .map(([key, value]) => `${key.replace(/_/g, " ")}: ${value}`)
       .join(" · "),
   }));
 }
 
-/** Those whose names start with the search come first. */
+/** The one of that very name comes first, then those that start with the search. */
 export function matching(options: readonly ListOption[], search: string): ListOption[] {
-  const position = ({ name }: ListOption): number => Math.sign(fold(name).indexOf(fold(search)));
-  return options.filter((option) => position(option) >= 0).sort((a, b) => position(a) - position(b));
+  const wanted = fold(search);
+  const rank = ({ name }: ListOption): number =>
+    fold(name) === wanted ? 0 : fold(name).startsWith(wanted) ? 1 : 2;
+  return options.filter(({ name }) => fold(name).includes(wanted)).sort((a, b) => rank(a) - rank(b));
 }
 
 export function entriesOf(text: string): string[] {

@@ -4,6 +4,7 @@ import { changesBetween, isEmpty, type Draft } from "../model/draft.js";
 import { describeLeftOut, planAppend, planChange, RowChanged } from "../model/edits.js";
 import { fillBlanks, randomSeed } from "../model/generation.js";
 import { findRow, loadRow, type LoadedRow } from "../model/loaded-row.js";
+import type { Tab } from "../model/tab.js";
 import type { Session } from "../session.js";
 
 interface Contents {
@@ -46,15 +47,13 @@ export function fillForm({ tab }: Session): undefined {
 }
 
 /** Ties the form to a row that `sent` was just written to, keeping whatever has been typed since. */
-function settle(game: Game, sent: Draft, loaded: LoadedRow | undefined): void {
-  const { draft } = FORMS.get(game);
-  const typedSince = changesBetween(sent, draft);
-  FORMS.update(game, {
-    loaded,
-    draft: { ...draft, ...loaded?.draft, ...typedSince },
-    previous: undefined,
-    isStale: false,
-  });
+function settle(tab: Tab, row: number, sent: Draft): void {
+  const loaded = findRow(tab, row);
+  const inTab = [...tab.requireRoster().layout.places.keys()].map(({ key }) => key);
+  const homeless = Object.fromEntries(Object.entries(sent).filter(([key]) => !inTab.includes(key)));
+  const typedSince = changesBetween(sent, FORMS.get(tab.game).draft);
+  const draft = { ...homeless, ...loaded?.draft, ...typedSince };
+  FORMS.update(tab.game, { loaded, draft, previous: undefined, isStale: false });
 }
 
 export async function saveForm(session: Session, loaded: LoadedRow): Promise<string> {
@@ -62,6 +61,7 @@ export async function saveForm(session: Session, loaded: LoadedRow): Promise<str
   const { draft } = FORMS.get(game);
   const { row, tabId } = loaded;
   const changes = unsavedChanges({ draft, loaded });
+  if (Object.keys(changes).length === 0) return "Nothing has changed, so there is nothing to save.";
   let tab = await session.read(game, tabId);
   const edit = planChange(tab, row, changes);
   const now = findRow(tab, row);
@@ -75,7 +75,7 @@ export async function saveForm(session: Session, loaded: LoadedRow): Promise<str
     );
   }
   if (hasChanges) tab = await session.write(game, edit);
-  settle(game, draft, findRow(tab, row));
+  settle(tab, row, draft);
   return `Row ${row + 1} of ${tab.name} is saved.${describeLeftOut(tab, row, [changes])}`;
 }
 
@@ -83,6 +83,6 @@ export async function addForm(session: Session): Promise<string> {
   const { game } = session.tab;
   const { draft } = FORMS.get(game);
   const { tab, row } = await session.append(game, draft, (active) => planAppend(active, [draft]));
-  settle(game, draft, findRow(tab, row));
+  settle(tab, row, draft);
   return `Added as row ${row + 1} of ${tab.name}.${describeLeftOut(tab, row, [draft])}`;
 }

@@ -4,7 +4,8 @@ import { CharacterForm } from "../controls/character-form.js";
 import { FormFindings } from "../controls/finding.js";
 import { NoRoster } from "../controls/no-roster.js";
 import { ScriptButton } from "../controls/script-button.js";
-import { StatList, Vitals } from "../controls/stats.js";
+import { StatList } from "../controls/stats.js";
+import { Vitals } from "../controls/vitals.js";
 import { useKept } from "../kept.js";
 import { characterOf, findingsOf, isEmpty } from "../model/draft.js";
 import type { Session } from "../session.js";
@@ -48,7 +49,7 @@ export function CharacterPanel({ session }: { session: Session }): JSX.Element {
           </button>
         </div>
         <div class="pinned">
-          <Vitals ruleset={ruleset} character={character} />
+          <Vitals ruleset={ruleset} draft={draft} character={character} />
           <div class="segments" role="group" aria-label="View">
             {VIEWS.map((name) => (
               <button type="button" aria-pressed={name === view} onClick={() => setView(name)}>
@@ -78,11 +79,7 @@ export function CharacterPanel({ session }: { session: Session }): JSX.Element {
             {loaded &&
               `${loaded.tabName}, row ${loaded.row + 1}${Object.keys(changes).length > 0 ? " · unsaved changes" : ""} `}
             {previous && (
-              <button
-                type="button"
-                class="link"
-                onClick={() => update({ ...previous, previous: undefined, isStale: false })}
-              >
+              <button type="button" class="link" onClick={() => replaceForm(game, previous)}>
                 Undo
               </button>
             )}

@@ -8,6 +8,24 @@ import { NoRoster } from "../controls/no-roster.js";
 import { PagedList } from "../controls/paged-list.js";
 import type { Session } from "../session.js";
 
+const BLOCKED = "The browser blocked the new window. Allow pop-ups, or download the cards.";
+
+/** `false` where the browser allows no new window. */
+function printPage(html: string): boolean {
+  const popup = open();
+  if (!popup) return false;
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- a frame may not reach a window opened at a blob's address
+  popup.document.write(html);
+  popup.document.close();
+  popup.print();
+  return true;
+}
+
+function downloadPage(html: string, fileName: string): void {
+  const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+  Object.assign(document.createElement("a"), { href, download: fileName }).click();
+}
+
 function RosterCards({ session }: { session: Session }): JSX.Element {
   const { ruleset, roster, name } = session.tab;
   const [skipped, setSkipped] = useState<ReadonlySet<number>>(new Set());
@@ -20,29 +38,14 @@ function RosterCards({ session }: { session: Session }): JSX.Element {
     setSkipped(next);
   }
 
-  function pageAddress(): string {
-    const page = cardsPage(
+  const page = (): string =>
+    cardsPage(
       chosen.map(({ character }) => cardOf(ruleset, character)),
       { ruleset },
     );
-    return URL.createObjectURL(new Blob([page], { type: "text/html;charset=utf-8" }));
-  }
 
-  function openPage(): void {
-    const page = open(pageAddress());
-    if (page) page.addEventListener("load", () => page.print());
-    else
-      session.report({
-        kind: "failed",
-        text: "The browser blocked the new window. Allow pop-ups, or download the cards.",
-      });
-  }
-
-  function download(): void {
-    Object.assign(document.createElement("a"), {
-      href: pageAddress(),
-      download: `${name} cards.html`,
-    }).click();
+  function printCards(): void {
+    if (!printPage(page())) session.report({ kind: "failed", text: BLOCKED });
   }
 
   if (rows.length === 0) return <p class="hint">This roster has no characters yet.</p>;
@@ -77,10 +80,14 @@ function RosterCards({ session }: { session: Session }): JSX.Element {
         </PagedList>
       </div>
       <div class="actions">
-        <button type="button" class="primary" disabled={chosen.length === 0} onClick={openPage}>
+        <button type="button" class="primary" disabled={chosen.length === 0} onClick={printCards}>
           Print {counted(chosen.length, "card")}
         </button>
-        <button type="button" disabled={chosen.length === 0} onClick={download}>
+        <button
+          type="button"
+          disabled={chosen.length === 0}
+          onClick={() => downloadPage(page(), `${name} cards.html`)}
+        >
           Download
         </button>
       </div>

@@ -60,6 +60,7 @@ export class Range {
   setFontWeight = (weight: string): this => this.style({ bold: weight === "bold" });
   setFontColor = (color: string): this => this.style({ color });
   setBackground = (background: string): this => this.style({ background });
+  setHorizontalAlignment = (alignment: string): this => this.style({ alignment });
   setWrap = (wrap: boolean): this => this.style({ wrap });
 
   /** Copies one row of formulas down, moving their relative row references. */

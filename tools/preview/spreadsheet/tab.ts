@@ -9,6 +9,7 @@ export interface StoredCell {
   validation?: Validation;
   bold?: boolean;
   wrap?: boolean;
+  alignment?: string;
   background?: string;
   color?: string;
 }

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Ruleset } from "../../engine/ruleset.js";
+import type { Column } from "../../engine/stat.js";
+import type { Character } from "../../roster/character-reader.js";
+import { budgetsOf } from "../model/budgets.js";
+import type { Draft } from "../model/draft.js";
+import { valueText, Working } from "./stats.js";
+
+interface Props {
+  readonly ruleset: Ruleset;
+  readonly draft: Draft;
+  readonly character: Character;
+}
+
+interface Tile {
+  readonly label: string;
+  readonly column: Column;
+  readonly character: Character;
+  readonly tone?: "overspent" | "unspent";
+  readonly countsBlanksAsZero?: boolean;
+}
+
+function thresholdTiles({ ruleset, character }: Props): Tile[] {
+  return ruleset.game.card.thresholds.flatMap((item) => {
+    const [label, declared] = "kind" in item ? [item.label, item] : item;
+    const column = ruleset.scope.stat(declared.key) ?? declared;
+    return column.kind === "setting"
+      ? []
+      : [{ column, character, label: (typeof label === "string" && label) || column.label }];
+  });
+}
+
+function budgetTiles({ ruleset, draft, character }: Props): Tile[] {
+  return budgetsOf(ruleset, draft, character).map((budget) => {
+    const left = Number(ruleset.get(budget.column, budget.character.values));
+    const tone = left < 0 ? "overspent" : left > 0 ? "unspent" : undefined;
+    return { ...budget, tone, label: budget.column.label.replace(/( Points| Ranks)? Left$/, "") };
+  });
+}
+
+/** The numbers for a fight, and the points left to spend. They stay in view while the form scrolls. */
+export function Vitals(props: Props): JSX.Element {
+  const { ruleset } = props;
+  const [openKey, setOpenKey] = useState<string>();
+  const [thresholds, budgets] = [thresholdTiles(props), budgetTiles(props)];
+  const open = [...thresholds, ...budgets].find(({ column }) => column.key === openKey);
+
+  const button = ({ label, column, character, tone }: Tile): JSX.Element => (
+    <button
+      key={column.key}
+      type="button"
+      class={tone}
+      title={column.label}
+      aria-expanded={column.key === openKey}
+      onClick={() => setOpenKey(column.key === openKey ? undefined : column.key)}
+    >
+      <span>{label}</span> <b>{valueText({ ruleset, character }, column)}</b>
+    </button>
+  );
+
+  return (
+    <section class="vitals" aria-label="Key numbers">
+      <div class="tiles">{thresholds.map(button)}</div>
+      {budgets.length > 0 && (
+        <div class="budgets" role="group" aria-label="Left to spend">
+          <small class="quiet">Left</small>
+          {budgets.map(button)}
+        </div>
+      )}
+      {open && <Working ruleset={ruleset} character={open.character} column={open.column} />}
+      {open?.countsBlanksAsZero && <small class="quiet">So far, with each blank counted as 0.</small>}
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import { describe, expect, test } from "vitest";
+import { Ruleset } from "../../src/engine/ruleset.js";
+import { allGames, gameById } from "../../src/games/index.js";
+import { budgetsOf } from "../../src/sidebar/model/budgets.js";
+import { characterOf, findingsOf, type Draft } from "../../src/sidebar/model/draft.js";
+import { planChange } from "../../src/sidebar/model/edits.js";
+import { forAnyLocale } from "../../src/sidebar/model/formula-text.js";
+import { fillBlanks, readCount, rollNpcs, tableOf } from "../../src/sidebar/model/generation.js";
+import { matching, stepped } from "../../src/sidebar/model/list-options.js";
+import { loadRow } from "../../src/sidebar/model/loaded-row.js";
+import { Tab } from "../../src/sidebar/model/tab.js";
+import { newRig, snapshotOf } from "../sheets/add-in/support.js";
+
+describe.each(allGames())("$title", (game) => {
+  const ruleset = new Ruleset(game);
+
+  test("filling the blanks keeps what is typed, and gives a legal character", () => {
+    const typed = Object.fromEntries(
+      game.fields.slice(0, 6).map(({ key }) => [key, String(game.sample[key] ?? "")]),
+    );
+    const filled = fillBlanks(ruleset, { ...typed, notes: "a|b" }, "1", []);
+    expect(filled).toMatchObject({
+      ...Object.fromEntries(Object.entries(typed).filter(([, text]) => text)),
+      notes: "a|b",
+    });
+    expect(findingsOf(ruleset, characterOf(ruleset, filled))).toEqual([]);
+  });
+
+  test("the sidebar's NPCs are the formula's, for the same seed", () => {
+    const { book } = newRig();
+    book.type("A1", `=${game.id}_NPCS(5;7)`);
+    expect(tableOf(ruleset, [...rollNpcs(ruleset, [["archetype", ""]], 5, "7", [])])).toEqual(book.values());
+  });
+});
+
+test("filling the blanks keeps an archetype of the GM's own", () => {
+  const filled = fillBlanks(new Ruleset(gameById("hibrid")), { archetype: "Lighthouse keeper" }, "1", []);
+  expect(filled).toMatchObject({ archetype: "Lighthouse keeper", str: expect.any(Number) });
+});
+
+test("a derived value that stands in for blank inputs is loaded, and can be changed", () => {
+  const rig = newRig();
+  rig.book.addTab("Beasts", [
+    ["Name", "RFLX", "RSIL", "STUN"],
+    ["Ogre", 1, "", 120],
+  ]);
+  const tab = new Tab(snapshotOf(rig), gameById("hibrid"));
+  expect(loadRow(tab, 1).draft).toEqual({ name: "Ogre", rflx: 1, stun: 120 });
+  expect(planChange(tab, 1, { stun: "150" }).blocks).toEqual([{ row: 1, column: 3, cells: [[150]] }]);
+});
+
+test("a budget counts down while its attributes are still being typed", () => {
+  const ruleset = new Ruleset(gameById("morrow"));
+  const left = (draft: Draft) =>
+    budgetsOf(ruleset, draft, characterOf(ruleset, draft))
+      .filter(({ column }) => column.key === "attribute_points_left")
+      .map(({ column, character }) => ruleset.get(column, character.values));
+  expect(left({})).toEqual([]);
+  expect(left({ int: "10", str: "12" })).toEqual([85 - 10 - 12]);
+});
+
+test.each(["", "0", "2.5", "2001", "many"])("refuses %j NPCs, naming the limit", (text) => {
+  expect(() => readCount(text)).toThrow("from 1 to 2,000");
+});
+
+test.each([
+  ["=HIBRID_STUN(3, 5)", "=HIBRID_STUN(3; 5)"],
+  ["SPHERES_BASE_HEIGHT(0.85)", "=SPHERES_BASE_HEIGHT((85/100))"],
+  [`=F("a, 1.5; b", 'Rules, 2.0'!A:B)`, `=F("a, 1.5; b"; 'Rules, 2.0'!A:B)`],
+  ["=F(1,5; 2)", "=F(1,5; 2)"],
+])("%s is inserted as %s", (typed, inserted) => {
+  expect(forAnyLocale(typed)).toBe(inserted);
+});
+
+test.each([
+  ["Firearms 3 (Rifles, 2 kinds)", "Firearms 4 (Rifles, 2 kinds)"],
+  ["Oxford English 62 (native, read 48)", "Oxford English 63 (native, read 48)"],
+  ["Contact (room 12)", undefined],
+  ["Anonymity", undefined],
+])("raising %s gives %s", (entry, raised) => {
+  expect(stepped(entry, 1)).toBe(raised);
+});
+
+test("a search puts the exact name first, then names that start with it", () => {
+  const options = ["Crossbow", "Bowling", "Sword", "Bow"].map((name) => ({ name, hint: "" }));
+  expect(matching(options, "bow").map(({ name }) => name)).toEqual(["Bow", "Bowling", "Crossbow"]);
+});
