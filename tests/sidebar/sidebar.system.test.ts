@@ -215,6 +215,9 @@ describe("saving", () => {
     await sidebar.field("Name").fill("Cy");
     await sidebar.button("Add as a new row").dblclick();
     await sidebar.idle();
+    // A slow double click, whose second half comes after the first has been answered.
+    await sidebar.button("Add as a new row").dispatchEvent("click", { detail: 2 });
+    await sidebar.idle();
     expect(sidebar.book.values().map((cells) => cells[1])).toEqual(["Name", "Ada", "Bob", "Cy"]);
   });
 

@@ -31,7 +31,7 @@ export function budgetsOf(ruleset: Ruleset, draft: Draft, character: Character):
   return ruleset.rules
     .filter(({ key }) => LEFT.test(key))
     .flatMap((column): Budget[] => {
-      if (ruleset.get(column, character.values) !== null)
+      if (character.values[ruleset.calculator.slotOf(column)] !== null)
         return [{ column, character, countsBlanksAsZero: false }];
       const purchases = purchasesOf(ruleset, column);
       const blanks = purchases.filter((key) => isBlank(draft[key]));
