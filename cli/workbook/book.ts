@@ -4,17 +4,11 @@ import { once } from "node:events";
 import type { Writable } from "node:stream";
 import { setImmediate } from "node:timers/promises";
 import ExcelJS from "exceljs";
-import { cellText, isDate, type Cell } from "../../src/engine/cell.js";
+import { cellAddress } from "../../src/engine/cell.js";
 import { escapeText } from "./escape-text.js";
-import { withDateFormat, type Style } from "./styles.js";
+import { rowXml, type Content, type Registry } from "./row-xml.js";
+import type { Style } from "./styles.js";
 
-/** A formula without its leading `=`, and its cached result. */
-export interface FormulaCell {
-  readonly formula: string;
-  readonly result: number | string;
-}
-
-export type Content = Cell | FormulaCell | undefined;
 export type Validation = ExcelJS.DataValidation;
 
 export interface SheetOptions {
@@ -29,71 +23,78 @@ export interface RowOptions {
   readonly notes?: readonly (string | undefined)[];
 }
 
-interface PrivateSheet {
+interface PrivateSheet extends ExcelJS.Worksheet {
+  readonly stream: { write(xml: string): void };
   readonly dataValidations: { add(range: string, validation: Validation): void };
-  _formulae: object;
+  readonly _sheetCommentsWriter: { addComments(notes: readonly object[]): void };
+  hasComments: boolean;
+  /** The first call also starts the sheet's data. */
+  _writeRow(row: object): void;
 }
 
-interface PrivateCell {
-  _comment: { readonly model: object };
+interface PrivateWorkbook {
+  readonly styles: { addStyleModel(style: Style): number };
+  readonly sharedStrings: { add(text: string): number };
 }
 
+const LINE_HEIGHT = 15;
+const MOST_LINES = 25;
 const NOTE_BOX = { columns: 5, charactersInLine: 40 };
 
-function toValue(content: Content): ExcelJS.CellValue {
-  if (typeof content === "string") return content === "" ? null : escapeText(content);
-  if (typeof content !== "object" || content === null || isDate(content)) return content;
-  if (!("formula" in content)) return escapeText(cellText(content));
-  const { formula, result } = content;
-  return { formula, result: typeof result === "string" ? escapeText(result) : result };
+/** Left to itself, exceljs gives every note a box too small for two sentences. */
+function noteModel(text: string, row: number, column: number): object {
+  const lines = Math.ceil(text.length / NOTE_BOX.charactersInLine) + text.split("\n").length;
+  return {
+    ref: cellAddress(row - 1, column),
+    anchor: { left: column + 1, right: column + 1 + NOTE_BOX.columns, top: row, bottom: row + lines },
+    note: {
+      texts: [{ text: escapeText(text) }],
+      margins: { insetmode: "auto", inset: [0.13, 0.13, 0.25, 0.25] },
+      protection: { locked: "True", lockText: "True" },
+      editAs: "absolute",
+    },
+  };
 }
 
-/** exceljs gives every note a box too small for two sentences. */
-function addNote(cell: ExcelJS.Cell, column: number, note: string): void {
-  cell.note = escapeText(note);
-  const lines = Math.ceil(note.length / NOTE_BOX.charactersInLine) + note.split("\n").length;
-  const anchor = { left: column + 1, right: column + 1 + NOTE_BOX.columns, top: 1, bottom: 1 + lines };
-  const noted = cell as unknown as PrivateCell;
-  noted._comment = { model: { ...noted._comment.model, anchor } };
-}
-
+/** Writes its rows' XML itself: exceljs's styled rows take half as long again, and keep every formula in memory. */
 export class Sheet {
   private rowCount = 0;
   private colorRules = 0;
+  private readonly registry: Registry;
 
-  constructor(private readonly sheet: ExcelJS.Worksheet) {}
+  constructor(
+    private readonly sheet: PrivateSheet,
+    private readonly widths: readonly number[],
+  ) {
+    const { styles, sharedStrings } = sheet.workbook as unknown as PrivateWorkbook;
+    this.registry = {
+      styleId: (style) => styles.addStyleModel(style),
+      textId: (text) => sharedStrings.add(text),
+    };
+    sheet._writeRow({});
+  }
 
   /** The number, from 1, that the next row will have. */
   get nextRow(): number {
     return this.rowCount + 1;
   }
 
-  /** An empty cell is written only where it has a style. Styles must be shared objects, or writing is slow. */
+  /** Styles must be shared objects, or writing is slow. */
   addRow(
     contents: readonly Content[],
     styles: readonly (Style | undefined)[] = [],
-    { height, notes }: RowOptions = {},
+    { height = this.heightFor(contents, styles), notes }: RowOptions = {},
   ): void {
-    const row = this.sheet.getRow(++this.rowCount);
-    for (let i = 0; i < contents.length; i++) {
-      const value = toValue(contents[i]) ?? null;
-      const style = styles[i];
-      if (value === null && !style) continue;
-      const cell = row.getCell(i + 1);
-      cell.value = value;
-      if (value instanceof Date) cell.style = withDateFormat(style, value);
-      else if (style) cell.style = style;
-      const note = notes?.[i];
-      if (note) addNote(cell, i, note);
-    }
-    if (height) row.height = height;
-    row.commit();
-    // exceljs would keep every formula, in case a later one shares it.
-    (this.sheet as unknown as PrivateSheet)._formulae = {};
+    const row = ++this.rowCount;
+    this.sheet.stream.write(rowXml({ row, height, contents, styles }, this.registry));
+    const models = notes?.flatMap((note, column) => (note ? noteModel(note, row, column) : []));
+    if (!models?.length) return;
+    this.sheet.hasComments = true;
+    this.sheet._sheetCommentsWriter.addComments(models);
   }
 
   validate(range: string, validation: Validation): void {
-    (this.sheet as unknown as PrivateSheet).dataValidations.add(range, validation);
+    this.sheet.dataValidations.add(range, validation);
   }
 
   /** `formula` is written for the range's first cell. Where several hold, the earliest wins. */
@@ -107,6 +108,19 @@ export class Sheet {
 
   end(): void {
     this.sheet.commit();
+  }
+
+  /** LibreOffice does not grow a row to fit its wrapped text on opening. */
+  private heightFor(
+    contents: readonly Content[],
+    styles: readonly (Style | undefined)[],
+  ): number | undefined {
+    let lines = 1;
+    contents.forEach((content, i) => {
+      if (typeof content !== "string" || !styles[i]?.alignment?.wrapText) return;
+      lines = Math.max(lines, Math.ceil(content.length / (this.widths[i] ?? Infinity)));
+    });
+    return lines > 1 ? Math.min(lines, MOST_LINES) * LINE_HEIGHT : undefined;
   }
 }
 
@@ -130,7 +144,7 @@ export class Book {
       pageSetup: { orientation: "landscape", fitToPage: isPage, fitToWidth: 1, fitToHeight: 0 },
     });
     sheet.columns = widths.map((width) => ({ width }));
-    return new Sheet(sheet);
+    return new Sheet(sheet as PrivateSheet, widths);
   }
 
   defineName(name: string, range: string): void {

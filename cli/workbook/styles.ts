@@ -14,8 +14,6 @@ const COLORS: Record<Role, { readonly header: string; readonly cell?: string }> 
   own: { header: "5F6670" },
 };
 
-const MILLISECONDS_IN_DAY = 86_400_000;
-
 function color(rgb: string): Partial<ExcelJS.Color> {
   return { argb: `FF${rgb}` };
 }
@@ -55,7 +53,7 @@ export function cellStyle(role: Role, format?: Format): Style {
 }
 
 export function withDateFormat(style: Style | undefined, date: Date): Style {
-  const hasTime = date.getTime() % MILLISECONDS_IN_DAY !== 0;
+  const hasTime = date.getUTCHours() + date.getUTCMinutes() + date.getUTCSeconds() > 0;
   return { ...style, numFmt: hasTime ? "yyyy-mm-dd hh:mm:ss" : "yyyy-mm-dd" };
 }
 
@@ -75,6 +73,7 @@ export const PAGE = {
   label: { font: font({ bold: true }), alignment: WRAPPED },
   text: { alignment: WRAPPED },
   aside: { font: font({ color: color(COLORS.own.header) }), alignment: WRAPPED, border: BOX },
+  entry: { alignment: { horizontal: "left" }, border: BOX },
   input: { alignment: WRAPPED, border: BOX },
   /** Keeps a spreadsheet from taking 1/2 for a date, or -str for a formula of its own. */
   textInput: { alignment: WRAPPED, border: BOX, numFmt: "@" },

@@ -7,12 +7,12 @@ import type { Stat } from "../../../src/engine/stat.js";
 import { toCell, type Slot } from "../../../src/engine/value.js";
 import { CharacterReader, type Character } from "../../../src/roster/character-reader.js";
 import type { Layout } from "../../../src/roster/layout.js";
-import type { Content } from "../book.js";
 import type { Catalog } from "../catalog.js";
 import { Compiler } from "../formulas/compiler.js";
 import { NO_ODDITIES, type Oddities } from "../formulas/operands.js";
 import { inRow, unlessUnwritable } from "../formulas/text.js";
 import type { NameSearch } from "../formulas/translator.js";
+import type { Content } from "../row-xml.js";
 
 type Values = readonly Slot[];
 

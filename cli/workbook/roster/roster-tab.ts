@@ -1,10 +1,11 @@
 import { columnLetters, isBlank, type Cell } from "../../../src/engine/cell.js";
-import { name } from "../../../src/engine/common-fields.js";
+import { name, waive } from "../../../src/engine/common-fields.js";
 import type { Column } from "../../../src/engine/stat.js";
 import type { Layout, Rows } from "../../../src/roster/layout.js";
-import type { Book, Content, Sheet } from "../book.js";
+import type { Book, Sheet } from "../book.js";
 import type { Catalog } from "../catalog.js";
 import { inRow } from "../formulas/text.js";
+import { isFormula } from "../row-xml.js";
 import { cellStyle, headerStyle, HIGHLIGHTS, type Role, type Style } from "../styles.js";
 import { ROSTER_TAB } from "../tabs.js";
 import { headerWidth, widthFor } from "../widths.js";
@@ -29,12 +30,9 @@ function columnWidth(
   const { format } = column;
   if (format.type === "number") return widthFor(cells, least, Math.max(least, WIDTHS.widestNumber));
   if (format.type === "choice") return widthFor([...cells, ...format.options.names], least, WIDTHS.widest);
-  const room = column === name ? WIDTHS.name : format.type === "list" ? WIDTHS.list : WIDTHS.text;
+  const room =
+    column === name ? WIDTHS.name : format.type === "list" && column !== waive ? WIDTHS.list : WIDTHS.text;
   return widthFor(cells, Math.max(least, room), WIDTHS.widest);
-}
-
-function isFormula(content: Content): boolean {
-  return typeof content === "object" && content !== null && "formula" in content;
 }
 
 /** The first tab. With a `catalog` its derived cells are formulas, and without one they are values. */
@@ -86,18 +84,22 @@ export class RosterTab {
 
   addRow(typed: readonly Cell[]): void {
     const cells = this.rewrite(typed);
-    if (!this.live) return this.sheet.addRow(cells, this.styles);
-    const contents = this.live.contents(cells, this.sheet.nextRow);
-    contents.length = Math.max(contents.length, this.styles.length);
-    const styles = this.styles.map((style, i) =>
-      isFormula(contents[i]) || isBlank(cells[i]) ? style : (this.fixedStyles[i] ?? style),
-    );
-    this.sheet.addRow(contents, styles);
+    if (this.live) this.addLiveRow(cells, this.live);
+    else this.sheet.addRow(cells, this.styles);
   }
 
   end(): void {
     if (this.catalog) this.guardCells(this.catalog);
     this.sheet.end();
+  }
+
+  private addLiveRow(cells: readonly Cell[], live: LiveRows): void {
+    const contents = live.contents(cells, this.sheet.nextRow);
+    contents.length = Math.max(contents.length, this.styles.length);
+    const styles = this.styles.map((style, i) =>
+      isFormula(contents[i]) || isBlank(cells[i]) ? style : (this.fixedStyles[i] ?? style),
+    );
+    this.sheet.addRow(contents, styles);
   }
 
   private roleOf(column: Column | undefined): Role {

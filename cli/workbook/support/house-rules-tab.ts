@@ -4,6 +4,7 @@ import type { Ruleset } from "../../../src/engine/ruleset.js";
 import type { TableValue } from "../../../src/engine/table.js";
 import type { Book } from "../book.js";
 import { settingValue } from "../catalog.js";
+import { allOf, not } from "../formulas/conditions.js";
 import { HIGHLIGHTS, PAGE } from "../styles.js";
 import { CONVERT, houseRulesTabName, SETTINGS_TAB } from "../tabs.js";
 import { widthFor } from "../widths.js";
@@ -55,6 +56,19 @@ function remarks(isLive: boolean): string[] {
   ];
 }
 
+/** Whether the value in a row is one that the roster does not go by yet. */
+function isWaiting(row: number): string {
+  const [rule, value, byDefault] = [`A${row}`, `B${row}`, `C${row}`];
+  const applied = `IFERROR(VLOOKUP(${rule},INDIRECT("${APPLIED_RULES}"),2,FALSE)&"","")`;
+  // The Settings tab follows a rule's first row, and cannot work out a formula.
+  const isFollowed = allOf([
+    `ISNUMBER(MATCH(${rule},INDIRECT("${SETTING_KEYS}"),0))`,
+    `COUNTIF(A$1:${rule},${rule})=1`,
+    `OR(${value}="",ISNUMBER(${value})=ISNUMBER(${byDefault}))`,
+  ]);
+  return allOf([`${value}&""<>${applied}`, `LEFT(${rule},1)<>"#"`, not(isFollowed)]);
+}
+
 export function addHouseRulesTab(
   book: Book,
   ruleset: Ruleset,
@@ -81,11 +95,6 @@ export function addHouseRulesTab(
     const styles = [PAGE.input, isNumber ? PAGE.input : PAGE.textInput, PAGE.aside, PAGE.aside, PAGE.input];
     sheet.addRow(row.length < styles.length ? [...row, ""] : row, styles);
   }
-  if (isLive) {
-    const applied = `IFERROR(VLOOKUP(A${first},INDIRECT("${APPLIED_RULES}"),2,FALSE)&"","")`;
-    const isSetting = `ISNUMBER(MATCH(A${first},INDIRECT("${SETTING_KEYS}"),0))`;
-    const isWaiting = `AND(B${first}&""<>${applied},NOT(${isSetting}),LEFT(A${first},1)<>"#")`;
-    sheet.colorWhere(`B${first}:B${sheet.nextRow - 1}`, isWaiting, HIGHLIGHTS.warning);
-  }
+  if (isLive) sheet.colorWhere(`B${first}:B${sheet.nextRow - 1}`, isWaiting(first), HIGHLIGHTS.warning);
   sheet.end();
 }

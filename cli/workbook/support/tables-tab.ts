@@ -43,7 +43,7 @@ export function addTablesTab(book: Book, { ruleset, tables }: Catalog): void {
     widthFor(
       lines.map((line) => line[i]),
       i === 0 ? 22 : 12,
-      30,
+      i === 0 ? 44 : 24,
     ),
   );
   const sheet = addPage(book, TABLES_TAB, widths, [
@@ -55,7 +55,7 @@ export function addTablesTab(book: Book, { ruleset, tables }: Catalog): void {
     sheet.addRow([TABLE_HEADING + (table.key || [...names.values()].join())], [PAGE.heading]);
     sheet.addRow([summaryOf(table)], [PAGE.remark]);
     addHeader(sheet, columns);
-    const [first, styles] = [sheet.nextRow, columns.map(() => PAGE.input)];
+    const [first, styles] = [sheet.nextRow, columns.map(() => PAGE.entry)];
     for (const row of rows) sheet.addRow(row, styles);
     [...names.values()].forEach((name, i) => {
       const letters = columnLetters(i);

@@ -9,9 +9,13 @@ import { rulesetOf, tableOf } from "../../support/rosters.js";
 import { readRows, temporaryFolder } from "../files/support.js";
 import { caravan, party } from "./caravan.js";
 import { differences, savedAgain, uncached } from "./libreoffice.js";
-import { converted, rosterCell, rowStarting, workbookOf } from "./support.js";
+import { converted, linesOf, rosterCell, rowStarting, rulesIn, workbookOf } from "./support.js";
 
 const book = rulesetOf(caravan);
+
+function withIsoDates(row) {
+  return row.map((cell) => (cell instanceof Date ? cell.toISOString() : cell));
+}
 
 function records([header, ...rows]) {
   return rows.map((row) => Object.fromEntries(header.map((key, i) => [key, row[i] ?? ""])));
@@ -252,6 +256,7 @@ test("cells that break a rule are colored, unless it is waived or switched off",
       (workbook) => {
         rowStarting(workbook.worksheets[1], "kins.Human.stride").getCell(2).value = 12;
         rowStarting(workbook.worksheets[1], "height").getCell(2).value = 150;
+        rowStarting(workbook.worksheets[1], "pack").getCell(2).value = "might * 3";
       },
     ),
   ];
@@ -271,7 +276,28 @@ test("cells that break a rule are colored, unless it is waived or switched off",
     "5 Knack Points Left amber",
     ...unreadable,
   ]);
-  // Of the two new house rules, only the table entry waits for a conversion.
+  // Of the three new house rules, the formula and the table entry wait for a conversion.
   expect(bookRules).toEqual([]);
-  expect(changedRules).toEqual([[expect.any(Number), 1, "amber"]]);
+  expect(changedRules).toEqual([
+    [7, 1, "amber"],
+    [11, 1, "amber"],
+  ]);
+});
+
+test("the file as written keeps the GM's text, notes and house rules through LibreOffice", async () => {
+  const texts = ["=1+1", "007", "_x0041_", "two\nlines", "&amp;<b>", " Zoë 龍 🐉 "];
+  const table = tableOf(
+    texts.map((text) => ({ ...caravan.sample, name: text, Own: text, Met: new Date("2024-03-04") })),
+  );
+  const ruleset = rulesetOf(caravan, {
+    budget: 4,
+    "kins.Elf": "like Sprite",
+    "add.tag": 'IF(might < 4, "a & b", "")',
+  });
+  const path = await workbookOf(ruleset, table, { spareRows: 1 });
+  const [saved] = await savedAgain([path]);
+  expect(
+    differences((await readRows(saved)).map(withIsoDates), converted(ruleset, table).map(withIsoDates)),
+  ).toEqual([]);
+  expect(linesOf(await rulesIn(saved, caravan))).toEqual(linesOf(ruleset));
 });
