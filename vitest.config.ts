@@ -5,6 +5,7 @@ const SYSTEM_TESTS = "tests/**/*.system.test.ts";
 
 export default defineConfig({
   test: {
+    globalSetup: "tests/support/build.ts",
     projects: [
       {
         test: {

@@ -3,14 +3,22 @@ const LONGEST_REMEMBERED = 500;
 
 /** Remembers a pure function's answers, within bounds, since a long roster repeats the same few hundred texts. */
 export function memoized<T>(compute: (text: string) => T): (text: string) => T {
-  const answers = new Map<string, T>();
+  // Not a Map, whose keys would be slices of the file being read: slow to compare, and holding it in memory.
+  let answers = Object.create(null) as Record<string, T | undefined>;
+  let count = 0;
   return (text) => {
-    let answer = answers.get(text);
-    if (answer === undefined) {
-      answer = compute(text);
-      if (answers.size === MOST_REMEMBERED) answers.clear();
-      if (text.length <= LONGEST_REMEMBERED) answers.set(text, answer);
-    }
-    return answer;
+    const known = answers[text];
+    if (known !== undefined) return known;
+    if (++count % MOST_REMEMBERED === 0) answers = Object.create(null) as typeof answers;
+    return text.length > LONGEST_REMEMBERED ? compute(text) : (answers[text] = compute(text));
+  };
+}
+
+/** The same for what is worked out from a table or a row, of which house rules make their own copies. */
+export function memoizedFor<K extends object, T>(compute: (key: K) => T): (key: K) => T {
+  const answers = new WeakMap<K, T>();
+  return (key) => {
+    if (!answers.has(key)) answers.set(key, compute(key));
+    return answers.get(key) as T;
   };
 }

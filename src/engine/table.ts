@@ -29,6 +29,7 @@ export class Table<R extends Row = Row> {
   // Built on first use: a custom formula loads the whole script to read one table.
   private builtRows: readonly R[] | undefined;
   private builtNames: readonly string[] | undefined;
+  private bounds: readonly number[] | undefined;
   private finder: ((name: string) => R | null) | undefined;
 
   constructor(readonly declaration: TableDeclaration<R>) {
@@ -62,13 +63,12 @@ export class Table<R extends Row = Row> {
 
   /** The row whose band holds the number, or in any other table the row of that name. */
   match(value: TableValue): R | undefined {
-    const column = this.bandColumn;
-    if (column === undefined || typeof value === "string") return this.find(value);
-    if (this.declaration.band && "upTo" in this.declaration.band) {
-      return this.rows.find((row) => value <= Number(row[column]));
-    }
-    const above = this.rows.findIndex((row) => value < Number(row[column]));
-    return this.rows[(above < 0 ? this.rows.length : above) - 1];
+    const { band } = this.declaration;
+    if (!band || typeof value === "string") return this.find(value);
+    const bounds = (this.bounds ??= this.rows.map((row) => Number(row[this.bandColumn ?? ""])));
+    if ("upTo" in band) return this.rows[bounds.findIndex((bound) => value <= bound)];
+    const above = bounds.findIndex((bound) => value < bound);
+    return this.rows[(above < 0 ? bounds.length : above) - 1];
   }
 
   /** Like `match`, where a missing row is a finding for the GM. */

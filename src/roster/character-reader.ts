@@ -101,7 +101,7 @@ export class CharacterReader {
       )
         continue;
       const typed = read(cell);
-      if (agrees(typed, value)) continue;
+      if (typed === null || agrees(typed, value)) continue;
       const wrong = typeof typed === "number" ? show(typed, column.format) : quoted(cellText(cell));
       const right = show(value, column.format);
       const message = `${column.label} is ${wrong}, but the rules ${right ? `give ${right}` : "leave it blank"}.`;

@@ -86,7 +86,7 @@ describe("working", () => {
   it("names the table row used, and says whether it is a stand-in or a house rule", () => {
     const rules = { "add.odds": "LOOKUP(archetypes.weight, archetype)", "archetypes.Thug.weight": 7 };
     expect(sampleWith(hibrid, { archetype: "Guard" }, rules).explain("odds")).toBe(
-      "Odds 2 = weight 2 [archetypes: Guard] [house rule: odds] [stand-in: archetypes.Guard]",
+      "Odds 2 = weight [archetypes: Guard] [house rule: odds] [stand-in: archetypes.Guard]",
     );
     expect(sampleWith(hibrid, { archetype: "Thug" }, rules).explain("odds")).toContain(
       "[house rule: odds, archetypes.Thug]",

@@ -1,4 +1,5 @@
 import { Fault } from "../fault.js";
+import { memoized } from "../memoized.js";
 import type { TableSource } from "../reading/cell-reader.js";
 import type { Stat } from "../stat.js";
 import type { TableValue } from "../table.js";
@@ -88,12 +89,9 @@ export function compile(expression: Expression, bindings: Bindings): Evaluator {
       return (values) => table.get(row(values))[column] ?? "";
     }
     case "pick": {
-      const { candidates } = expression;
       const selector = part({ kind: "stat", stat: expression.selector });
-      return (values) => {
-        const picked = pickedBy(String(selector(values)), candidates);
-        return (values[bindings.slotOf(picked)] ?? stop()) as TableValue;
-      };
+      const slotFor = memoized((name) => bindings.slotOf(pickedBy(name, expression.candidates)));
+      return (values) => (values[slotFor(String(selector(values)))] ?? stop()) as TableValue;
     }
   }
 }

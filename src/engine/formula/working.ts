@@ -4,6 +4,7 @@ import { toCell, type Slot } from "../value.js";
 import { compile, pickedBy, type Bindings } from "./compile.js";
 import type { Expression } from "./expression.js";
 import { FUNCTIONS, OPERATORS } from "./operations.js";
+import { typeOf } from "./types.js";
 
 const OPPOSITES: Readonly<Record<string, string>> = {
   "=": "≠",
@@ -38,6 +39,14 @@ export function formulaWorking(formula: Expression, values: readonly Slot[], bin
         (arg) => condition.name === "NOT" || (evaluate(arg) !== 0) === holds,
       );
       return deciding.map(fact).join(" and ");
+    }
+    if (
+      condition.kind === "operation" &&
+      condition.right.kind === "literal" &&
+      typeOf(condition.right) === "text"
+    ) {
+      const isSame = holds === (condition.operator === "=");
+      return isSame ? write(condition.left) : `${write(condition.left)} is not ${condition.right.value}`;
     }
     const symbol = condition.kind === "operation" ? OPERATORS[condition.operator].symbol : "";
     const opposite = OPPOSITES[symbol];
@@ -83,6 +92,7 @@ export function formulaWorking(formula: Expression, values: readonly Slot[], bin
         if (!first || !expression.name.startsWith("ROUND")) {
           return `${spoken} (${expression.args.map((arg) => write(arg, arg.kind === "if" ? 1 : 0)).join(", ")})`;
         }
+        if (evaluate(first) === evaluate(expression)) return write(first, surrounding);
         const exact = first.kind === "stat" ? "" : ` = ${shown(first)}`;
         return bracketed(`${write(first, 1)}${exact}, ${spoken} to ${shown(expression)}`, 0);
       }
@@ -93,7 +103,9 @@ export function formulaWorking(formula: Expression, values: readonly Slot[], bin
         if (!row)
           return `${shown(expression) || "blank"} [${table.key} has no row for ${write(expression.row)}]`;
         const because = typeof value === "number" ? `, for ${write(expression.row)}` : "";
-        return `${expression.column.replace(/_/g, " ")} ${shown(expression)} [${table.key}: ${table.nameOf(row)}${because}]`;
+        // Where the look-up is the whole formula, its value has just been given.
+        const found = expression === formula ? "" : ` ${shown(expression)}`;
+        return `${expression.column.replace(/_/g, " ")}${found} [${table.key}: ${table.nameOf(row)}${because}]`;
       }
     }
   }

@@ -58,19 +58,21 @@ export function spend(npc: Draft, fields: readonly Field<number>[], rules: Point
   });
   let left = budget - sum(buyers.map(({ value }) => costOf(value)));
 
-  const tickets = buyers.flatMap((buyer) => {
+  const tickets: typeof buyers = [];
+  for (const buyer of buyers) {
     const favor = npc.favorFor(buyer.field);
-    return Array<typeof buyer>(npc.dice.between(2, 5) + (favor > INSISTED ? 9 : Math.round(favor * 2))).fill(
-      buyer,
-    );
-  });
+    const share = npc.dice.between(2, 5) + (favor > INSISTED ? 9 : Math.round(favor * 2));
+    for (let i = 0; i < share; i++) tickets.push(buyer);
+  }
   while (tickets.length > 0 && left > 0) {
     const drawn = npc.dice.between(0, tickets.length - 1);
     const buyer = tickets[drawn];
     const price =
       buyer && buyer.value < buyer.most ? costOf(buyer.value + 1) - costOf(buyer.value) : Infinity;
-    if (buyer && price <= left) [buyer.value, left] = [buyer.value + 1, left - price];
-    else tickets.splice(drawn, 1);
+    if (buyer && price <= left) {
+      buyer.value++;
+      left -= price;
+    } else tickets.splice(drawn, 1);
   }
 
   // What the request favours must get the best values, not merely the best odds.

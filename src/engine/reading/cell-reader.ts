@@ -17,6 +17,8 @@ export type TableSource = (table: Table) => Table;
 export const SPREADSHEET_ERROR =
   /^(#(REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Loading(\.\.\.|…))$/;
 
+const DASH = /^[-–—−]+$/;
+
 function readChoice(text: string, options: Table, open: boolean): Reading {
   const row = options.find(text);
   if (row) return options.nameOf(row);
@@ -65,11 +67,20 @@ export function cellReader(stat: Stat, tables: TableSource, headerUnit?: string)
     read = (typed) => readText(String(typed));
   }
 
+  /** GMs mark an empty cell with a dash, and an empty list or choice with "none" too. */
+  function meansBlank(text: string): boolean {
+    if (text.length > 4 || format.type === "text") return false;
+    return (
+      DASH.test(text) || ("options" in format && /^none$/i.test(text) && !tables(format.options).find(text))
+    );
+  }
+
   return (cell) => {
     if (cell === undefined || cell === null || cell === "") return null;
     if (typeof cell === "number") return read(cell);
     // Nearly every cell of a long file is a number written the plain way.
-    if (isNumeric && typeof cell === "string" && String(Number(cell)) === cell) return read(Number(cell));
+    const number = isNumeric && typeof cell === "string" ? Number(cell) : NaN;
+    if (!Number.isNaN(number) && String(number) === cell) return read(number);
     if (typeof cell === "object") {
       if (!isDate(cell)) return unreadable(cell.problem, cell.fix);
       if (isNumeric) return unreadable(`has been turned into a date, ${cellText(cell)}.`, DATE_FIX);
@@ -84,6 +95,6 @@ export function cellReader(stat: Stat, tables: TableSource, headerUnit?: string)
         "Mend the cell's formula or let it finish, or type the value.",
       );
     }
-    return text === "" ? null : read(text);
+    return text === "" || meansBlank(text) ? null : read(text);
   };
 }

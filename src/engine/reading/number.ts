@@ -8,6 +8,8 @@ const LARGEST = 1e15;
 const LONGEST_TEXT = 40;
 const NOT_PLAIN = /[^ -~]| {2}/;
 const AMOUNT_AND_UNIT = /^([+-]?) ?(\$?)([\d.,](?:[\d., ]*\d)?\.?) ?(\D*)$/;
+// A narrow column makes a spreadsheet save a large number this way.
+const SCIENTIFIC = /^[+-]?\d(\.\d+)?e[+-]\d{2}$/;
 const DATE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|^\d{1,2}[- ][a-z]{3}(?:[- ]\d+)?$|^[a-z]{3}-\d{1,4}$/;
 
 export const DATE_FIX = "Set the cell's format to Number, and type the number again.";
@@ -54,6 +56,7 @@ function readAmount(typed: string, format: NumberFormat, headerUnit: string | un
   const word = Object.entries(format.words ?? {}).find(([spelling]) => spelling === text);
   const known = word?.[1] ?? (format.unit === "cm" ? readFeetAndInches(text) : undefined);
   if (known !== undefined) return known;
+  if (SCIENTIFIC.test(text)) return readNumber(Number(text), format, false, headerUnit);
 
   const [, sign, currency, digits = "", suffix] = AMOUNT_AND_UNIT.exec(text.slice(0, LONGEST_TEXT)) ?? [];
   const unit = currency || suffix || headerUnit;

@@ -4,6 +4,7 @@ import type { Complaint } from "../../../engine/check.js";
 import { clamp, round, roundUp, sum } from "../../../engine/numbers.js";
 import type { Field } from "../../../engine/stat.js";
 import type { Row } from "../../../engine/table.js";
+import { memoized, memoizedFor } from "../../../engine/memoized.js";
 import type { physiques, Race } from "../tables/races.js";
 
 export type Span = readonly [least: number, most: number];
@@ -15,13 +16,19 @@ export interface Recipe {
   readonly average: number;
 }
 
+const recipesOf = memoizedFor((race: Race) =>
+  memoized((key): Recipe => {
+    const row: Row = race;
+    return {
+      base: Number(row[`${key}_base`]),
+      dice: race.attribute_dice,
+      average: Number(row[`${key}_average`]),
+    };
+  }),
+);
+
 export function physicalRecipe(race: Race, { key }: Field<number>): Recipe {
-  const row: Row = race;
-  return {
-    base: Number(row[`${key}_base`]),
-    dice: race.attribute_dice,
-    average: Number(row[`${key}_average`]),
-  };
+  return recipesOf(race)(key);
 }
 
 /** Half a d10 rounds up. */
@@ -45,20 +52,16 @@ export function percentSpan(average: number, below: number, above: number): Span
   return [round((average * (100 - below)) / 100), round((average * (100 + above)) / 100)];
 }
 
-const limitsByTable = new WeakMap<object, Span>();
-
 /** The most that physique can take from mass, and add to it, as percentages. */
-export function physiqueLimits(table: typeof physiques): Span {
+export const physiqueLimits = memoizedFor((table: typeof physiques): Span => {
   const extreme = (sign: number): number => {
     const byKind = new Map<string, number>();
     for (const { kind, percent } of table.rows)
       byKind.set(kind, Math.max(byKind.get(kind) ?? 0, sign * percent));
     return sum([...byKind.values()]);
   };
-  const limits = limitsByTable.get(table) ?? [extreme(-1), extreme(1)];
-  limitsByTable.set(table, limits);
-  return limits;
-}
+  return [extreme(-1), extreme(1)];
+});
 
 export function isWithin(value: number, [least, most]: Span): boolean {
   return value >= least && value <= most;

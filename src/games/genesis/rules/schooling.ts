@@ -6,6 +6,7 @@ import { Misread } from "../../../engine/reading/misread.js";
 import type { RowOf } from "../../../engine/table.js";
 import type { Entries, Entry } from "../../../engine/value.js";
 import { fold } from "../../../engine/words.js";
+import { memoized, memoizedFor } from "../../../engine/memoized.js";
 import type { cultures } from "../tables/cultures.js";
 import type { languageTable } from "../tables/languages.js";
 import type { prerequisites } from "../tables/occupations.js";
@@ -74,8 +75,10 @@ export function readCourse(
   return { entry, area, times, unread };
 }
 
+const foldedItems = memoized((cell) => listed(cell).map(fold));
+
 export function isListed(name: string, cell: string): boolean {
-  return listed(cell).some((item) => fold(item) === fold(name));
+  return foldedItems(cell).includes(fold(name));
 }
 
 const isNativeMark = (detail: string): boolean => fold(detail) === "native";
@@ -153,15 +156,15 @@ export function yearsFor({ area, times }: Omit<Study, "text">, courseTimes: Cour
 }
 
 const readSkills = listReader(skills, true);
-const taughtLists = new WeakMap<object, Entries>();
+
+const skillsOf = memoizedFor((culture: RowOf<typeof cultures>): Entries => {
+  const taught = readSkills(culture.skills) ?? [];
+  if (!(taught instanceof Misread)) return taught;
+  throw new Fault(`the skills of ${culture.culture} cannot be read`, "Mend that house rule.");
+});
 
 export function taughtBy(culture: RowOf<typeof cultures> | undefined): Entries {
-  if (!culture) return [];
-  const taught = taughtLists.get(culture) ?? readSkills(culture.skills) ?? [];
-  if (taught instanceof Misread)
-    throw new Fault(`the skills of ${culture.culture} cannot be read`, "Mend that house rule.");
-  taughtLists.set(culture, taught);
-  return taught;
+  return culture ? skillsOf(culture) : [];
 }
 
 /** The skills that come with an occupation and its branch. */

@@ -5,6 +5,7 @@ import type { Draft } from "../../../engine/generation/draft.js";
 import { listed } from "../../../engine/reading/list.js";
 import type { Table } from "../../../engine/table.js";
 import { entry, type Entry } from "../../../engine/value.js";
+import { memoizedFor } from "../../../engine/memoized.js";
 import { archetypes, ideas, skillNames } from "./archetypes.js";
 import { areRivals, purchasesOf, type Purchase } from "../rules/background.js";
 import { age, background, techLevel } from "../fields.js";
@@ -76,21 +77,17 @@ interface Menu {
   readonly quirks: readonly Option[];
 }
 
-const menus = new WeakMap<Table, Menu>();
-
-function menuOf(table: Table<Option>): Menu {
+const menuOf = memoizedFor((table: Table<Option>): Menu => {
   const isQuirk = (row: Option): boolean =>
     !isRepeatable(row) &&
     !isKind(row, "rank") &&
     row.family !== "technology" &&
     row.option !== "Right-handed";
-  const menu = menus.get(table) ?? {
+  return {
     careers: table.rows.filter((row) => isRepeatable(row) && row.cost > 0),
     quirks: table.rows.filter(isQuirk),
   };
-  menus.set(table, menu);
-  return menu;
-}
+});
 
 /** The greater an option's cost or refund, the rarer it is. */
 function commonness({ cost }: Option): number {

@@ -5,6 +5,7 @@ import { optional, type Arrivals } from "../../../engine/inputs.js";
 import type { Table } from "../../../engine/table.js";
 import { entry, type Entries, type Entry } from "../../../engine/value.js";
 import { quoted, suggestion } from "../../../engine/words.js";
+import { memoizedFor } from "../../../engine/memoized.js";
 import { background, techLevel } from "../fields.js";
 import { isKind, isRepeatable, options, type Option } from "../tables/options.js";
 import { technologies } from "../tables/index.js";
@@ -59,13 +60,9 @@ function purchaseOf(listed: Entry, table: Table<Option>): Purchase {
   return { option, times, cost, spheres, text, entry: listed };
 }
 
-const assumedNames = new WeakMap<Table, readonly string[]>();
-
-function assumedIn(table: Table<Option>): readonly string[] {
-  const names = assumedNames.get(table) ?? table.rows.filter((row) => row.assumed).map((row) => row.option);
-  assumedNames.set(table, names);
-  return names;
-}
+const assumedIn = memoizedFor((table: Table<Option>) =>
+  table.rows.filter((row) => row.assumed).map((row) => row.option),
+);
 
 function read([entries, level, table, bands]: BackgroundInputs): Purchase[] {
   const purchases = (entries ?? []).map((listed) => purchaseOf(listed, table));
