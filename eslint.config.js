@@ -36,14 +36,20 @@ export default defineConfig(
       ],
       "no-restricted-syntax": [
         "error",
-        { selector: "NewExpression[callee.name='Date'][arguments.length=0]", message: "The core has no clock." },
+        {
+          selector: "NewExpression[callee.name='Date'][arguments.length=0]",
+          message: "The core has no clock.",
+        },
       ],
     },
   },
   {
     // The benchmark's own processes are plain CommonJS, so that no loader adds to their times.
     files: ["tools/bench/*.cjs"],
-    languageOptions: { sourceType: "commonjs", globals: { console: false, performance: false, process: false } },
+    languageOptions: {
+      sourceType: "commonjs",
+      globals: { console: false, performance: false, process: false },
+    },
     rules: { "@typescript-eslint/no-require-imports": "off" },
   },
   forbidImports(["src/engine/**"], [...SURFACES, "games", "roster"]),

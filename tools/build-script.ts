@@ -36,10 +36,10 @@ export async function buildScript(): Promise<string> {
     minify: true,
     // The Apps Script editor struggles with very long lines.
     lineLimit: 2000,
-    format: "iife",
-    globalName: GLOBAL,
-    banner: { js: `var ${GLOBAL} = (function (${BUILT_INS}) {` },
-    footer: { js: `return ${GLOBAL};\n})(${BUILT_INS});` },
+    // The wrapper is our own: V8 compiles a bracketed function in one pass, and esbuild's arrow in two.
+    format: "cjs",
+    banner: { js: `var ${GLOBAL} = (function (module, ${BUILT_INS}) {` },
+    footer: { js: `return module.exports;\n})({}, ${BUILT_INS});` },
     platform: "browser",
     target: "es2019",
     charset: "utf8",

@@ -17,7 +17,7 @@ async function emit(path: string, text: string, mode?: number): Promise<void> {
 }
 
 async function bundle(options: BuildOptions): Promise<string> {
-  const common = { bundle: true, write: false, metafile: true, charset: "utf8", target: "node20" } as const;
+  const common = { bundle: true, write: false, metafile: true, target: "node20" } as const;
   const { outputFiles, metafile } = await build({ ...options, ...common, plugins: [lazyGames] });
   return `${outputFiles[0]?.text ?? ""}${await licenceNotice(metafile)}\n`;
 }

@@ -22,11 +22,11 @@ export function rangeCheck(
     ...declaration,
     inputs: [each(fields), each(min ? [min] : []), each(max ? [max] : [])],
     highlights: fields.map((field) => ({ field, formula: outside(field) })),
-    run([values, [lowest], [highest]], report) {
-      fields.forEach((field, i) => {
-        const value = values[i] ?? null;
-        const allowed = value === null ? null : clamp(value, lowest ?? -Infinity, highest ?? Infinity);
-        if (value === null || allowed === null || allowed === value) return;
+    run([values, floor, ceiling], report) {
+      values.forEach((value, i) => {
+        const allowed = clamp(value ?? NaN, floor[0] ?? -Infinity, ceiling[0] ?? Infinity);
+        const field = fields[i];
+        if (value === null || allowed === value || !field) return;
         const [side, direction] = value < allowed ? ["below the least", "more"] : ["above the most", "less"];
         const bound = show(allowed, field.format);
         report({

@@ -22,3 +22,14 @@ export function memoizedFor<K extends object, T>(compute: (key: K) => T): (key: 
     return answers.get(key) as T;
   };
 }
+
+/** Keeps only the latest answer, for a list that many of one character's rules and checks read in turn. */
+export function rememberingLast<Args extends readonly unknown[], T>(
+  compute: (...args: Args) => T,
+): (...args: Args) => T {
+  let last: { readonly args: Args; readonly answer: T } | undefined;
+  return (...args) => {
+    if (!last?.args.every((arg, i) => arg === args[i])) last = { args, answer: compute(...args) };
+    return last.answer;
+  };
+}

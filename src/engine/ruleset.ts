@@ -1,5 +1,5 @@
 import { Calculator, type Observer, type Values } from "./calculator.js";
-import type { Check, CheckDescription, Finding } from "./check.js";
+import type { Check, CheckDescription, Complaint, Finding } from "./check.js";
 import { CREATION, waive } from "./common-fields.js";
 import { Fault } from "./fault.js";
 import type { Scope } from "./formula/scope.js";
@@ -27,6 +27,11 @@ function faultFinding(field: Column, { message, fix }: Fault): Finding {
     message: `${field.label} cannot be worked out: ${message}.`,
     fix,
   });
+}
+
+function addFinding(findings: Finding[], { code, severity, yieldsTo }: Check, complaint: Complaint): void {
+  const isSaid = findings.some((said) => said.field === complaint.field && yieldsTo?.includes(said.code));
+  if (!isSaid) findings.push({ ...complaint, code, severity });
 }
 
 /** A game as one table plays it: the book's rules with that table's house rules applied. */
@@ -105,12 +110,7 @@ export class Ruleset {
         waivers && ((check.creation && isLifted) || isWaived(check.code)) ? null : gather(values);
       if (!inputs) continue;
       try {
-        run(inputs, (complaint) => {
-          const isSaid = findings.some(
-            ({ code, field }) => field === complaint.field && check.yieldsTo?.includes(code),
-          );
-          if (!isSaid) findings.push({ ...complaint, code: check.code, severity: check.severity });
-        });
+        run(inputs, (complaint) => addFinding(findings, check, complaint));
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         const field = statsIn(check.inputs).find((stat) => stat.kind !== "setting") ?? waive;

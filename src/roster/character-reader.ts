@@ -96,7 +96,7 @@ export class CharacterReader {
       if (
         value === undefined ||
         cell === value ||
-        (typeof value === "number" && cell === String(value)) ||
+        (typeof value === "number" && typeof cell === "string" && Number(cell) === value) ||
         isBlank(cell)
       )
         continue;

@@ -1,6 +1,8 @@
 import { Readable } from "node:stream";
 import { posix } from "node:path";
-import ExcelJS from "exceljs";
+import type ExcelJS from "exceljs";
+// The reader alone loads in half the time of the whole library.
+import WorkbookReader from "exceljs/lib/stream/xlsx/workbook-reader.js";
 import { Refusal } from "../../../src/engine/refusal.js";
 import { damaged, type Part } from "./archive.js";
 import { flattenText, simplifySheet, simplifyStyles, simplifyWorkbook } from "./simplify-xml.js";
@@ -47,7 +49,7 @@ export async function readSheets(label: string, parts: ReadonlyMap<string, Part>
     Readable.from(rewrite(wholeElements(label, part()), simplify));
 
   // Only the styles tell a date from a number.
-  const reader = new ExcelJS.stream.xlsx.WorkbookReader("", { styles: "cache" }) as unknown as ReaderSteps;
+  const reader = new WorkbookReader("", { styles: "cache" }) as unknown as ReaderSteps;
   await reader._parseRels(Readable.from(relationships()));
   await reader._parseWorkbook(simplified(workbook, simplifyWorkbook));
 

@@ -73,7 +73,12 @@ export function compile(expression: Expression, bindings: Bindings): Evaluator {
     case "call": {
       const { apply } = FUNCTIONS[expression.name];
       const args = expression.args.map(numeric);
-      return (values) => apply(args.map((arg) => arg(values)));
+      // A formula never calls itself, so one array serves every character.
+      const numbers = args.map(() => 0);
+      return (values) => {
+        for (let i = 0; i < args.length; i++) numbers[i] = args[i]?.(values) ?? 0;
+        return apply(numbers);
+      };
     }
     case "if": {
       const condition = numeric(expression.condition);

@@ -89,7 +89,7 @@ export function cellReader(stat: Stat, tables: TableSource, headerUnit?: string)
     if (text.length > LIMITS.cellCharacters) {
       return unreadable("is too long.", `Keep it within ${withThousands(LIMITS.cellCharacters)} characters.`);
     }
-    if (text.length > 3 && SPREADSHEET_ERROR.test(text)) {
+    if ((text[0] === "#" || text[0] === "L") && SPREADSHEET_ERROR.test(text)) {
       return unreadable(
         `shows ${text} in place of a value.`,
         "Mend the cell's formula or let it finish, or type the value.",

@@ -28,13 +28,14 @@ export function splitList(text: string): string[] | undefined {
   return depth === 0 ? items.filter((item) => item !== "") : undefined;
 }
 
+const DIGIT = /\d/;
 const BRACKETED = /[([]([^()[\]]*)[)\]]/g;
 const STRAY_DICE = / (\d{1,3}d\d{0,3})$/i;
 const TRAILING_NUMBER = /(?:[ :=]{1,3}[x×]?)?([+-]? ?\$?\d{1,9}(?:,\d{3}){0,3}(?:\.\d{1,9})?)$/i;
 
-function readEntry(text: string, options: Table): Entry {
+function readEntry(text: string, options: Table, namesHaveDigits: boolean): Entry {
   const spelling = (name: string): string | undefined => {
-    const row = options.find(name);
+    const row = namesHaveDigits || !DIGIT.test(name) ? options.find(name) : undefined;
     return row && options.nameOf(row);
   };
   // A few names hold brackets or digits of their own.
@@ -44,12 +45,12 @@ function readEntry(text: string, options: Table): Entry {
   const details: string[] = [];
   const outside = plainText(
     plainText(text).replace(BRACKETED, (_, inside: string) => {
-      details.push(...(splitList(inside) ?? []));
+      details.push(...listed(inside));
       return " ";
     }),
   );
   const strayDice = STRAY_DICE.exec(outside)?.[1];
-  const rest = outside.replace(STRAY_DICE, "");
+  const rest = strayDice ? outside.replace(STRAY_DICE, "") : outside;
   const trailing = spelling(rest) === undefined ? TRAILING_NUMBER.exec(rest) : null;
   const name = trailing ? rest.slice(0, trailing.index).trim() : rest;
   const number = trailing?.[1] ? Number(trailing[1].replace(/[ ,$]/g, "")) : null;
@@ -79,7 +80,10 @@ function unknownEntry(list: string, { name }: Entry, options: Table): Problem {
 const MOST_PROBLEMS = 20;
 
 export function listReader(options: Table, open: boolean): (text: string) => Entries | Misread | null {
-  const entryOf = memoized((text) => readEntry(text, options));
+  const namesHaveDigits = DIGIT.test(
+    [...options.names, ...Object.keys(options.declaration.aliases ?? {})].join(),
+  );
+  const entryOf = memoized((text) => readEntry(text, options, namesHaveDigits));
   return (text) => {
     const entries = splitList(text)?.map(entryOf);
     if (!entries)

@@ -14,7 +14,7 @@ export const garden = defineGame({
   id: "garden",
   title: "Autonomous Garden",
   credit:
-    "The rules are from chapter two of Autonomous Garden, git.disroot.org/squeakypancakes/Autonomus_Garden.",
+    "Autonomous Garden's rules are from its chapter two, by squeakypancakes, at git.disroot.org/squeakypancakes/Autonomus_Garden.",
   fieldGroups: fields.fieldGroups,
   ruleGroups: rules.ruleGroups,
   settings,

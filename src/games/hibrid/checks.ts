@@ -80,10 +80,14 @@ export const checks: readonly Check[] = [
     summary: "The three Concept skills differ.",
     inputs: [each(conceptSkills)],
     run([skills], report) {
+      const names = skills.map((skill) => skill && fold(skill));
       conceptSkills.forEach((field, i) => {
-        const skill = skills[i];
-        if (!skill || !skills.slice(0, i).some((earlier) => earlier && fold(earlier) === fold(skill))) return;
-        report({ field, message: `${field.label} repeats ${quoted(skill)}.`, fix: "Name another skill." });
+        if (!names[i] || names.indexOf(names[i]) === i) return;
+        report({
+          field,
+          message: `${field.label} repeats ${quoted(skills[i] ?? "")}.`,
+          fix: "Name another skill.",
+        });
       });
     },
   }),

@@ -36,8 +36,7 @@ import { moonNames, occupations, raceModifiers, races, skillList } from "./table
 export const jorune = defineGame({
   id: "jorune",
   title: "Skyrealms of Jorune",
-  credit:
-    "The rules are from a play-by-post variant of Skyrealms of Jorune, at gamersplane.com/forums/thread/989.",
+  credit: "The Skyrealms of Jorune rules are a play-by-post variant, from gamersplane.com/forums/thread/989.",
   fieldGroups,
   ruleGroups: { ...statGroups, Budgets: budgets },
   settings,

@@ -11,7 +11,7 @@ import { abilities, abilityTypes, uniqueness } from "./tables.js";
 export const morrow = defineGame({
   id: "morrow",
   title: "Morrow Project psionics",
-  credit: "These psionics rules are by the author of hujraadjohaansen.blogspot.com, for The Morrow Project.",
+  credit: "The psionics rules for The Morrow Project are by the author of hujraadjohaansen.blogspot.com.",
   fieldGroups,
   ruleGroups,
   settings,

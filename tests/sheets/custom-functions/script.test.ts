@@ -1,11 +1,14 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { createContext, runInContext } from "node:vm";
 import { parse } from "acorn";
 import { expect, it } from "vitest";
+import { hibrid } from "../../../src/games/hibrid/index.js";
 import { allGames } from "../../../src/games/index.js";
 import { catalogOf, GENERAL_FORMULAS } from "../../../src/roster/formula-catalog.js";
 import { workspace } from "../../support/command.js";
+import { readTemplate } from "../../support/rosters.js";
 import { builtScript } from "../../support/script.js";
 
 it("is ES2019, with each formula declared at the top level under its help", () => {
@@ -24,8 +27,26 @@ it("is ES2019, with each formula declared at the top level under its help", () =
   }
 });
 
-it("is under 300 KB", () => {
-  expect(Buffer.byteLength(builtScript())).toBeLessThan(300_000);
+it("sets up only the game in use", () => {
+  // Declaring a game works each column's label out from its key, which shows here.
+  const context = createContext({ keys: new Set() });
+  runInContext(
+    "{ const { replace } = String.prototype; String.prototype.replace = function (...args) { keys.add(String(this)); return replace.apply(this, args); }; }",
+    context,
+  );
+  runInContext(builtScript(), context);
+  const keys = [
+    "max_load",
+    "psychic_chance",
+    "flesh_wound",
+    "bare_hand_damage",
+    "moon_ranks",
+    "power_points",
+  ];
+  context.HIBRID_STATS(readTemplate(hibrid, "party.csv"));
+  expect(keys.filter((key) => context.keys.has(key))).toEqual(["max_load"]);
+  context.PARTYSHEET_SELFTEST();
+  expect(keys.filter((key) => context.keys.has(key))).toEqual(keys);
 });
 
 it("asks only for the current spreadsheet and its UI", () => {

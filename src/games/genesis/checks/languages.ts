@@ -8,7 +8,7 @@ import { languageAptitude } from "../rules/reach.js";
 import {
   coursesIn,
   isListed,
-  readCourse,
+  readCourses,
   readTongues,
   rewritten,
   simplicityFor,
@@ -111,7 +111,7 @@ export const languageChecks: readonly Check[] = [
           const least = Math.min(languageAptitude(wits, 1, simplicity), capped ?? Infinity);
           const rolled = languageAptitude(wits, 100, simplicity);
           if (value === null || (value >= least && value <= rolled)) return;
-          const taken = (courseList ?? []).map((listing) => readCourse(listing, allSkills, allLanguages));
+          const taken = readCourses(courseList, allSkills, allLanguages);
           const upgrades = Math.max(0, coursesIn(name, taken, allLanguages) - Number(tongue.isStudied));
           const most = rolled + upgrades * die;
           if (value >= least && value <= most) return;

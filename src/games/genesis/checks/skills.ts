@@ -7,7 +7,7 @@ import { counted, fold, joinWords, nearest, quoted, slipsBetween } from "../../.
 import { branch, courses, languages, occupation, occupationSkills } from "../fields.js";
 import { aptitudeSpan, isWithin, type Span } from "../rules/reach.js";
 import { academyYearsLeft, attributeAverage, upbringing } from "../rules/index.js";
-import { areasOf, prerequisitesOf, readCourse, rewritten, taughtBy } from "../rules/schooling.js";
+import { areasOf, prerequisitesOf, readCourses, rewritten, taughtBy } from "../rules/schooling.js";
 import { academyYears, aptitudeDivisor, upgradeDie } from "../settings.js";
 import { cultures } from "../tables/cultures.js";
 import { languageTable } from "../tables/languages.js";
@@ -24,8 +24,10 @@ const entryChecks = [occupationSkills, courses].flatMap((field) => [
     summary: "A skill has its aptitude after the name, and only its area and a count such as x2 in brackets.",
     inputs: [field, skills, languageTable],
     run([list, allSkills, allLanguages], report) {
-      for (const listing of list) {
-        const [unread] = readCourse(listing, allSkills, allLanguages).unread;
+      for (const {
+        entry: listing,
+        unread: [unread],
+      } of readCourses(list, allSkills, allLanguages)) {
         if (unread === undefined) continue;
         const area = nearest(unread, areas.names);
         report({
@@ -68,9 +70,7 @@ export const skillChecks: readonly Check[] = [
     yieldsTo: ["skill-entry", "similar-skill"],
     inputs: [courses, skills, languageTable],
     run([list, allSkills, allLanguages], report) {
-      list.forEach((listing, i) => {
-        const { name, number } = listing;
-        const { area, times } = readCourse(listing, allSkills, allLanguages);
+      readCourses(list, allSkills, allLanguages).forEach(({ entry: { name, number }, area, times }, i) => {
         const known = areasOf(name, allSkills, allLanguages);
         if (area && (known.length === 0 || known.includes(area))) return;
         const only = known.length === 1 ? known[0] : undefined;
@@ -152,27 +152,28 @@ export const skillChecks: readonly Check[] = [
         [occupationSkills, fromOccupation],
         [courses, fromCourses],
       ] as const) {
-        list?.forEach((listing, i) => {
-          const { name, number, details } = listing;
-          const { area, times } = readCourse(listing, allSkills, allLanguages);
-          if (area === "language") return;
-          const before = reached.get(fold(name));
-          const [least, most] = before ?? aptitudeSpan(average, divisor);
-          const upgrades = before ? times : times - 1;
-          const span: Span = [least + upgrades, most + upgrades * die];
-          reached.set(fold(name), number === null ? span : [number, number]);
-          if (number === null || isWithin(number, span)) return;
-          const source = before
-            ? `it was known at ${least === most ? least : `${least} or more`}, so training gives`
-            : "the dice give";
-          const allowed = clamp(number, ...span);
-          report({
-            field,
-            message: `${name} is ${number}, but ${source} ${span[0]} to ${span[1]}.`,
-            fix: `Set it to ${allowed}, or waive creation for a character who is not new.`,
-            replacement: rewritten(list, i, entry(name, allowed, details)),
-          });
-        });
+        if (!list) continue;
+        readCourses(list, allSkills, allLanguages).forEach(
+          ({ entry: { name, number, details }, area, times }, i) => {
+            if (area === "language") return;
+            const before = reached.get(fold(name));
+            const [least, most] = before ?? aptitudeSpan(average, divisor);
+            const upgrades = before ? times : times - 1;
+            const span: Span = [least + upgrades, most + upgrades * die];
+            reached.set(fold(name), number === null ? span : [number, number]);
+            if (number === null || isWithin(number, span)) return;
+            const source = before
+              ? `it was known at ${least === most ? least : `${least} or more`}, so training gives`
+              : "the dice give";
+            const allowed = clamp(number, ...span);
+            report({
+              field,
+              message: `${name} is ${number}, but ${source} ${span[0]} to ${span[1]}.`,
+              fix: `Set it to ${allowed}, or waive creation for a character who is not new.`,
+              replacement: rewritten(list, i, entry(name, allowed, details)),
+            });
+          },
+        );
       }
     },
   }),

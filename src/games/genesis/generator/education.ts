@@ -11,7 +11,7 @@ import { academyYearsSpent, attributeAverage, upbringing } from "../rules/index.
 import {
   areasOf,
   prerequisitesOf,
-  readCourse,
+  readCourses,
   readTongues,
   simplicityFor,
   studiesOf,
@@ -35,16 +35,14 @@ const ELECTIVE_CHANCE = 50;
 const FEWEST_TRIED = 6;
 const MOST_UPGRADES = 30;
 
-function tonguesOf(npc: Draft, race: Race): Tongue[] {
+function tonguesOf(npc: Draft, race: Race): readonly Tongue[] {
   return readTongues(npc.get(languages), race, npc.table(languageTable));
 }
 
 /** What the lists hold so far that takes academy time. */
 function studiesSoFar(npc: Draft, race: Race): Study[] {
   const allLanguages = npc.table(languageTable);
-  const taken = (npc.get(courses) ?? []).map((listing) =>
-    readCourse(listing, npc.table(skills), allLanguages),
-  );
+  const taken = readCourses(npc.get(courses), npc.table(skills), allLanguages);
   return studiesOf(taken, tonguesOf(npc, race), npc.get(settings.coursesPerLanguage) ?? 0, allLanguages);
 }
 
@@ -179,15 +177,16 @@ function rollSkills(npc: Draft): void {
     const rolls = dice.faces(list.filter(({ name }) => !known.has(fold(name))).length, 100);
     // The main skill comes first and takes the best of the rolls, so that a guard can fight.
     rolls.unshift(...rolls.splice(rolls.indexOf(Math.max(...rolls)), 1));
-    const rolled = list.map((listing) => {
-      const { area, times } = readCourse(listing, npc.table(skills), npc.table(languageTable));
-      if (area === "language") return listing;
-      const before = known.get(fold(listing.name)) ?? null;
-      const first = before ?? skillAptitude(average, rolls.shift() ?? dice.between(1, 100), divisor);
-      const aptitude = listing.number ?? first + dice.roll(before === null ? times - 1 : times, die);
-      known.set(fold(listing.name), aptitude);
-      return listing.number === null ? entry(listing.name, aptitude, listing.details) : listing;
-    });
+    const rolled = readCourses(list, npc.table(skills), npc.table(languageTable)).map(
+      ({ entry: listing, area, times }) => {
+        if (area === "language") return listing;
+        const before = known.get(fold(listing.name)) ?? null;
+        const first = before ?? skillAptitude(average, rolls.shift() ?? dice.between(1, 100), divisor);
+        const aptitude = listing.number ?? first + dice.roll(before === null ? times - 1 : times, die);
+        known.set(fold(listing.name), aptitude);
+        return listing.number === null ? entry(listing.name, aptitude, listing.details) : listing;
+      },
+    );
     if (rolled.length > 0) npc.set(field, rolled);
   }
 }

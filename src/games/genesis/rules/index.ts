@@ -4,7 +4,7 @@ import type { Rule } from "../../../engine/stat.js";
 import type { Entry } from "../../../engine/value.js";
 import { fold } from "../../../engine/words.js";
 import { courses, intellect, languages, occupationSkills, physique, race } from "../fields.js";
-import { readCourse, readTongues, studiesOf, taughtBy, yearsFor } from "./schooling.js";
+import { readCourses, readTongues, studiesOf, taughtBy, yearsFor } from "./schooling.js";
 import { coursesPerLanguage } from "../settings.js";
 import { cultures } from "../tables/cultures.js";
 import { spells } from "../tables/latagrea.js";
@@ -124,7 +124,7 @@ export const academyYearsSpent = rule({
     steps,
   ) {
     const studies = studiesOf(
-      (courseList ?? []).map((entry) => readCourse(entry, allSkills, allLanguages)),
+      readCourses(courseList, allSkills, allLanguages),
       readTongues(languageList, allRaces.get(raceName), allLanguages),
       perLanguage,
       allLanguages,

@@ -6,7 +6,7 @@ import { Misread } from "../../../engine/reading/misread.js";
 import type { RowOf } from "../../../engine/table.js";
 import type { Entries, Entry } from "../../../engine/value.js";
 import { fold } from "../../../engine/words.js";
-import { memoized, memoizedFor } from "../../../engine/memoized.js";
+import { memoized, memoizedFor, rememberingLast } from "../../../engine/memoized.js";
 import type { cultures } from "../tables/cultures.js";
 import type { languageTable } from "../tables/languages.js";
 import type { prerequisites } from "../tables/occupations.js";
@@ -51,11 +51,7 @@ export function areasOf(name: string, allSkills: typeof skills, allLanguages: ty
   return listed(allSkills.find(name)?.areas ?? "").map(areaNamed) as Area[];
 }
 
-export function readCourse(
-  entry: Entry,
-  allSkills: typeof skills,
-  allLanguages: typeof languageTable,
-): Course {
+function readCourse(entry: Entry, allSkills: typeof skills, allLanguages: typeof languageTable): Course {
   let area: Area | undefined;
   let times = 1;
   const stray =
@@ -75,6 +71,11 @@ export function readCourse(
   return { entry, area, times, unread };
 }
 
+export const readCourses = rememberingLast(
+  (list: Entries | null, allSkills: typeof skills, allLanguages: typeof languageTable): readonly Course[] =>
+    (list ?? []).map((entry) => readCourse(entry, allSkills, allLanguages)),
+);
+
 const foldedItems = memoized((cell) => listed(cell).map(fold));
 
 export function isListed(name: string, cell: string): boolean {
@@ -85,7 +86,7 @@ const isNativeMark = (detail: string): boolean => fold(detail) === "native";
 const isSelfTaughtMark = (detail: string): boolean => fold(detail) === "selftaught";
 
 /** Where no language is marked native, the first of the race's own is. */
-export function readTongues(list: Entries | null, race: Race, allLanguages: typeof languageTable): Tongue[] {
+function tonguesIn(list: Entries | null, race: Race, allLanguages: typeof languageTable): readonly Tongue[] {
   const entries = list ?? [];
   const isOwn = ({ name }: Entry): boolean => isListed(name, race.languages);
   const isMarked = ({ details }: Entry): boolean => details.some(isNativeMark);
@@ -105,6 +106,8 @@ export function readTongues(list: Entries | null, race: Race, allLanguages: type
     return { entry, isNative, isOwnRace: isOwn(entry), isUniversal, isStudied, simplicity, reading, unread };
   });
 }
+
+export const readTongues = rememberingLast(tonguesIn);
 
 export function simplicityFor(
   { simplicity, isNative, isOwnRace }: Pick<Tongue, "simplicity" | "isNative" | "isOwnRace">,

@@ -5,7 +5,7 @@ import { optional, type Arrivals } from "../../../engine/inputs.js";
 import type { Table } from "../../../engine/table.js";
 import { entry, type Entries, type Entry } from "../../../engine/value.js";
 import { quoted, suggestion } from "../../../engine/words.js";
-import { memoizedFor } from "../../../engine/memoized.js";
+import { memoizedFor, rememberingLast } from "../../../engine/memoized.js";
 import { background, techLevel } from "../fields.js";
 import { isKind, isRepeatable, options, type Option } from "../tables/options.js";
 import { technologies } from "../tables/index.js";
@@ -76,14 +76,11 @@ function read([entries, level, table, bands]: BackgroundInputs): Purchase[] {
   return purchases;
 }
 
-let latest: { readonly inputs: BackgroundInputs; readonly purchases: readonly Purchase[] } | undefined;
+const readOnce = rememberingLast((...inputs: BackgroundInputs) => read(inputs));
 
-/** What is listed, then what is assumed. Thirty columns ask in turn, so the latest answer is kept. */
+/** What is listed, then what is assumed. */
 export function purchasesOf(inputs: BackgroundInputs): readonly Purchase[] {
-  const known = latest?.inputs;
-  if (!latest || !backgroundInputs.every((_, i) => known?.[i] === inputs[i]))
-    latest = { inputs, purchases: read(inputs) };
-  return latest.purchases;
+  return readOnce(inputs[0], inputs[1], inputs[2], inputs[3]);
 }
 
 /** Whether two different options exclude each other. */
@@ -95,7 +92,8 @@ export function areRivals(first: Option, second: Option): boolean {
 
 /** The entries of Adjustments that change one thing. */
 export function adjustmentsTo(name: string, entries: Entries | null): { text: string; amount: number }[] {
-  return (entries ?? [])
+  if (!entries) return [];
+  return entries
     .filter((listed) => listed.name === name)
     .map(({ text, number, strayDice }) => {
       const mayBeFraction = name === "REP" || name === "FUNDS";
