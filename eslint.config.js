@@ -1,14 +1,16 @@
+import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 /** Imports run one way: cli, sheets, sidebar → games, roster → engine. */
-function forbidImports(files, folders, ...patterns) {
-  const group = [...folders.map((folder) => `**/${folder}/**`), ...patterns];
+function forbidImports(files, folders) {
+  const group = folders.map((folder) => `**/${folder}/**`);
   const message = "Imports run one way; see docs/architecture.md.";
   return { files, rules: { "no-restricted-imports": ["error", { patterns: [{ group, message }] }] } };
 }
 
+const GAMES = readdirSync(`${import.meta.dirname}/src/games`).filter((name) => !name.endsWith(".ts"));
 const SURFACES = ["cli", "sheets", "sidebar"];
 
 export default defineConfig(
@@ -54,8 +56,12 @@ export default defineConfig(
   },
   forbidImports(["src/engine/**"], [...SURFACES, "games", "roster"]),
   forbidImports(["src/roster/**"], [...SURFACES, "games"]),
-  // "../*/*" keeps one game out of another's folder.
-  forbidImports(["src/games/*/**"], [...SURFACES, "roster"], "../[a-z]*/*"),
+  ...GAMES.map((game) =>
+    forbidImports(
+      [`src/games/${game}/**`],
+      [...SURFACES, "roster", ...GAMES.filter((other) => other !== game)],
+    ),
+  ),
   forbidImports(["src/sheets/**"], ["cli", "sidebar"]),
   forbidImports(["src/sidebar/**"], ["cli"]),
   forbidImports(["cli/**"], ["sheets", "sidebar"]),

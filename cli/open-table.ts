@@ -1,5 +1,6 @@
 import { cellAddress, isBlank, type Cell } from "../src/engine/cell.js";
 import type { Game } from "../src/engine/game.js";
+import { findHouseRulesHeader } from "../src/engine/house-rules/lines.js";
 import { readHouseRules } from "../src/engine/house-rules/read.js";
 import { LIMITS } from "../src/engine/limits.js";
 import { Refusal } from "../src/engine/refusal.js";
@@ -122,6 +123,9 @@ export async function openTable(
       isWorkbook && options.rules === undefined ? await readWorkbookRules(tabs, ruled.game) : undefined;
     const ruleset = own ?? ruled;
     const tab = chooseTab(tabs, ruleset, purpose, options.sheet);
+    if (!isWorkbook && findHouseRulesHeader(tab.head)?.rule === 0) {
+      throw new Refusal(`This is a table of house rules, not a ${purpose}. Give it with --rules.`);
+    }
     const turned = sidewaysScore(tab.head, ruleset.scope) > 0 ? await turnUpright(tab) : undefined;
     const head = turned?.rows ?? tab.head;
     const address = turned && ((row: number, column: number): string => cellAddress(column, row));

@@ -1,9 +1,11 @@
 import type { Cell } from "../engine/cell.js";
 import { name, notes } from "../engine/common-fields.js";
 import { Dice, seedFrom, type Seed } from "../engine/dice.js";
+import type { Candidate } from "../engine/generation/attempt.js";
 import { Builder } from "../engine/generation/builder.js";
 import { Namer } from "../engine/generation/namer.js";
-import { Search, Unmet, type Candidate } from "../engine/generation/search.js";
+import { Search } from "../engine/generation/search.js";
+import { Unmet } from "../engine/generation/unmet.js";
 import { wishText } from "../engine/generation/wish.js";
 import { Refusal } from "../engine/refusal.js";
 import type { Ruleset } from "../engine/ruleset.js";
@@ -61,7 +63,7 @@ export function generateNpcs(
     const occurrence = (occurrences.get(print) ?? 0) + 1;
     occurrences.set(print, occurrence);
     const rowSeed = seedFrom(occurrence, seedFrom(print, root));
-    const search = new Search(ruleset, builder, row.wishes, builder.scoreRequestFavor(row.favor));
+    const search = new Search({ builder, wishes: row.wishes, favor: builder.scoreRequestFavor(row.favor) });
     const first =
       row.count > 0 && index < MOST_ROWS_TRIED_FIRST ? find(search, seedFrom(1, rowSeed), row) : undefined;
     return { row, rowSeed, search, first };

@@ -200,6 +200,7 @@ it.each([
   ["generate hibrid -o npcs.csv --format json", /does not match/],
   ["generate hibrid --rules party.csv", /party\.csv row 1/],
   ["explain hibrid party.csv --name Nobody", /no character called "Nobody"/],
+  ["validate hibrid rules.csv", /house rules, not a roster/],
   ["validate hibrid", /missing required argument/],
   ["validat hibrid party.csv", /Did you mean validate/],
 ])("refuses %s with status 2 and no stack trace", (line, message) => {

@@ -62,7 +62,10 @@ describe("conditions", () => {
 });
 
 it.each([
-  [[{}, { str: 5, rflx: ">=5" }], /^Row 3: STR 5 and RFLX >=5 cannot all be met: .*both \+5/],
+  [
+    [{}, { name: "Ox", age: 30, str: 5, archetype: "Thug", rflx: ">=5" }],
+    /^Row 3: STR 5 and RFLX >=5 cannot all be met: .*both \+5/,
+  ],
   [[{ stun: ">=500" }], /^Row 2: No legal character was found with STUN >=500/],
   [[{ str: "none" }], /STR none cannot be met: STR is blank/],
   [[{ str: "4..2" }], /^B2: STR is "4..2", which runs backwards/],

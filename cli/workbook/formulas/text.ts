@@ -4,7 +4,7 @@ import { columnLetters } from "../../../src/engine/cell.js";
 import { escapeText } from "../escape-text.js";
 
 /** Stands for the row's number, so that a column's formula is compiled once. No literal can hold it. */
-export const ROW = "\0";
+const ROW = "\0";
 
 export const BLANK = '""';
 

@@ -42,7 +42,7 @@ function anyValue(npc: Draft, field: Field): Value | null | undefined {
 export class Builder {
   private readonly archetypeFavor = new Map<Archetype, Map<Favored, number>>();
 
-  constructor(private readonly ruleset: Ruleset) {}
+  constructor(readonly ruleset: Ruleset) {}
 
   scoreRequestFavor(list: FavorList): Map<Favored, number> {
     return scoreFavor(list, this.ruleset.calculator, (place) => INSISTED + 2 * (list.length - place));

@@ -11,14 +11,7 @@ import type { Archetype } from "./generator.js";
 import type { Condition } from "./wish.js";
 
 /** Ends an attempt whose conditions leave no legal way forward. The message completes "… cannot be met: ". */
-export class Clash extends Error {
-  constructor(
-    reason: string,
-    readonly columns: readonly Column[],
-  ) {
-    super(reason);
-  }
-}
+export class Clash extends Error {}
 
 /** A request's `favor` scores more than this, and an archetype's from 1 to 2. */
 export const INSISTED = 10;

@@ -1,6 +1,6 @@
 import { setting, spreadSetting } from "../../engine/setting.js";
 
-export const partySize = setting({
+const partySize = setting({
   key: "party_size",
   summary: "How many PCs there are. A Major NPC has a Plot Point for each.",
   min: 0,

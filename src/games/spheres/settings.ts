@@ -20,7 +20,7 @@ export const minCharacteristic = setting({
   summary: "The lowest that modifiers can take a characteristic.",
   default: 0,
 });
-export const optionPoints = setting({
+const optionPoints = setting({
   key: "option_points",
   summary: "The Option Points that a new character spends on a background.",
   default: 10,

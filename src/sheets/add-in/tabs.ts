@@ -2,7 +2,7 @@ import { Refusal } from "../../engine/refusal.js";
 import { grow, writeBlock, type Sheet } from "./cells.js";
 import type { Block } from "./protocol.js";
 
-export const HEADER_COLOR = "#e8e2f4";
+const HEADER_COLOR = "#e8e2f4";
 
 export function allTabs(): Sheet[] {
   return SpreadsheetApp.getActive().getSheets();

@@ -79,7 +79,7 @@ export function chooseOrigin(npc: Draft): Race {
       ? candidate.chance * Number(isPossible(npc, candidate)) * likelihood(npc, candidate)
       : candidate.chance,
   );
-  if (!row) throw new Clash("no race fits", [race, variety, culture]);
+  if (!row) throw new Clash("no race fits");
 
   if (row.varieties !== "")
     npc.choose(variety, varieties, (kind) => kind.chance * Number(isListed(kind.variety, row.varieties)));

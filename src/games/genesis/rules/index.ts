@@ -98,7 +98,7 @@ export const rankings = Object.entries(AREA_COLUMNS).map(([area, column]) =>
     formula: `LOOKUP(cultures.${column}, upbringing, "")`,
   }),
 );
-export const enculturedSkills = textRule({
+const enculturedSkills = textRule({
   key: "encultured_skills",
   summary: "The skills that the culture teaches, with their aptitudes.",
   formula: 'LOOKUP(cultures.skills, upbringing, "")',

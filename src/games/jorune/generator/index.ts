@@ -39,7 +39,7 @@ function chooseOccupation(npc: Draft): void {
   if (npc.wants(occupationCost))
     npc.set(occupationCost, npc.get(occupationCost) ?? npc.dice.between(0, Math.max(0, schooling)));
   if (npc.wants(extraRanks) && npc.get(extraRanks) === null)
-    throw new Clash("it needs an Occupation Cost, in the request or from a house rule", [extraRanks]);
+    throw new Clash("it needs an Occupation Cost, in the request or from a house rule");
 }
 
 export const generator: Generator = {

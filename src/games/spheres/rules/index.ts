@@ -134,12 +134,12 @@ export const startingAge = rule({
   summary: "Age when play begins.",
   formula: "ROUND((tech_level + 20) / 2) + background_years",
 });
-export const agingStart = rule({
+const agingStart = rule({
   key: "aging_start",
   summary: "The age of the first Aging Point.",
   formula: "tech_level + 10",
 });
-export const agingInterval = rule({
+const agingInterval = rule({
   key: "aging_interval",
   summary: "Years from one Aging Point to the next.",
   formula: "MAX(1, ROUND(tech_level / 6))",
@@ -149,7 +149,7 @@ export const agingPoints = rule({
   summary: "How many Aging Points have been passed. Each calls for one roll.",
   formula: "IF(age < aging_start, 0, ROUNDDOWN((age - aging_start) / aging_interval) + 1)",
 });
-export const nextAging = rule({
+const nextAging = rule({
   key: "next_aging",
   summary: "The age of the next Aging Point.",
   formula: "aging_start + aging_points * aging_interval",
@@ -173,7 +173,7 @@ export const funds = rule({
   formula: "IF(fortune > 0, fortune, savings * funds_multiplier) + funds_adjustment",
 });
 
-export const characteristicPointsSpent = rule({
+const characteristicPointsSpent = rule({
   key: "characteristic_points_spent",
   summary: "Points put into the 15 characteristics.",
   formula: pointFields.map(({ key }) => key).join(" + "),
