@@ -11,7 +11,7 @@ if [ -n "$missing" ]; then
   [ "$(id -u)" = 0 ] || as_root="sudo -n"
   echo "Installing$missing with apt-get."
   if ! { $as_root apt-get update -qq &&
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing fonts-liberation; } >/dev/null; then
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $missing fonts-liberation; } >/dev/null; then
     echo "The full check needs the programs chromium and soffice (LibreOffice Calc) on the PATH." >&2
     echo "On Debian: sudo apt-get install$missing. Elsewhere, install them with your package manager." >&2
     echo "npm test runs the tests that need only Node." >&2
