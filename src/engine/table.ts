@@ -16,6 +16,8 @@ export interface TableDeclaration<R extends Row = Row> {
   readonly band?: { readonly from: string } | { readonly upTo: string };
   /** Other spellings of row names. */
   readonly aliases?: Readonly<Record<string, string>>;
+  /** The fix for a name that this table lacks because it belongs in another column. */
+  readonly misplaced?: (name: string) => string | undefined;
   /** Columns that list names from another table, so that house rules can be spell-checked. */
   readonly lists?: Readonly<Record<string, Table>>;
   /** Marks the whole table, or the rows named, as our own filler and not the book's. */

@@ -66,6 +66,9 @@ export function respelt(list: string, typed: string, meant: string): string | un
 }
 
 function unknownEntry(list: string, { name }: Entry, options: Table): Problem {
+  const move = options.declaration.misplaced?.(name);
+  if (move)
+    return { code: "unknown-name", problem: `lists ${quoted(name)}, which belongs elsewhere.`, fix: move };
   const meant = nearest(name, options.names);
   return {
     code: "unknown-name",
