@@ -47,10 +47,8 @@ export const spheres = defineGame({
         rules.encumbrance,
         ["Condition", rules.agingTarget],
       ],
-      Skills: [
-        ["", skills],
-        ["also", backgroundSkills],
-      ],
+      Skills: [["", skills]],
+      "Granted skills": [["", backgroundSkills]],
       Overcomes: [["", rules.afflictions]],
       Background: [["", background]],
       Standing: [["REP", reputation], rules.funds, ["Rank", ranks]],

@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { spheres } from "../../../src/games/spheres/index.js";
-import { callFormula, sampleWith } from "../../support/rosters.js";
+import { cardOf, cardText } from "../../../src/roster/card.js";
+import { readRoster } from "../../../src/roster/roster.js";
+import { callFormula, rulesetOf, sampleWith, tableOf } from "../../support/rosters.js";
 
 const call = (name, ...args) => callFormula(spheres, name, ...args);
 const having = (background, others = {}) => sampleWith(spheres, { background, ...others });
@@ -171,6 +173,8 @@ it("adds up Adjustments", () => {
 
 it.each([
   [{ background: "Military (6 years)" }, "does not say how much was bought"],
+  [{ background: "Military (12)" }, "does not say how much was bought"],
+  [{ background: "Military (X3)" }, "does not say how much was bought"],
   [{ background: "Military 2.5" }, "does not say how much was bought"],
   [{ background: "Military 0" }, "does not say how much was bought"],
   [{ background: "Rich 4" }, "is bought only once"],
@@ -200,4 +204,26 @@ it.each([
 it("allows options of different families together, and a veteran any budget", () => {
   expect(having("Mild disease; Addiction; Minor cybernetics; Major cybernetics; Crime 10").codes).toEqual([]);
   expect(having("Military 20", { str_points: 25, waive: "creation" }).codes).toEqual([]);
+});
+
+it.each(["Military (101st Airborne)", "Skilled professional (2nd mate)", "Hobby (3D printing)"])(
+  "takes the brackets of %s for a note, and charges one Option Point",
+  (background) => {
+    expect(call("OPTION_POINTS_SPENT", background)).toBe(1);
+  },
+);
+
+it("tells a Low-tech background from the Low-tech sphere", () => {
+  // 2 × 6 = 12, and × 0.75 = 9.
+  expect(call("BASE_REPUTATION", "Media 2; Low-tech background")).toBe(9);
+  expect(call("RANKS", "Low-tech 2; Low-tech background")).toBe("Low-tech 2");
+});
+
+it("gives picked and granted skills a line each on the card", () => {
+  const ruleset = rulesetOf(spheres);
+  const athlete = { ...spheres.sample, background: "Sports 2; Little schooling", skills: "Swimming; Law" };
+  const [character] = readRoster(tableOf([athlete]), ruleset).characters.filter(Boolean);
+  expect(cardText(cardOf(ruleset, character))).toContain(
+    "\nSkills: Swimming; Law\nGranted skills: Sports; Script\n",
+  );
 });

@@ -26,6 +26,9 @@ export interface Purchase {
 export const backgroundInputs = [optional(background), optional(techLevel), options, technologies] as const;
 export type BackgroundInputs = readonly [...Arrivals<typeof backgroundInputs>, ...unknown[]];
 
+// "Military (6 years)" must not pass for one purchase, but "(101st Airborne)" and "(3D printing)" are notes.
+const AMOUNT = /^[x×]? ?\d+(?!\d|(?:st|nd|rd|th|d)\b)/i;
+
 function spheresNamed({ name, details, text }: Entry, option: Option, table: Table<Option>): string[] {
   if (details.length === 0 && (option.rank_multiplier !== 1 || option.rank_change !== 0))
     throw new Fault(
@@ -45,8 +48,7 @@ function purchaseOf(listed: Entry, table: Table<Option>): Purchase {
   const option = table.get(name);
   const isPriced = isKind(option, "priced");
   if (isPriced || isRepeatable(option)) {
-    // "Military (6 years)" must not pass for one purchase.
-    const isUnclear = number === null ? details.some((detail) => /^[x×]? ?\d/.test(detail)) : number < 1;
+    const isUnclear = number === null ? details.some((detail) => AMOUNT.test(detail)) : number < 1;
     if (isUnclear || strayDice || !Number.isInteger(number ?? 1)) {
       const fix = `Put a whole number of Option Points after the name, as in ${name} 3.`;
       throw new Fault(`${quoted(text)} does not say how much was bought`, fix);

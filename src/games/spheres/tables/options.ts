@@ -131,6 +131,7 @@ const SPELLINGS: Readonly<Record<string, string>> = {
   "Minor cybernetic enhancement": "Minor cybernetics",
   "Major cybernetic enhancement": "Major cybernetics",
   "Technological primitive": "Primitive",
+  "Low technology": "Low-tech background",
   "High-tech": "High technology",
   Hobby: "Hobby/Habit;Habit",
   Academe: "Academia",
