@@ -36,7 +36,11 @@ function choice(key: string, summary: string, options: Table): Field<string> {
 }
 
 const roll = percentileField({ key: "roll", summary: "A d100 roll." });
-const ageRoll = numberField({ key: "roll", summary: "What the race's age dice gave.", min: 0 });
+const ageRoll = numberField({
+  key: "roll",
+  summary: "What the race's age dice gave, after any halving.",
+  min: 0,
+});
 const years = numberField({
   key: "years",
   summary: "Years at the academy.",

@@ -17,6 +17,11 @@ describeGameContract(genesis, [
   { code: "foster-culture", broken: { race: "Tanaian", culture: "Human" } },
   { code: "skill-entry", broken: { courses: "Stealth (42)" }, fixed: { courses: "Stealth 42" } },
   { code: "skill-entry", broken: { courses: "Stealth 42 x2" }, fixed: { courses: "Stealth 42 (x2)" } },
+  {
+    code: "skill-entry",
+    broken: { courses: "Hacking 42% (technical)" },
+    fixed: { courses: "Hacking 42 (technical)" },
+  },
   { code: "skill-entry", broken: { courses: "Stealth 2d10" }, fixed: { courses: "Stealth 42" } },
   { code: "similar-skill", broken: { courses: "Stelth 42 (non-technical)" } },
   { code: "course-area", broken: { courses: "Stealth 42 (combat)" } },

@@ -181,3 +181,44 @@ describe("house rules", () => {
     });
   });
 });
+
+it.each(["Aracnian", "aracnian"])("raises a green Aracnian of culture %s as a green one", (culture) => {
+  const { codes, stats } = ines({
+    race: "Aracnian",
+    variety: "green",
+    culture,
+    languages: "",
+    waive: "creation",
+  });
+  expect(stats).toMatchObject({
+    upbringing: "Aracnian (green)",
+    combat_ranking: 12,
+    non_technical_ranking: 23,
+  });
+  expect(codes).toEqual([]);
+});
+
+it.each([
+  ["Gliff 63", ["language-cap"]],
+  ["Latin 63 (language)", ["language-cap"]],
+  ["Gliff 62", []],
+  ["Universal Sign 75", []],
+  ["English 68", []],
+])("holds the course %s to a native tongue of 62", (courses, codes) => {
+  expect(ines({ courses, languages: ENGLISH, age: "" }).codes).toEqual(codes);
+});
+
+it("reads the chapter's words for areas, the sign language and literacy", () => {
+  const areas = ["Linguistics", "Sciences", "Social Sciences"];
+  expect(areas.map((area) => call("COURSE_YEARS", 55, area))).toEqual([0.8, 0.7, 0.85]);
+  expect(call("LANGUAGE_SIMPLICITY", "Galactic pidgin sign language")).toBe(100);
+  expect(said({ languages: "English 62 (read and write 48); Gliff 50 (read/write 49)" })).toEqual([
+    "Gliff is read at 49, above the native Oxford English at 48. Lower it to 48.",
+  ]);
+});
+
+it("lets a house rule drop one of the nine occupations", () => {
+  const militia = { occupation: "Militia", branch: "" };
+  expect(ines(militia).codes).toEqual([]);
+  expect(ines(militia, { "occupations.Militia": "remove" }).codes).toEqual(["unknown-name"]);
+});

@@ -27,7 +27,7 @@ import {
   type Recipe,
   type Span,
 } from "../rules/reach.js";
-import { attributeAverage } from "../rules/index.js";
+import { attributeAverage, upbringing } from "../rules/index.js";
 import { isListed } from "../rules/schooling.js";
 import * as settings from "../settings.js";
 import { skillChecks } from "./skills.js";
@@ -131,9 +131,9 @@ export const checks: readonly Check[] = [
     code: "unknown-culture",
     severity: "error",
     summary: "The culture is in the cultures table, and a Krane upbringing has a sex.",
-    inputs: [culture, race, optional(sex), optional(variety), cultures, races],
-    run([name, raceName, givenSex, givenVariety, allCultures, allRaces], report) {
-      if (allCultures.find(name)) return;
+    inputs: [culture, race, optional(sex), optional(variety), optional(upbringing), cultures, races],
+    run([name, raceName, givenSex, givenVariety, raisedAs, allCultures, allRaces], report) {
+      if (allCultures.find(raisedAs ?? name)) return;
       const own = allRaces.get(raceName);
       // The missing variety has a finding of its own.
       if (own.culture === name && own.varieties !== "" && givenVariety === null) return;

@@ -76,8 +76,8 @@ export const languageChecks: readonly Check[] = [
     severity: "error",
     summary: "No foreign language is spoken or read better than the native one, except Universal Sign.",
     yieldsTo: ["language-entry", "native-language"],
-    inputs: spoken,
-    run([list, raceName, allRaces, allLanguages], report) {
+    inputs: [...spoken, optional(courses), skills],
+    run([list, raceName, allRaces, allLanguages, courseList, allSkills], report) {
       const tongues = readTongues(list, allRaces.get(raceName), allLanguages);
       const native = tongues.find(({ isNative }) => isNative);
       if (!native) return;
@@ -91,6 +91,14 @@ export const languageChecks: readonly Check[] = [
         limit("spoken", number, native.entry.number);
         limit("read", reading, native.reading);
       });
+      const { name: nativeName, number: most } = native.entry;
+      for (const { entry: course, area } of readCourses(courseList, allSkills, allLanguages)) {
+        if (area !== "language" || most === null || (course.number ?? 0) <= most) continue;
+        const row = allLanguages.find(course.name);
+        if (row?.universal || row?.language === nativeName) continue;
+        const message = `Courses lists ${course.text}, above the native ${nativeName} at ${most}.`;
+        report({ field: courses, message, fix: `Lower it to ${most}.` });
+      }
     },
   }),
   check({

@@ -87,9 +87,10 @@ export const damageRecord = textRule({
 
 export const upbringing = textRule({
   key: "upbringing",
-  summary: "The row of the cultures table that applies. The Krane raise the sexes differently.",
+  summary: "The row of the cultures table that applies. A Krane one goes by sex, an Aracnian one by variety.",
   formula:
-    'IF(culture = "Krane", IF(sex = "", "", IF(sex = "female", "Krane (female)", "Krane (male)")), culture)',
+    'IF(culture = "Krane", IF(sex = "", "", IF(sex = "female", "Krane (female)", "Krane (male)")), ' +
+    'IF(culture = "Aracnian", IF(variety = "", culture, LOOKUP(varieties.culture, variety)), culture))',
 });
 export const rankings = Object.entries(AREA_COLUMNS).map(([area, column]) =>
   rule({
@@ -197,13 +198,13 @@ function averageSize(unit: string): string {
 
 export const averageHeight = rule({
   key: "average_height",
-  summary: "The average height for the race and sex.",
+  summary: "The average height for the race and sex. An Aracnian needs a variety.",
   unit: "cm",
   formula: averageSize("cm"),
 });
 export const averageMass = rule({
   key: "average_mass",
-  summary: "The average mass for the race and sex.",
+  summary: "The average mass for the race and sex. An Aracnian needs a variety.",
   unit: "kg",
   formula: averageSize("kg"),
 });
@@ -227,7 +228,7 @@ export const academyAge = rule({
 });
 export const ditsBase = rule({
   key: "dits_base",
-  summary: "Starting dits, before the d1000 is added.",
+  summary: "Starting dits, before the d1000 is added. An occupation with branches needs one.",
   formula:
     'IF(LOOKUP(occupations.branches, occupation) = "", LOOKUP(occupations.dits_base, occupation), ' +
     'IF(branch = "", "", LOOKUP(branches.dits_base, branch)))',

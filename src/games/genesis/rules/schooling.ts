@@ -38,8 +38,8 @@ export interface Tongue {
 }
 
 const TIMES = /^(?:[x×] ?([1-9]\d?)|([1-9]\d?) ?(?:[x×]|times))$/i;
-const READING = /^read(?:s|ing)?[ :]*(\d{1,4})$/i;
-const STRAY_NUMBER = / \d+$/;
+const READING = /^read(?:s|ing|\/write| and write)?[ :]*(\d{1,4})$/i;
+const STRAY_NUMBER = / \d+ ?%?$/;
 
 function areaNamed(text: string): Area | undefined {
   return areas.find(text)?.name as Area | undefined;

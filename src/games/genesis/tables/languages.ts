@@ -6,6 +6,7 @@ export const languageTable = table({
   columns: { language: "", simplicity: 50, universal: 0 },
   aliases: {
     Sign: "Universal Sign",
+    "Galactic pidgin sign language": "Universal Sign",
     English: "Oxford English",
     Mandarin: "Mandarin Chinese",
     Spanish: "Argentinian Spanish",

@@ -16,8 +16,11 @@ export type Area = keyof typeof AREA_COLUMNS;
 export const areas = oneOf(Object.keys(AREA_COLUMNS), {
   languages: "language",
   linguistic: "language",
+  linguistics: "language",
   "non-tech": "non-technical",
+  sciences: "science",
   social: "social science",
+  "social sciences": "social science",
   tech: "technical",
 });
 
