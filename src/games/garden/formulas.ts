@@ -17,14 +17,33 @@ const count = (key: string, summary: string, blank?: number): Field<number> =>
   numberField({ key, summary, min: 0, default: blank });
 
 /** A price list that only a formula reads, and so is not open to house rules. */
-function priceList(prices: Record<string, number>): Table<{ name: string; cost: number }> {
-  return table({ key: "", summary: "", columns: { name: "", cost: 0 }, rows: Object.entries(prices) });
+function priceList(
+  prices: Record<string, number>,
+  aliases?: Record<string, string>,
+): Table<{ name: string; cost: number }> {
+  return table({
+    key: "",
+    summary: "",
+    columns: { name: "", cost: 0 },
+    rows: Object.entries(prices),
+    aliases,
+  });
 }
 
 const projects = priceList({ "Food forest": 4, "Establish trust": 3, "New friend": 2 });
-const houses = priceList({ Small: 2, Average: 3, Large: 4 });
-const frequencies = priceList({ Circumstance: 0, Monthly: 1, Weekly: 2, Daily: 3 });
-const severities = priceList({ Penalty: 1, "Flesh wound": 2, "Deep wound": 3, Death: 4 });
+const houses = priceList({ Small: 2, Average: 3, Large: 4 }, { "Average Size": "Average" });
+const frequencies = priceList(
+  { Circumstance: 0, Monthly: 1, Weekly: 2, Daily: 3 },
+  {
+    "Specific circumstance or environment": "Circumstance",
+    "Few times a month": "Monthly",
+    "Few times a week": "Weekly",
+  },
+);
+const severities = priceList(
+  { Penalty: 1, "Flesh wound": 2, "Deep wound": 3, Death: 4 },
+  { "-1 to actions": "Penalty" },
+);
 
 const rating = numberField({ key: "rating", summary: "An attribute, from -3 to +5." });
 const level = count("level", "A skill level, from 0 to 5.");
@@ -115,6 +134,11 @@ const medicalRefund = rule({
 const number = (key: string, formula: string, summary: string): Rule => rule({ key, formula, summary });
 const words = (key: string, formula: string, summary: string): Rule => textRule({ key, formula, summary });
 
+/** Off the ratings table a lift's column is blank, and a check says why. A formula has no checks, so it refuses. */
+function lift(column: Rule, share: number): Rule {
+  return { ...column, method: `${share} * LOOKUP(ratings.deadlift, body)` };
+}
+
 function formula(rule: Rule, required: Column[], optional: Column[], ...example: Example): CustomFormula {
   return { rule, required, optional, example };
 }
@@ -126,9 +150,9 @@ export const formulas: readonly CustomFormula[] = [
   formula(rules.criticalWound, [body], [perks, flaws], [-1], 8),
   formula(rules.sprint, [body], [perks], [2], 40),
   formula(rules.run, [body], [perks], [1], 20),
-  formula(rules.deadlift, [body], [], [2], 95),
-  formula(rules.overheadLift, [body], [], [0], 35),
-  formula(rules.drag, [body], [], [2], 190),
+  formula(lift(rules.deadlift, 1), [body], [], [2], 95),
+  formula(lift(rules.overheadLift, 0.5), [body], [], [0], 35),
+  formula(lift(rules.drag, 2), [body], [], [2], 190),
   formula(number("attribute_cost", "LOOKUP(ratings.cost, rating)", "The whole price of an attribute."), [rating], [], [2], 20),
   formula(number("attribute_xp", "LOOKUP(ratings.xp, rating)", "The experience to train an attribute up to a rating."), [rating], [], [0], 5),
   formula(words("rating_name", "LOOKUP(ratings.description, rating)", "What a rating means."), [rating], [], [3], "Human Limit"),

@@ -74,3 +74,20 @@ it("spends changed budgets, and turns an odd remainder into Plot Points", () => 
     expect(codes).toEqual([]);
   }
 });
+
+it("follows a trait's house rules whatever their capitals", () => {
+  const houseRules = {
+    "perks.Thick Hide.number": "Rank",
+    "perks.Thick Hide.flesh": 1,
+    "perks.Patron.cost": 2,
+    "perks.Patron.number": "Items",
+    "trait_options.Huge.trait": "animal companion",
+    "trait_options.Huge.part": "Size",
+    "trait_options.Huge.cost": 6,
+    "trait_options.Huge.words": "Whale",
+  };
+  const statsWith = (perks) => sampleWith(garden, { perks }, houseRules).stats;
+  expect(statsWith("Thick Hide 2").flesh_wound).toBe(3 + 2);
+  expect(statsWith("Patron (a duke, a guild)").perk_points).toBe(2 * 2);
+  expect(statsWith("Animal Companion (whale, basic training)").perk_points).toBe(6 + 2);
+});

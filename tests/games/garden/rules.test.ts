@@ -7,6 +7,25 @@ const juan = (changes, houseRules) => sampleWith(garden, changes, houseRules);
 
 describe("attributes", () => {
   it.each([
+    [{ body: 7 }, ["attribute-cap"]],
+    [{ body: 7, waive: "creation" }, ["attribute-range"]],
+    [{ body: -4 }, ["attribute-range"]],
+    [{ body: 7, waive: "creation; attribute-range" }, []],
+  ])("leaves the lifts blank for %j, and finds only %j", (changes, codes) => {
+    expect(juan(changes)).toMatchObject({
+      codes,
+      stats: { deadlift: null, overhead_lift: null, drag: null },
+    });
+  });
+
+  it("lifts the same in formulas and columns, and no formula guesses past the table", () => {
+    for (const [key, kg] of Object.entries({ deadlift: 115, overhead_lift: 57.5, drag: 230 })) {
+      expect([call(key, 3), juan({ body: 3 }).stats[key]]).toEqual([kg, kg]);
+      expect(() => call(key, 7)).toThrow("no row for 7");
+    }
+  });
+
+  it.each([
     [5, 30, "Amazing", 180, 30],
     [4, 30, "Super Human", 140, 30],
     [3, 30, "Human Limit", 115, 30],
@@ -241,5 +260,15 @@ it("counts experience, and prices downtime projects", () => {
   expect([call("EXPERIENCE", 4), call("EXPERIENCE", 10, 2)]).toEqual([4, 12]);
   expect(["Food forest", "Establish trust", "New friend"].map((name) => call("PROJECT_COST", name))).toEqual([
     4, 3, 2,
+  ]);
+});
+
+it("reads the Plot Point table's heading as a tier", () => {
+  expect(call("PLOT_POINTS", "Major Antagonists")).toBe(5 + 4);
+});
+
+it("offers no replacement that would drop a specialization", () => {
+  expect(juan({ skills: "Firearms 3 (Rifles); Firearms 3 (Pistols)" }).findings).toMatchObject([
+    { code: "repeated-entry", replacement: undefined },
   ]);
 });

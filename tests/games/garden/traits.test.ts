@@ -86,6 +86,11 @@ describe("prices", () => {
     ["perks", "Contact 4", 4],
     ["perks", "Contact x3", 6],
     ["perks", "Ally x2", 6],
+    ["perks", "Ally x3", 9],
+    ["perks", "Subordinates x3 (guards)", 3],
+    ["flaws", "Secret x2", 4],
+    ["flaws", "Nemesis x2", 2],
+    ["flaws", "Addiction x2", 2],
     ["perks", "Fake ID (Ann, Bea)", 6],
     ["perks", "Immunity (flu, mumps, venom)", 3],
     ["perks", "Language (Sign); Language (Urdu)", 2],
@@ -107,6 +112,8 @@ describe("prices", () => {
     "Ally 2",
     "Fast 1.5",
     "Fast -1",
+    "Toughness x2",
+    "Psychokinesis x2",
     "Fake Identity 2",
     "Language 1 (Sign, Urdu)",
   ])("refuses %s", (perks) => expect(veteran({ perks }).codes).toEqual(["trait-number"]));
@@ -125,6 +132,12 @@ describe("prices", () => {
       stats: { trait_points_spent: 2 },
       codes: [],
     });
+  });
+
+  it("takes the book's own words for a Safe House and a Medical Condition", () => {
+    expect(call("SAFE_HOUSE_COST", "Average Size")).toBe(3);
+    const frequencies = ["Specific circumstance or environment", "Few times a month", "Few times a week"];
+    expect(frequencies.map((often) => call("MEDICAL_REFUND", often, "-1 to actions"))).toEqual([1, 2, 3]);
   });
 
   it("prices a Safe House and a Medical Condition from their parts", () => {

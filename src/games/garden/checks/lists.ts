@@ -8,10 +8,10 @@ import type { Field } from "../../../engine/stat.js";
 import { entry as written, type Entries, type Entry } from "../../../engine/value.js";
 import { joinWords, quoted } from "../../../engine/words.js";
 import { flaws, perks, plotEffects, skills, tier, values } from "../fields.js";
-import { itemsOf, levelOf, numberOf, sizeOf } from "../rules/prices.js";
+import { copiesOf, itemsOf, levelOf, numberOf, sizeOf } from "../rules/prices.js";
 import { unspecializedCap } from "../settings.js";
 import { plotTable, skillLevels, tiers } from "../tables/index.js";
-import { flawTable, ITEMS, perkTable, POINTS, RANK, type Trait } from "../tables/traits.js";
+import { flawTable, ITEMS, kindOf, perkTable, POINTS, RANK, type Trait } from "../tables/traits.js";
 
 /** The end of the message, the fix and, where it is known, what the entry should be: nothing, to drop it. */
 type Verdict = readonly [problem: string, fix: string, mended?: string];
@@ -55,7 +55,10 @@ function closest(number: number, allowed: readonly number[]): number {
 
 function judgeTraitNumber(entry: Entry, trait: Trait): Verdict | undefined {
   if (numberOf(entry) === null) return undefined;
-  const { number: kind, cost, most } = trait;
+  if ((copiesOf(entry, trait) ?? 1) > 1 && !trait.repeatable)
+    return renumber(entry, null, "but it is taken only once");
+  const { cost, most } = trait;
+  const kind = kindOf(trait);
   const size = sizeOf(entry, trait);
   const whole = Math.round(Math.abs(size));
   if (kind === ITEMS) {
@@ -152,9 +155,10 @@ export const listChecks: readonly Check[] = [
     },
     [skills, perks, flaws, values],
     [perkTable, flawTable],
-    ({ name }, [perkRows, flawRows], field, isRepeat) =>
+    ({ name, details }, [perkRows, flawRows], field, isRepeat) =>
       isRepeat && !(field === perks ? perkRows : flawRows).find(name)?.repeatable
-        ? [`but already has ${name}`, "Keep one entry for it.", ""]
+        ? // Dropping the entry would lose what its brackets hold.
+          [`but already has ${name}`, "Keep one entry for it.", details.length > 0 ? undefined : ""]
         : undefined,
   ),
   entryCheck(

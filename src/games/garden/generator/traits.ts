@@ -9,6 +9,7 @@ import { optionsOf, traitPrice } from "../rules/prices.js";
 import {
   flawTable,
   ITEMS,
+  kindOf,
   perkTable,
   POINTS,
   traitOptions,
@@ -81,7 +82,8 @@ class TraitList {
 
   private add(trait: Trait, most: number): true {
     const { npc } = this;
-    const { trait: name, number: kind, cost, per } = trait;
+    const { trait: name, cost, per } = trait;
+    const kind = kindOf(trait);
     const choices = (npc.table(ideas).find(name)?.details ?? "").split("|").map(listed);
     const details = npc.dice.pick(choices.filter((items) => this.priceOf(entry(name, null, items)) <= most));
     let chosen = entry(name, null, details);

@@ -46,7 +46,7 @@ export const sprint = stat(
 
 export const deadlift = stat(
   "deadlift",
-  "LOOKUP(ratings.deadlift, body)",
+  'LOOKUP(ratings.deadlift, body, "")',
   "Kilograms carried a few paces.",
   "kg",
 );

@@ -4,10 +4,12 @@ import { roundDown, roundUp, sum } from "../../../engine/numbers.js";
 import { listed } from "../../../engine/reading/list.js";
 import type { RowOf } from "../../../engine/table.js";
 import type { Entry } from "../../../engine/value.js";
+import { fold } from "../../../engine/words.js";
 import type { plotTable, skillLevels } from "../tables/index.js";
 import {
   flawTable,
   ITEMS,
+  kindOf,
   POINTS,
   RANK,
   type Trait,
@@ -57,7 +59,8 @@ export function plotPrice({ cost, fee }: RowOf<typeof plotTable>, amount: number
 
 /** One option of each part: the one named, or else the cheapest. None, unless the brackets name some. */
 export function optionsOf(entry: Entry, options: Options): Option[] {
-  const own = entry.details.length === 0 ? [] : options.rows.filter(({ trait }) => trait === entry.name);
+  const own =
+    entry.details.length === 0 ? [] : options.rows.filter(({ trait }) => fold(trait) === fold(entry.name));
   if (own.length === 0 || numberOf(entry) !== null) return [];
   const typed = ` ${entry.details.join(" ").toLowerCase().replace(/\W+/g, " ")} `;
   const placeOf = ({ words }: Option): number =>
@@ -66,14 +69,24 @@ export function optionsOf(entry: Entry, options: Options): Option[] {
   const named = own.filter((option) => placeOf(option) >= 0).sort((a, b) => placeOf(a) - placeOf(b));
   if (named.length === 0) return [];
   const ranked = [...named, ...[...own].sort((a, b) => a.cost - b.cost)];
-  const chosen = own.filter((option) => option === ranked.find(({ part }) => part === option.part));
+  const chosen = own.filter(
+    (option) => option === ranked.find(({ part }) => fold(part) === fold(option.part)),
+  );
   // Asking by name lets the working credit a house rule.
   return chosen.map(({ option }) => options.get(option));
 }
 
+/** `Ally x3` is three allies, each at the lowest price. Ranks and items do their own counting. */
+export function copiesOf(entry: Entry, trait: Trait): number | null {
+  const kind = kindOf(trait);
+  return kind !== RANK && kind !== ITEMS && TIMES.test(entry.text) ? numberOf(entry) : null;
+}
+
 /** The number that an entry has, or is taken to have. `Contact x2` is two contacts, and `Contact 2` two points. */
-export function sizeOf(entry: Entry, { number: kind, cost, per }: Trait): number {
-  const number = numberOf(entry);
+export function sizeOf(entry: Entry, trait: Trait): number {
+  const { cost, per } = trait;
+  const kind = kindOf(trait);
+  const number = copiesOf(entry, trait) === null ? numberOf(entry) : null;
   if (kind !== POINTS && kind !== ITEMS) return number ?? per;
   if (number === null) return kind === ITEMS ? cost * Math.max(1, itemsOf(entry).length) : cost;
   return TIMES.test(entry.text) ? cost * number : number;
@@ -85,11 +98,13 @@ export function traitPrice(entry: Entry, traits: TraitTable, options: Options): 
   if (chosen.length > 0) return sum(chosen.map(({ cost }) => cost));
   const trait = traits.get(entry.name);
   const size = Math.abs(sizeOf(entry, trait));
-  if (trait.number === POINTS || trait.number === ITEMS) return size;
-  return (traits.key === flawTable.key ? roundDown : roundUp)((trait.cost * size) / trait.per);
+  const kind = kindOf(trait);
+  const rounded = traits.key === flawTable.key ? roundDown : roundUp;
+  const price = kind === POINTS || kind === ITEMS ? size : rounded((trait.cost * size) / trait.per);
+  return price * (copiesOf(entry, trait) ?? 1);
 }
 
 /** How many times over a trait changes a stat. */
 export function strengthOf(entry: Entry, trait: Trait): number {
-  return trait.number === RANK ? Math.abs(levelOf(entry)) : 1;
+  return kindOf(trait) === RANK ? Math.abs(levelOf(entry)) : 1;
 }

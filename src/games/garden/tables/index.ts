@@ -20,7 +20,12 @@ export const tiers = table({
     ["PC", 30, 30, 5, 3, 0, 3, 7],
     ["Major NPC", 50, 50, 10, 5, 1],
   ],
-  aliases: { Joe: "Average Joe", "Player Character": "PC", "Major Antagonist": "Major NPC" },
+  aliases: {
+    Joe: "Average Joe",
+    "Player Character": "PC",
+    "Major Antagonist": "Major NPC",
+    "Major Antagonists": "Major NPC",
+  },
 });
 
 export const ratings = table({

@@ -3,6 +3,7 @@ import { oneOf, table, type RowOf, type Table, type TableDeclaration } from "../
 /** What a number after a trait's name stands for. */
 const [POINTS, RANK, ITEMS, POTENCY, BUILD] = ["points", "rank", "items", "potency", "build"] as const;
 export { ITEMS, POINTS, RANK };
+const kinds = oneOf([POINTS, RANK, ITEMS, POTENCY, BUILD]);
 
 const COLUMNS = {
   trait: "",
@@ -27,6 +28,11 @@ const COLUMNS = {
 export type TraitTable = Table<Readonly<typeof COLUMNS>>;
 export type Trait = RowOf<TraitTable>;
 
+/** A house rule may spell the kind in any way that `kinds` accepts. */
+export function kindOf({ number }: Trait): string {
+  return String(kinds.find(number)?.name);
+}
+
 function traitTable(
   declaration: Pick<TableDeclaration, "key" | "summary" | "aliases">,
   traits: Record<string, number | Partial<Trait>>,
@@ -34,7 +40,7 @@ function traitTable(
   return table({
     ...declaration,
     columns: COLUMNS,
-    lists: { number: oneOf([POINTS, RANK, ITEMS, POTENCY, BUILD]) },
+    lists: { number: kinds },
     rows: Object.entries(traits).map(([trait, cells]) =>
       Object.values({ ...COLUMNS, trait, ...(typeof cells === "number" ? { cost: cells } : cells) }),
     ),
