@@ -14,6 +14,7 @@ export const races = table({
     ["Woffen",  0.5, 1,   1, 100,  0, -2, 4],
     ["Bronth",  0.5, 0.5, 1, 300,  2,  0, 0],
   ],
+  aliases: { Humans: "Human" },
 });
 
 // prettier-ignore

@@ -4,7 +4,18 @@ import { oneOf, table, type RowOf } from "../../engine/table.js";
 
 export const TYPES = ["Kinetic", "Mentalic", "Correspondent"];
 
-export const types = oneOf(TYPES, { Correspondence: "Correspondent" });
+// The book's table titles, and the results of Tables 1 and 2, so that one formula can feed the next.
+const TYPE_PHRASES = TYPES.flatMap((type) =>
+  [`${type} Abilities`, `One ${type} Ability`, `Two ${type} Abilities`].map(
+    (phrase) => [phrase, type] as const,
+  ),
+);
+
+export const types = oneOf(TYPES, {
+  ...Object.fromEntries(TYPE_PHRASES),
+  Correspondence: "Correspondent",
+  "Correspondence Abilities": "Correspondent",
+});
 
 const RESULT_COLUMNS = { result: "", chance: 10, kinetic: 0, mentalic: 0, correspondent: 0 };
 

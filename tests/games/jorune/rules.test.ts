@@ -146,3 +146,7 @@ describe("budgets", () => {
     expect(sampleWith(jorune, veteran).codes).toEqual([]);
   });
 });
+
+it("takes the text's plural for humans", () => {
+  expect(call("MAX_LIFT", "Humans", 12)).toBe(220);
+});

@@ -37,3 +37,11 @@ describe("the five d100 tables", () => {
     expect(() => call("ability", "Kinnetic", 5)).toThrow(/Did you mean Kinetic/);
   });
 });
+
+it("takes a table's title, or a result of Table 1 or 2, as a type", () => {
+  expect(call("ability", "Kinetic Abilities", 31)).toBe("Thermokinesis");
+  expect(call("ability", "Correspondence Abilities", 76)).toBe("Time");
+  expect(call("ability", call("ability_types", 26), 96)).toBe("Memories");
+  expect(call("ability", call("ability_types", "00", 45), 61)).toBe("Biokinesis");
+  expect(() => call("ability", call("ability_types", "00", 91), 1)).toThrow("type is");
+});
