@@ -124,6 +124,13 @@ describe("prices", () => {
     ]);
   });
 
+  it.each([
+    [{ perks: "Fast; addiction 8 (tobacco)" }, "It is a flaw. Move it to Flaws."],
+    [{ flaws: "Famous 3" }, "It is a perk. Move it to Perks."],
+  ])("sends %j to the other column", (changes, fix) => {
+    expect(veteran(changes).findings).toMatchObject([{ code: "unknown-name", fix, replacement: undefined }]);
+  });
+
   it("stops a PC's refunds at 7, and no other tier's", () => {
     const traits = { perks: "Telepathy 12", flaws: "Wanted; Guardian" };
     expect(call("TRAIT_POINTS_SPENT", traits.perks, traits.flaws)).toBe(5);

@@ -34,7 +34,7 @@ export function kindOf({ number }: Trait): string {
 }
 
 function traitTable(
-  declaration: Pick<TableDeclaration, "key" | "summary" | "aliases">,
+  declaration: Pick<TableDeclaration, "key" | "summary" | "aliases" | "misplaced">,
   traits: Record<string, number | Partial<Trait>>,
 ): TraitTable {
   return table({
@@ -59,11 +59,12 @@ const EACH_ITEM = { number: ITEMS, repeatable: 1 };
 const FOLLOWER = { number: BUILD, per: 5, repeatable: 1 };
 const HABIT = { number: POTENCY, per: 4, repeatable: 1 };
 
-export const perkTable = traitTable(
+export const perkTable: TraitTable = traitTable(
   {
     key: "perks",
     summary: "Perks and psi perks, with their costs.",
     aliases: { "Fake ID": "Fake Identity" },
+    misplaced: (name) => flawTable.find(name) && "It is a flaw. Move it to Flaws.",
   },
   {
     "Accelerated Healing": { cost: 4, healing: -25 },
@@ -134,8 +135,12 @@ export const perkTable = traitTable(
   },
 );
 
-export const flawTable = traitTable(
-  { key: "flaws", summary: "Flaws. A flaw's cost is what it refunds." },
+export const flawTable: TraitTable = traitTable(
+  {
+    key: "flaws",
+    summary: "Flaws. A flaw's cost is what it refunds.",
+    misplaced: (name) => perkTable.find(name) && "It is a perk. Move it to Perks.",
+  },
   {
     "Absent-minded": { cost: 4, effects: "Logic TN 3 to recall details" },
     Addiction: HABIT,
