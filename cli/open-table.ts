@@ -7,7 +7,7 @@ import { Refusal } from "../src/engine/refusal.js";
 import { Ruleset } from "../src/engine/ruleset.js";
 import { withThousands } from "../src/engine/words.js";
 import { allGames } from "../src/games/index.js";
-import { findLayout, sidewaysScore, transposed } from "../src/roster/header-search.js";
+import { findLayout, hasSeveralCells, sidewaysScore, transposed } from "../src/roster/header-search.js";
 import type { Layout, Rows } from "../src/roster/layout.js";
 import { chooseTab, type Purpose } from "./choose-tab.js";
 import { openTabs } from "./files/open-tabs.js";
@@ -64,7 +64,7 @@ async function allRows(tab: Tab, most: number, complaint: string): Promise<Cell[
 /** Titles are blanked rather than cut, so that every cell keeps its address. */
 async function turnUpright(tab: Tab): Promise<{ rows: Rows; hadTitles: boolean }> {
   const rows = await allRows(tab, LIMITS.columns, "The sideways table has too many rows of stats.");
-  const start = rows.findIndex((cells) => cells.filter((cell) => !isBlank(cell)).length > 1);
+  const start = rows.findIndex(hasSeveralCells);
   return {
     rows: transposed(rows.map((cells, row) => (row < start ? [] : cells))),
     hadTitles: rows.some((cells, row) => row < start && !cells.every(isBlank)),

@@ -5,7 +5,7 @@ import { columnCalled } from "../src/roster/explain.js";
 import { requestOf, type Request } from "../src/roster/request.js";
 
 // The `=` of `race=x` is dropped, while the sign of `str>=3` is part of the condition.
-const SETTING = /^([^<>=]+)(?:=|(?=[<>]))(.*)$/s;
+const SETTING = /^([^<>=!≠≤≥]+)(?:=|(?=[<>!≠≤≥]))(.*)$/s;
 
 /** The one-row request that `--count` and `--set` stand for. */
 export function requestFromOptions(ruleset: Ruleset, count = "1", settings: readonly string[] = []): Request {

@@ -1,8 +1,9 @@
 import { extname } from "node:path";
 import type { Writable } from "node:stream";
 import { cellText, isBlank, type Cell } from "../src/engine/cell.js";
+import { LIMITS } from "../src/engine/limits.js";
 import { Refusal } from "../src/engine/refusal.js";
-import { joinWords } from "../src/engine/words.js";
+import { joinWords, withThousands } from "../src/engine/words.js";
 import { HTML_CARDS } from "../src/roster/card-html.js";
 import { MARKDOWN_CARDS } from "../src/roster/card-markdown.js";
 import { cardOf, type CardDocument } from "../src/roster/card.js";
@@ -121,6 +122,12 @@ async function write(
 
 export async function writeRoster(roster: FinishedRoster, options: WriteOptions): Promise<void> {
   const format = rosterFormat(options);
+  // Such a file could not be read again, and it may be about to replace one that can.
+  if (roster.header.length > LIMITS.columns && ["csv", "tsv", "xlsx"].includes(format)) {
+    throw new Refusal(
+      `With its derived columns, the roster would pass the limit of ${withThousands(LIMITS.columns)} columns. Delete some of your own.`,
+    );
+  }
   const destination = { path: options.output, force: options.force ?? false };
   await writeOutput(destination, (stream) => write(stream, format, roster, options.values ?? false));
 }

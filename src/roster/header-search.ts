@@ -17,10 +17,8 @@ export interface HeaderGuess {
   readonly score: number;
 }
 
-function isRequestHeader(cell: Cell): boolean {
-  return Object.values(REQUEST_HEADERS)
-    .flat()
-    .includes(fold(cellText(cell).slice(0, 20)));
+function isRequestHeader(cell: Cell, names = Object.values(REQUEST_HEADERS).flat()): boolean {
+  return names.includes(fold(cellText(cell).slice(0, 20)));
 }
 
 /** The row near the top that names the most columns, passing over titles and group headings. */
@@ -48,12 +46,34 @@ export function transposed(rows: Rows): Cell[][] {
 const FEWEST_SIDEWAYS_HEADERS = 3;
 const MOST_COLUMNS_BESIDE_HEADER = 4;
 
+/** A title has one cell. */
+export function hasSeveralCells(cells: readonly Cell[]): boolean {
+  return cells.filter((cell) => !isBlank(cell)).length > 1;
+}
+
+/** `favor` and its cells, which name stats and so look like a line of headers. */
+function isFavorLine(cells: readonly Cell[], scope: Scope): boolean {
+  const favorAt = cells.findIndex((cell) => isRequestHeader(cell, REQUEST_HEADERS.favor));
+  return (
+    favorAt >= 0 &&
+    !cells.slice(0, favorAt).some((cell) => matchHeader(cell, scope)) &&
+    !cells.some((cell) => isRequestHeader(cell, REQUEST_HEADERS.count))
+  );
+}
+
 /** How many columns are named down one of the first columns, or 0 unless that is clearly how the table is laid out. */
 export function sidewaysScore(rows: Rows, scope: Scope): number {
   const left = transposed(
     rows.slice(0, LIMITS.columns).map((row) => row.slice(0, MOST_COLUMNS_BESIDE_HEADER)),
   );
-  const [across, down] = [guessHeader(rows, scope).score, guessHeader(left, scope).score];
+  const scoreOf = (lines: Rows): number =>
+    guessHeader(
+      lines.slice(0, LIMITS.rowsAboveHeader + 1).filter((cells) => !isFavorLine(cells, scope)),
+      scope,
+    ).score;
+  const [across, down] = [scoreOf(rows), scoreOf(left)];
+  // Two rows are too few to outnumber anything, but both starting with a header is as clear.
+  if (down === 2 && across === 1 && rows.filter(hasSeveralCells).length === 2) return down;
   // Names, or a column of attributes for skills, can look like headers; the real ones outnumber them well.
   return down >= FEWEST_SIDEWAYS_HEADERS && down > across * 2 ? down : 0;
 }

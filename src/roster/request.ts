@@ -81,7 +81,8 @@ export function readRequest(
   ];
   const notesAt = layout.places.get(notes)?.index ?? -1;
   const sources = [...layout.places.values()]
-    .filter(({ column }) => column !== notes)
+    // A house rule may add a column called Count or Favor, but in a request those headers steer.
+    .filter(({ column, index }) => column !== notes && index !== countAt && index !== favorAt)
     .map(({ column, index, unit }) => ({
       column,
       index,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { hibrid } from "../../src/games/hibrid/index.js";
 import { allGames } from "../../src/games/index.js";
-import { findLayout, recogniseGame } from "../../src/roster/header-search.js";
+import { findLayout, recogniseGame, sidewaysScore, transposed } from "../../src/roster/header-search.js";
 import { assessTable, readTemplate, rulesetOf, sampleWith } from "../support/rosters.js";
 
 const party = readTemplate(hibrid, "party.csv");
@@ -114,4 +114,16 @@ describe("rows", () => {
       { fix: "Did you mean creation?" },
     ]);
   });
+});
+
+it.each([
+  "count,favor / 1,STR / 1,RFLX / 1,WILL / 1,PERC / 1,INTL",
+  "count,archetype,favor / 1,Thug,STR / 1,Thief,RFLX / 1,Medic,WILL",
+  "favor,count,age / STR,1,20 / RFLX,1,30 / WILL,1,40",
+  "name,archetype / Al,Thug / Bo,Thief",
+  "count,archetype / 2,Thug",
+])("tells which way round a small request lies: %s", (text) => {
+  const table = text.split(" / ").map((line) => line.split(","));
+  expect(sidewaysScore(table, hibrid.scope)).toBe(0);
+  expect(sidewaysScore(transposed(table), hibrid.scope)).toBe(table[0].length);
 });

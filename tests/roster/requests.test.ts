@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { hibrid } from "../../src/games/hibrid/index.js";
+import { garden } from "../../src/games/garden/index.js";
 import { generate, generateTable } from "../support/rosters.js";
 
 const column = (request, key, seed) => generate(hibrid, request, seed).map(({ stats }) => stats[key]);
@@ -27,6 +28,20 @@ describe("conditions", () => {
     ]);
     expect(distinct(column([{ count: 50, heroic_factor: "2..3" }], "heroic_factor"))).toEqual([2, 3]);
     expect(distinct(column([{ count: 20, equipment: "none" }], "equipment"))).toEqual([null]);
+  });
+
+  it("takes only: before equipment, as before any list", () => {
+    expect(column([{ equipment: "only: rope" }], "equipment")).toEqual(["rope"]);
+  });
+
+  it("never gives a number that the column cannot hold", () => {
+    expect(() => generate(garden, [{ armor: "<0" }])).toThrow(/Armor <=-1 cannot be met: Armor would be -1/);
+  });
+
+  it("steers by count and favor, even where house rules add columns of those names", () => {
+    const houseRules = { "add.count": "7", "add.favor": "8" };
+    const npc = { stats: { will: 5, count: 7, favor: 8 } };
+    expect(generate(hibrid, [{ count: 2, favor: "will" }], 1, houseRules)).toMatchObject([npc, npc]);
   });
 
   it("builds the only arrangement that a tight request allows", () => {
@@ -72,6 +87,9 @@ it.each([
   [[{ archetype: "Gaurd" }], /Did you mean Guard\?/],
   [[{ favor: "Strenght" }], /Favor lists "Strenght".*Did you mean Strength/],
   [[{ count: "2.5" }], /^A2: Count is 2.5/],
+  [[{ archetype: "!Thug" }], /cannot rule a value out/],
+  [[{ str: "<>3" }], /cannot rule a value out/],
+  [[{ archetype: ">Thug" }], /only numbers can be compared/],
   [[{ count: -1 }], /0 or more/],
 ])("refuses %j", (request, message) => {
   expect(() => generate(hibrid, request)).toThrow(message);

@@ -54,8 +54,10 @@ function partsOf(expression: Expression): readonly Expression[] {
 }
 
 /** The expression and all that is nested in it. */
-export function walk(expression: Expression): Expression[] {
-  return [expression, ...partsOf(expression).flatMap(walk)];
+export function walk(expression: Expression, found: Expression[] = []): Expression[] {
+  found.push(expression);
+  for (const part of partsOf(expression)) walk(part, found);
+  return found;
 }
 
 export interface Needs {

@@ -4,6 +4,9 @@ import { name } from "../common-fields.js";
 import type { Dice } from "../dice.js";
 import { Fault } from "../fault.js";
 import { sum } from "../numbers.js";
+import { Misread } from "../reading/misread.js";
+import { readNumber } from "../reading/number.js";
+import type { Ruleset } from "../ruleset.js";
 import type { Column } from "../stat.js";
 import type { Builder } from "./builder.js";
 import { Clash, type Draft } from "./draft.js";
@@ -44,6 +47,17 @@ export function decide(wishes: readonly Wish[], dice: Dice): Map<Column, Conditi
   return decided;
 }
 
+/** A condition or a house rule can lead a generator to a number that no roster could hold. */
+function refuseUnreadable({ fields, calculator }: Ruleset, { inputs }: Draft): void {
+  for (const field of fields) {
+    const { format } = field;
+    const value = inputs[calculator.slotOf(field)];
+    if (format.type !== "number" || typeof value !== "number") continue;
+    const reading = readNumber(value, format, format.whole);
+    if (reading instanceof Misread) throw new Clash(`${field.label} would be ${value}, which it cannot hold`);
+  }
+}
+
 export function attempt(
   { builder, wishes, favor }: Brief,
   dice: Dice,
@@ -52,6 +66,7 @@ export function attempt(
   const { ruleset } = builder;
   try {
     const draft = builder.build(dice, conditions, favor);
+    refuseUnreadable(ruleset, draft);
     const values = draft.inputs.slice();
     const troubles = ruleset.findBlanks(draft.inputs);
     ruleset.derive(values, troubles);

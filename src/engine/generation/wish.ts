@@ -1,4 +1,5 @@
 import type { Cell } from "../cell.js";
+import { equipment } from "../common-fields.js";
 import { cellReader, type CellReader, type TableSource } from "../reading/cell-reader.js";
 import { Misread, unreadable } from "../reading/misread.js";
 import { plainText } from "../reading/number.js";
@@ -21,6 +22,9 @@ export interface Wish {
 const COMPARISON = /^(>=|=>|≥|<=|=<|≤|>|<|=) ?(.+)$/;
 const BETWEEN = /^(.+?) ?\.{2,3} ?(.+)$/;
 const ONLY = /^only ?:/i;
+// Names are matched whatever their punctuation, so `!human` would otherwise ask for a human.
+const NEGATION = /^(!|<>|≠)/;
+const LIST_THEM = "List the values that will do, as in a|b.";
 const MOST_CONDITIONS = 100;
 // Makes `> 1.5` exclusive in a column that takes decimals.
 const SMALLEST_STEP = 0.001;
@@ -42,13 +46,19 @@ function readRange(text: string, read: CellReader, isWhole: boolean): Condition 
   return { kind: "range", min: isFloor ? first + step : -Infinity, max: isFloor ? Infinity : first - step };
 }
 
-function readCondition(cell: Cell, { format }: Column, read: CellReader): Condition | Misread | null {
+function readCondition(cell: Cell, column: Column, read: CellReader): Condition | Misread | null {
+  const { format } = column;
   const text = typeof cell === "string" && cell.length < 100 ? plainText(cell) : "";
   const word = text.toLowerCase();
   if (word === "any" || word === "none") return { kind: word };
+  if (format.type !== "text" && NEGATION.test(text))
+    return unreadable(`is ${quoted(text)}, but a request cannot rule a value out.`, LIST_THEM);
+  if ("options" in format && /^[<>≤≥]/.test(text))
+    return unreadable(`is ${quoted(text)}, but only numbers can be compared.`, LIST_THEM);
   const range = format.type === "number" ? readRange(text, read, format.whole) : undefined;
   if (range) return range;
-  const only = format.type === "list" && typeof cell === "string" && ONLY.test(cell.trim());
+  const only =
+    (format.type === "list" || column === equipment) && typeof cell === "string" && ONLY.test(cell.trim());
   const value = read(only ? cell.trim().replace(ONLY, "") : cell);
   if (value === null) return only ? { kind: "none" } : null;
   return value instanceof Misread ? value : { kind: "value", value, only };
