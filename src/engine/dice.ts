@@ -1,6 +1,9 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plusFromState } from "pure-rand/generator/xoroshiro128plus";
+import { Fault } from "./fault.js";
+import { LIMITS } from "./limits.js";
 import { highestFirst, sum } from "./numbers.js";
+import { withThousands } from "./words.js";
 
 /** A generator's four words of state. */
 export type Seed = readonly number[];
@@ -50,6 +53,9 @@ export class Dice {
   }
 
   faces(count: number, sides: number): number[] {
+    // A house rule may set the count.
+    if (count > LIMITS.dice)
+      throw new Fault(`a roll passes the limit of ${withThousands(LIMITS.dice)} dice`, "Roll fewer.");
     const faces: number[] = [];
     while (faces.length < count) faces.push(this.between(1, sides));
     return faces;

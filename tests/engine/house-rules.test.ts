@@ -1,5 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { readHouseRules } from "../../src/engine/house-rules/read.js";
+import { garden } from "../../src/games/garden/index.js";
+import { genesis } from "../../src/games/genesis/index.js";
 import { hibrid } from "../../src/games/hibrid/index.js";
 import { generate, rulesetOf, sampleWith } from "../support/rosters.js";
 
@@ -122,4 +124,16 @@ it.each([
   [{ stunn: 1, phis: 2 }, /row 2.*\n.*row 3/],
 ])("refuses %j, naming the row and the fix", (rules, message) => {
   expect(() => rulesetOf(hibrid, rules)).toThrow(message);
+});
+
+it("refuses to leave a numbered table without rows", () => {
+  const removals = Object.fromEntries([0, 1, 2, 3, 4, 5].map((level) => [`skill_levels.${level}`, "remove"]));
+  expect(() => rulesetOf(garden, removals)).toThrow(/skill_levels would have no rows left/);
+  expect(() => rulesetOf(garden, { ...removals, "skill_levels.9": "add" })).not.toThrow();
+});
+
+it("holds the dice that a house rule asks for to the limit", () => {
+  expect(() => generate(genesis, [{ race: "Human" }], 1, { "races.Human.attribute_dice": 1001 })).toThrow(
+    /limit of 1,000 dice/,
+  );
 });

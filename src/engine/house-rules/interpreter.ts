@@ -102,7 +102,7 @@ export class Interpreter {
     const editor = this.editors.get(book) ?? new TableEditor(book);
     this.editors.set(book, editor);
     const column = editor.apply(path, line.value);
-    if (column === undefined) return undefined;
+    if (column === undefined) return () => editor.checkNotEmptied();
     this.claim(`${book.key}.${path.toLowerCase().replace(/\s/g, "")}`, line);
     if (fold(line.value) === "none") return undefined;
     return () => {

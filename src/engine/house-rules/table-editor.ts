@@ -60,11 +60,21 @@ export class TableEditor {
     return new Table({ ...this.book.declaration, rows });
   }
 
+  /** A game can do without perks, but not without any rating, level or band. */
+  checkNotEmptied(): void {
+    if (this.rows.size === 0 && (this.isNumbered || this.book.bandColumn !== undefined))
+      throw new BadLine(`${this.book.key} would have no rows left. Keep or add at least one.`);
+  }
+
   /** Spell-checks a value whose column lists names from another table. */
   checkList(column: string, value: string, tables: TableSource): void {
     const options = this.book.declaration.lists?.[column];
     const reading = options && listReader(tables(options), false)(value.replace(/\|/g, ";"));
     if (reading instanceof Misread) throw new BadLine(reading.describe("The value"));
+  }
+
+  private get isNumbered(): boolean {
+    return typeof this.book.declaration.columns[this.book.nameColumn] === "number";
   }
 
   private nameFor(typed: string): string | undefined {
@@ -79,8 +89,7 @@ export class TableEditor {
 
   private newName(typed: string): TableValue {
     if (fold(typed) === "") throw new BadLine(`The rule names no row. Write ${this.book.key}.row.column.`);
-    const isNumbered = typeof this.book.declaration.columns[this.book.nameColumn] === "number";
-    return isNumbered ? toNumber(typed, "The row") : typed.trim();
+    return this.isNumbered ? toNumber(typed, "The row") : typed.trim();
   }
 
   private existing(typed: string): string {
