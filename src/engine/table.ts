@@ -80,7 +80,7 @@ export class Table<R extends Row = Row> {
     const isName = typeof value === "string";
     throw new Fault(
       `the ${this.key} table has no row for ${isName ? quoted(value) : value}`,
-      `${isName ? suggestion(value, this.names) : "Use a value that it covers."} A house rule can add the row.`,
+      `${isName ? suggestion(value, this.names) : "Use a value that it covers."} For a roster, a house rule can add the row.`,
     );
   }
 

@@ -61,6 +61,13 @@ function isFavorLine(cells: readonly Cell[], scope: Scope): boolean {
   );
 }
 
+/** Two rows cannot outnumber anything. `Will, 3` is a stat with its value, while `Will, Reds` is a character. */
+function isSidewaysPair([, second, third]: Rows, scope: Scope): boolean {
+  const [header, value] = second?.filter((cell) => !isBlank(cell)) ?? [];
+  const takesNumber = matchHeader(header, scope)?.column.format.type === "number";
+  return !!second && !third && (!takesNumber || /\d/.test(cellText(value)));
+}
+
 /** How many columns are named down one of the first columns, or 0 unless that is clearly how the table is laid out. */
 export function sidewaysScore(rows: Rows, scope: Scope): number {
   const left = transposed(
@@ -72,8 +79,7 @@ export function sidewaysScore(rows: Rows, scope: Scope): number {
       scope,
     ).score;
   const [across, down] = [scoreOf(rows), scoreOf(left)];
-  // Two rows are too few to outnumber anything, but both starting with a header is as clear.
-  if (down === 2 && across === 1 && rows.filter(hasSeveralCells).length === 2) return down;
+  if (down === 2 && across === 1 && isSidewaysPair(rows.filter(hasSeveralCells), scope)) return down;
   // Names, or a column of attributes for skills, can look like headers; the real ones outnumber them well.
   return down >= FEWEST_SIDEWAYS_HEADERS && down > across * 2 ? down : 0;
 }

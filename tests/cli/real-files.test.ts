@@ -55,6 +55,17 @@ it("names the real cell in a sideways file", () => {
   expect(run("validate", "hibrid", "party.csv").stdout).toMatch(/^party\.csv C5 Johnny Parkour: RSIL/);
 });
 
+it("takes a lone character called Will for a character, not a sideways stat", () => {
+  const { stdout } = workspace({ "request.csv": "Name,Faction\nWill,Reds\n" }).run(
+    "generate",
+    "hibrid",
+    "request.csv",
+    "--format",
+    "json",
+  );
+  expect(JSON.parse(stdout)).toMatchObject([{ name: "Will", Faction: "Reds" }]);
+});
+
 it("asks which of several tabs is the roster", async () => {
   const { run } = await withWorkbook({ Heroes: party, Villains: [header, johnny] });
   expect(run("validate", "hibrid", "party.xlsx").stderr).toMatch(
