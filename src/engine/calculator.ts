@@ -48,8 +48,9 @@ function formulaRunner(formula: Expression, bindings: Bindings): Calculation["ru
     let isBlank = false;
     for (const slot of optionalSlots) if (values[slot] === undefined) return undefined;
     for (const slot of requiredSlots) {
-      if (values[slot] === undefined) return undefined;
-      if (values[slot] === null) isBlank = true;
+      const value = values[slot];
+      if (value === undefined) return undefined;
+      if (value === null) isBlank = true;
     }
     try {
       return isBlank ? null : evaluate(values);

@@ -29,7 +29,9 @@ export function rememberingLast<Args extends readonly unknown[], T>(
 ): (...args: Args) => T {
   let last: { readonly args: Args; readonly answer: T } | undefined;
   return (...args) => {
-    if (!last?.args.every((arg, i) => arg === args[i])) last = { args, answer: compute(...args) };
+    let same = 0;
+    while (last && same < args.length && last.args[same] === args[same]) same++;
+    if (!last || same < args.length) last = { args, answer: compute(...args) };
     return last.answer;
   };
 }

@@ -32,6 +32,7 @@ export class Table<R extends Row = Row> {
   private builtRows: readonly R[] | undefined;
   private builtNames: readonly string[] | undefined;
   private bounds: readonly number[] | undefined;
+  private latest: { readonly value: TableValue; readonly row: R | undefined } | undefined;
   private finder: ((name: string) => R | null) | undefined;
 
   constructor(readonly declaration: TableDeclaration<R>) {
@@ -65,12 +66,9 @@ export class Table<R extends Row = Row> {
 
   /** The row whose band holds the number, or in any other table the row of that name. */
   match(value: TableValue): R | undefined {
-    const { band } = this.declaration;
-    if (!band || typeof value === "string") return this.find(value);
-    const bounds = (this.bounds ??= this.rows.map((row) => Number(row[this.bandColumn ?? ""])));
-    if ("upTo" in band) return this.rows[bounds.findIndex((bound) => value <= bound)];
-    const above = bounds.findIndex((bound) => value < bound);
-    return this.rows[(above < 0 ? bounds.length : above) - 1];
+    // A character's rules tend to read many columns of one row in turn.
+    if (value !== this.latest?.value) this.latest = { value, row: this.search(value) };
+    return this.latest.row;
   }
 
   /** Like `match`, where a missing row is a finding for the GM. */
@@ -87,6 +85,15 @@ export class Table<R extends Row = Row> {
   isStandIn(row: Row): boolean {
     const { standIn } = this.declaration;
     return standIn === true || (standIn?.includes(this.nameOf(row)) ?? false);
+  }
+
+  private search(value: TableValue): R | undefined {
+    const { band } = this.declaration;
+    if (!band || typeof value === "string") return this.find(value);
+    const bounds = (this.bounds ??= this.rows.map((row) => Number(row[this.bandColumn ?? ""])));
+    if ("upTo" in band) return this.rows[bounds.findIndex((bound) => value <= bound)];
+    const above = bounds.findIndex((bound) => value < bound);
+    return this.rows[(above < 0 ? bounds.length : above) - 1];
   }
 
   private indexKey(name: TableValue): TableValue {

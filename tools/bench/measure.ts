@@ -48,6 +48,14 @@ export function race<const Jobs extends readonly Job[]>(
 }
 
 export function timeAndPeak([node = "", ...args]: Job): { seconds: number; megabytes: number } {
-  const { seconds, report } = run([node, "--require", resolve("tools/bench/peak-memory.cjs"), ...args]);
+  // A process starts with its parent's peak, so a small shell goes between.
+  const shell = ["sh", "-c", '"$@"; exit', "sh"];
+  const { seconds, report } = run([
+    ...shell,
+    node,
+    "--require",
+    resolve("tools/bench/peak-memory.cjs"),
+    ...args,
+  ]);
   return { seconds, megabytes: (Number(report) * 1024) / 1e6 };
 }

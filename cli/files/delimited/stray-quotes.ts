@@ -16,7 +16,7 @@ export function strayQuote(label: string, rowIndex: number): Refusal {
  * only its shape gives it away: without the quotes, its first and last lines are rows of equal width.
  */
 export function findQuoteClosedByInches(text: string, rows: readonly string[][], delimiter: string): number {
-  if (!INCH_MARK.test(text)) return -1;
+  if (!text.includes('"') || !INCH_MARK.test(text)) return -1;
   return rows.findIndex((row) =>
     row.some((cell, column) => {
       if (!cell.includes("\n")) return false;

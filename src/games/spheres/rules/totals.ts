@@ -2,6 +2,7 @@
 
 import { Fault } from "../../../engine/fault.js";
 import { optional } from "../../../engine/inputs.js";
+import { rememberingLast } from "../../../engine/memoized.js";
 import { listed } from "../../../engine/reading/list.js";
 import { rule, tally, textRule } from "../../../engine/rule.js";
 import type { Rule, Steps } from "../../../engine/stat.js";
@@ -93,6 +94,10 @@ export const fundsAdjustment = rule({
   compute: ([entries], steps) => tally(adjustmentsTo("FUNDS", entries), ({ amount }) => amount, steps),
 });
 
+const raisersAmong = rememberingLast((purchases: readonly Purchase[]) =>
+  purchases.filter(({ option }) => option.raises !== ""),
+);
+
 export const characteristicAdjustments = perCharacteristic(({ key, label }) => {
   const isRaised = (name: string): boolean => characteristicNames.find(name)?.name === label;
   return rule({
@@ -102,10 +107,9 @@ export const characteristicAdjustments = perCharacteristic(({ key, label }) => {
     signed: true,
     inputs: [...backgroundInputs, optional(adjustments)],
     compute(inputs, steps) {
-      const [, , , , entries] = inputs;
-      const parts = adjustmentsTo(label, entries);
-      for (const { option, times, text } of purchasesOf(inputs))
-        if (option.raises !== "" && listed(option.raises).some(isRaised)) parts.push({ text, amount: times });
+      const parts = adjustmentsTo(label, inputs[4]);
+      for (const { option, times, text } of raisersAmong(purchasesOf(inputs)))
+        if (listed(option.raises).some(isRaised)) parts.push({ text, amount: times });
       return tally(parts, ({ amount }) => amount, steps);
     },
   });
