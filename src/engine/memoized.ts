@@ -2,14 +2,14 @@ const MOST_REMEMBERED = 20_000;
 const LONGEST_REMEMBERED = 500;
 
 /** Remembers a pure function's answers, within bounds, since a long roster repeats the same few hundred texts. */
-export function memoized<T>(compute: (text: string) => T): (text: string) => T {
+export function memoized<T>(compute: (text: string) => T, most: number = MOST_REMEMBERED): (text: string) => T {
   // Not a Map, whose keys would be slices of the file being read: slow to compare, and holding it in memory.
   let answers = Object.create(null) as Record<string, T | undefined>;
   let count = 0;
   return (text) => {
     const known = answers[text];
     if (known !== undefined) return known;
-    if (++count % MOST_REMEMBERED === 0) answers = Object.create(null) as typeof answers;
+    if (++count % most === 0) answers = Object.create(null) as typeof answers;
     return text.length > LONGEST_REMEMBERED ? compute(text) : (answers[text] = compute(text));
   };
 }

@@ -33,6 +33,7 @@ it.each([
   ["whole", " ", null],
   ["whole", "—", null],
   ["whole", "4.2E+07", 42_000_000],
+  ["decimal", "1e-7", 0.0000001],
   ["list", "None", null],
   ["choice", "-", null],
   ["text", "-", "-"],
@@ -133,4 +134,11 @@ it("answers any text with a value or a message, in a roster or a request", () =>
     }
   });
   fc.assert(property, { seed: 5, numRuns: 5_000 });
+});
+
+it("reads a column of numbers stored as text, however many differ", () => {
+  const readDecimal = cellReader(FIELDS.decimal, asIs);
+  const numbers = Array.from({ length: 3_000 }, (_, i) => (i - 1_500) / 8);
+  const column = [...numbers, ...numbers];
+  expect(column.map((number) => readDecimal(String(number)))).toEqual(column);
 });

@@ -1,6 +1,6 @@
 import { Refusal } from "../../../src/engine/refusal.js";
 
-const INCH_MARK = /' ?[\d.]+"/;
+const INCH_MARK = /'[ \d.][\d.]*"/;
 const FEET_AND_INCHES = /^ ?\d' ?[\d.]+$/;
 
 export function strayQuote(label: string, rowIndex: number): Refusal {

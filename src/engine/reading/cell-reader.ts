@@ -1,5 +1,6 @@
 import { cellText, isDate, type Cell } from "../cell.js";
 import { LIMITS } from "../limits.js";
+import { memoized } from "../memoized.js";
 import type { Stat } from "../stat.js";
 import type { Table } from "../table.js";
 import type { Format, Value } from "../value.js";
@@ -18,6 +19,7 @@ export const SPREADSHEET_ERROR =
   /^(#(REF!|N\/A|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|ERROR!|SPILL!|CALC!)|Loading(\.\.\.|…))$/;
 
 const DASH = /^[-–—−]+$/;
+const MOST_REMEMBERED_PER_COLUMN = 1_000;
 
 function readChoice(text: string, options: Table, open: boolean): Reading {
   const row = options.find(text);
@@ -75,17 +77,8 @@ export function cellReader(stat: Stat, tables: TableSource, headerUnit?: string)
     );
   }
 
-  return (cell) => {
-    if (cell === undefined || cell === null || cell === "") return null;
-    if (typeof cell === "number") return read(cell);
-    // Nearly every cell of a long file is a number written the plain way.
-    const number = isNumeric && typeof cell === "string" ? Number(cell) : NaN;
-    if (!Number.isNaN(number) && String(number) === cell) return read(number);
-    if (typeof cell === "object") {
-      if (!isDate(cell)) return unreadable(cell.problem, cell.fix);
-      if (isNumeric) return unreadable(`has been turned into a date, ${cellText(cell)}.`, DATE_FIX);
-    }
-    const text = cellText(cell).trim();
+  function readTyped(typed: string): Reading {
+    const text = typed.trim();
     if (text.length > LIMITS.cellCharacters) {
       return unreadable("is too long.", `Keep it within ${withThousands(LIMITS.cellCharacters)} characters.`);
     }
@@ -96,5 +89,20 @@ export function cellReader(stat: Stat, tables: TableSource, headerUnit?: string)
       );
     }
     return text === "" || meansBlank(text) ? null : read(text);
+  }
+
+  // Numbers and choices repeat down a column; free text and whole lists seldom do.
+  const repeats = isNumeric || format.type === "choice";
+  const readString = repeats ? memoized(readTyped, MOST_REMEMBERED_PER_COLUMN) : readTyped;
+
+  return (cell) => {
+    if (cell === undefined || cell === null || cell === "") return null;
+    if (typeof cell === "string") return readString(cell);
+    if (typeof cell === "number") return read(cell);
+    if (typeof cell === "object") {
+      if (!isDate(cell)) return unreadable(cell.problem, cell.fix);
+      if (isNumeric) return unreadable(`has been turned into a date, ${cellText(cell)}.`, DATE_FIX);
+    }
+    return readString(cellText(cell));
   };
 }

@@ -9,7 +9,7 @@ const LONGEST_TEXT = 40;
 const NOT_PLAIN = /[^ -~]| {2}/;
 const AMOUNT_AND_UNIT = /^([+-]?) ?(\$?)([\d.,](?:[\d., ]*\d)?\.?) ?(\D*)$/;
 // A narrow column makes a spreadsheet save a large number this way.
-const SCIENTIFIC = /^[+-]?\d(\.\d+)?e[+-]\d{2}$/;
+const SCIENTIFIC = /^[+-]?\d(\.\d+)?e[+-]\d{1,2}$/;
 const DATE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|^\d{1,2}[- ][a-z]{3}(?:[- ]\d+)?$|^[a-z]{3}-\d{1,4}$/;
 
 export const DATE_FIX = "Set the cell's format to Number, and type the number again.";
