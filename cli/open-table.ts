@@ -9,18 +9,12 @@ import { withThousands } from "../src/engine/words.js";
 import { allGames } from "../src/games/index.js";
 import { findLayout, hasSeveralCells, sidewaysScore, transposed } from "../src/roster/header-search.js";
 import type { Layout, Rows } from "../src/roster/layout.js";
+import { belowHeader, refuseLongFile, type Batch } from "./below-header.js";
 import { chooseTab, type Purpose } from "./choose-tab.js";
 import { openTabs } from "./files/open-tabs.js";
 import type { Tab } from "./files/tab.js";
 import type { ReadOptions, RulesOptions } from "./options.js";
 import { readWorkbookRules } from "./workbook/read-back.js";
-
-/** Consecutive rows below the header. */
-export interface Batch {
-  /** The first one's place in the table, from 0. */
-  readonly firstRow: number;
-  readonly rows: Rows;
-}
 
 /** A roster or a request in a file, with its header found and its house rules applied. */
 export interface OpenTable {
@@ -87,27 +81,6 @@ export async function openRules(game: Game, { rules, encoding }: RulesOptions): 
   });
 }
 
-async function* belowHeader(
-  batches: AsyncIterable<Rows> | Iterable<Rows>,
-  { headerRow }: Layout,
-  file: string,
-  limit: number,
-): AsyncGenerator<Batch> {
-  let seen = 0;
-  for await (const batch of batches) {
-    const above = Math.max(0, headerRow + 1 - seen);
-    const room = headerRow + 1 + limit - seen;
-    if (room < batch.length && batch.slice(Math.max(0, room)).some((row) => !row.every(isBlank))) {
-      throw new Refusal(
-        `${file} has more than the limit of ${withThousands(limit)} rows. Split it into smaller files.`,
-      );
-    }
-    if (above < batch.length)
-      yield { firstRow: seen + above, rows: above === 0 ? batch : batch.slice(above) };
-    seen += batch.length;
-  }
-}
-
 /** `ruled` is what `openRules` gave, which `--rules` puts before a workbook's own house rules. */
 export async function openTable(
   path: string,
@@ -130,12 +103,9 @@ export async function openTable(
     const head = turned?.rows ?? tab.head;
     const address = turned && ((row: number, column: number): string => cellAddress(column, row));
     const layout = findLayout(head, ruleset, { games: allGames, address });
-    const batches = belowHeader(
-      turned ? [turned.rows] : tab.batches(),
-      layout,
-      file,
-      isWorkbook ? LIMITS.xlsxRows : LIMITS.csvRows,
-    );
+    if (!isWorkbook && !turned) await refuseLongFile(path, options.encoding, layout, file);
+    const limit = isWorkbook ? LIMITS.xlsxRows : LIMITS.csvRows;
+    const batches = belowHeader(turned ? [turned.rows] : tab.batches(), layout, file, limit);
     const hasTitles =
       (turned?.hadTitles ?? false) || head.slice(0, layout.headerRow).some((cells) => !cells.every(isBlank));
     return {

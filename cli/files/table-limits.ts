@@ -3,12 +3,15 @@ import { LIMITS } from "../../src/engine/limits.js";
 import { Refusal } from "../../src/engine/refusal.js";
 import { withThousands } from "../../src/engine/words.js";
 
-/** The limit counts characters, so the header and the rows above it come on top. */
-export function checkRowNumber(label: string, rowNumber: number, rowLimit: number): void {
-  if (rowNumber <= rowLimit + LIMITS.rowsAboveHeader + 1) return;
-  throw new Refusal(
+export function tooManyRows(label: string, rowLimit: number): Refusal {
+  return new Refusal(
     `${label} has more than the limit of ${withThousands(rowLimit)} rows. Split it into smaller files.`,
   );
+}
+
+/** The limit counts characters, so the header and the rows above it come on top. */
+export function checkRowNumber(label: string, rowNumber: number, rowLimit: number): void {
+  if (rowNumber > rowLimit + LIMITS.rowsAboveHeader + 1) throw tooManyRows(label, rowLimit);
 }
 
 export function cellTooLong(label: string, cell: string): Refusal {

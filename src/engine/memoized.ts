@@ -2,7 +2,10 @@ const MOST_REMEMBERED = 20_000;
 const LONGEST_REMEMBERED = 500;
 
 /** Remembers a pure function's answers, within bounds, since a long roster repeats the same few hundred texts. */
-export function memoized<T>(compute: (text: string) => T, most: number = MOST_REMEMBERED): (text: string) => T {
+export function memoized<T>(
+  compute: (text: string) => T,
+  most: number = MOST_REMEMBERED,
+): (text: string) => T {
   // Not a Map, whose keys would be slices of the file being read: slow to compare, and holding it in memory.
   let answers = Object.create(null) as Record<string, T | undefined>;
   let count = 0;

@@ -137,3 +137,32 @@ describe.each(["csv", "tsv", "xlsx", "xlsx --values"])("through %s and back", (k
     expect(json.map((row) => [row["My Column"], row.name])).toEqual(texts);
   });
 });
+
+describe("the limit of 1,000,000 CSV rows", () => {
+  const faulty = johnny.with(header.indexOf("STR"), "lots");
+  /** A faulty first row, empty rows, and a last row with no line end. */
+  const rosterOf = (rows) => toCsv([header, faulty]) + "\n".repeat(rows - 2) + toCsv([johnny]).trimEnd();
+
+  it("lets the millionth row through, even where a quoted cell adds lines", () => {
+    const { run } = workspace({ "long.csv": rosterOf(1_000_000).replace("lots", '"lots\nand lots"') });
+    expect(run("validate", "hibrid", "long.csv").stderr).toContain("Checked 2 characters: 1 error");
+  });
+
+  it("refuses a file with one more, before any row is checked", () => {
+    const { status, stdout, stderr } = workspace({ "long.csv": rosterOf(1_000_001) }).run(
+      "validate",
+      "hibrid",
+      "long.csv",
+    );
+    expect([status, stdout]).toEqual([2, ""]);
+    expect(stderr).toContain("long.csv has more than the limit of 1,000,000 rows");
+  });
+
+  it("refuses a pipe when it reaches that row", () => {
+    const { shell } = workspace({ "long.csv": rosterOf(1_000_001) });
+    const { status, stdout, stderr } = shell("cat long.csv | partysheet validate hibrid -");
+    expect(status).toBe(2);
+    expect(stdout).toContain("lots");
+    expect(stderr).toContain("limit of 1,000,000 rows");
+  });
+});

@@ -1,0 +1,47 @@
+import { isBlank } from "../src/engine/cell.js";
+import { LIMITS } from "../src/engine/limits.js";
+import type { Layout, Rows } from "../src/roster/layout.js";
+import { hasMoreLinesThan } from "./files/delimited/count-lines.js";
+import { openTabs } from "./files/open-tabs.js";
+import { tooManyRows } from "./files/table-limits.js";
+
+/** Consecutive rows below the header. */
+export interface Batch {
+  /** The first one's place in the table, from 0. */
+  readonly firstRow: number;
+  readonly rows: Rows;
+}
+
+/** Passes on the rows below the header, until one that is not blank lies past the limit. */
+export async function* belowHeader(
+  batches: AsyncIterable<Rows> | Iterable<Rows>,
+  { headerRow }: Layout,
+  file: string,
+  limit: number,
+): AsyncGenerator<Batch> {
+  let seen = 0;
+  for await (const batch of batches) {
+    const above = Math.max(0, headerRow + 1 - seen);
+    const room = headerRow + 1 + limit - seen;
+    if (room < batch.length && batch.slice(Math.max(0, room)).some((row) => !row.every(isBlank)))
+      throw tooManyRows(file, limit);
+    if (above < batch.length)
+      yield { firstRow: seen + above, rows: above === 0 ? batch : batch.slice(above) };
+    seen += batch.length;
+  }
+}
+
+/** Spares the GM a refusal that comes only after a million characters have been worked out. */
+export async function refuseLongFile(
+  path: string,
+  encoding: string | undefined,
+  layout: Layout,
+  file: string,
+): Promise<void> {
+  if (!(await hasMoreLinesThan(path, layout.headerRow + 1 + LIMITS.csvRows))) return;
+  // A line may be blank or part of a quoted cell, so only parsing can tell.
+  for (const tab of await openTabs(path, encoding)) {
+    const batches = belowHeader(tab.batches(), layout, file, LIMITS.csvRows);
+    while (!(await batches.next()).done);
+  }
+}
