@@ -16,8 +16,9 @@ export const DATE_FIX = "Set the cell's format to Number, and type the number ag
 
 /** Full-width digits, typographic minus signs and quotes, and odd spaces, as their plain forms. */
 export function plainText(text: string): string {
-  if (!NOT_PLAIN.test(text)) return text.trim();
-  return text
+  const trimmed = text.trim();
+  if (!NOT_PLAIN.test(trimmed)) return trimmed;
+  return trimmed
     .normalize("NFKC")
     .replace(/[\u2010-\u2015\u2212]/g, "-")
     .replace(/[“”]|′′/g, '"')
