@@ -2,6 +2,7 @@
 
 import { check, type Check, type CheckDescription } from "./check.js";
 import { each, optional } from "./inputs.js";
+import { memoizedFor } from "./memoized.js";
 import { clamp } from "./numbers.js";
 import type { Column, Field, Rule, Setting, Stat } from "./stat.js";
 import type { Table } from "./table.js";
@@ -40,6 +41,8 @@ export function rangeCheck(
   });
 }
 
+const hasNoRepeats = memoizedFor((numbers: readonly number[]) => new Set(numbers).size === numbers.length);
+
 /** The fields share out a spread, each number once. */
 export function spreadCheck(
   declaration: CheckDescription & { fields: readonly Field<number>[]; spread: Setting<readonly number[]> },
@@ -50,7 +53,7 @@ export function spreadCheck(
     inputs: [each(fields), spread],
     sharesOut: { fields, spread },
     run([values, numbers], report) {
-      if (numbers.every((number, i) => values.includes(number) && numbers.indexOf(number) === i)) return;
+      if (hasNoRepeats(numbers) && numbers.every((number) => values.includes(number))) return;
       const unused = [...numbers];
       const misfits = fields.filter((_, i) => {
         const value = values[i] ?? null;

@@ -72,9 +72,19 @@ export function gatherer(inputs: readonly Input[], { slotOf, table }: Bindings):
   return (values) => {
     for (const slot of readable) if (values[slot] === undefined) return undefined;
     for (const slot of required) if (values[slot] === null) return null;
-    return sources.map((source) => {
-      if (typeof source === "number") return values[source];
-      return Array.isArray(source) ? source.map((slot) => values[slot] ?? null) : source;
-    }) as never[];
+    // Loops, not `map`: this runs for every rule of every row, and a closure each time slows a large roster.
+    const arrivals = new Array<unknown>(sources.length);
+    for (let i = 0; i < sources.length; i++) {
+      const source = sources[i];
+      if (typeof source === "number") arrivals[i] = values[source];
+      else arrivals[i] = Array.isArray(source) ? valuesAt(source, values) : source;
+    }
+    return arrivals as never[];
   };
+}
+
+function valuesAt(slots: readonly number[], values: readonly Slot[]): Slot[] {
+  const group = new Array<Slot>(slots.length);
+  for (let i = 0; i < slots.length; i++) group[i] = values[slots[i] as number] ?? null;
+  return group;
 }

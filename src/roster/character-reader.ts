@@ -83,7 +83,7 @@ export class CharacterReader {
       // A column that is absent is reported once, for the header.
       return substitute ? !isBlank(cells[substitute.index]) : !this.layout.places.has(field);
     });
-    return ruleset.judge(values, troubles.concat(this.findDisagreements(character), blanks));
+    return ruleset.judge(values, [...troubles, ...this.findDisagreements(character), ...blanks]);
   }
 
   /** Typed derived values that the rules contradict. */
