@@ -34,7 +34,7 @@ export function run([program = "", ...args]: Job): Run {
   return { seconds, output: output[1] ?? "", report: output[3] ?? "" };
 }
 
-export function median(numbers: readonly number[]): number {
+function median(numbers: readonly number[]): number {
   return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)] ?? NaN;
 }
 
@@ -42,20 +42,15 @@ export function median(numbers: readonly number[]): number {
 export function race<const Jobs extends readonly Job[]>(
   rounds: number,
   jobs: Jobs,
+  timeOf = ({ seconds }: Run): number => seconds,
 ): { [K in keyof Jobs]: number } {
-  const times = Array.from({ length: rounds }, () => jobs.map((job) => run(job).seconds));
+  const times = Array.from({ length: rounds }, () => jobs.map((job) => timeOf(run(job))));
   return jobs.map((_, i) => median(times.map((round) => round[i] ?? NaN))) as { [K in keyof Jobs]: number };
 }
 
-export function timeAndPeak([node = "", ...args]: Job): { seconds: number; megabytes: number } {
+export function peakMegabytes([node = "", ...args]: Job): number {
   // A process starts with its parent's peak, so a small shell goes between.
   const shell = ["sh", "-c", '"$@"; exit', "sh"];
-  const { seconds, report } = run([
-    ...shell,
-    node,
-    "--require",
-    resolve("tools/bench/peak-memory.cjs"),
-    ...args,
-  ]);
-  return { seconds, megabytes: (Number(report) * 1024) / 1e6 };
+  const { report } = run([...shell, node, "--require", resolve("tools/bench/peak-memory.cjs"), ...args]);
+  return (Number(report) * 1024) / 1e6;
 }

@@ -8,12 +8,13 @@ import Papa from "papaparse";
 import { formulaName } from "../../src/engine/custom-formula.js";
 import { allGames, GAME_IDS } from "../../src/games/index.js";
 import { libreOfficeJob } from "./libreoffice.js";
-import { baseline, median, product, race, run, timeAndPeak, type Job } from "./measure.js";
+import { baseline, peakMegabytes, product, race, run, type Job } from "./measure.js";
 
 const SCRIPT = "dist/apps-script/Code.js";
 const [FIRST_GAME = "", ...OTHER_GAMES] = GAME_IDS;
 const folder = mkdtempSync(join(tmpdir(), "partysheet-bench-"));
 const file = (name: string): string => join(folder, name);
+const rosterFile = (game: string, count: number): string => file(`${game}-${count}.csv`);
 
 function show(
   what: string,
@@ -37,7 +38,7 @@ function ratio(what: string, seconds: number, base: number, target: number, isFl
 
 /** Generate, validate and convert, on one generated roster with all its derived columns. */
 function rosterJobs(game: string, count: number): readonly [generate: Job, validate: Job, convert: Job] {
-  const roster = file("roster.csv");
+  const roster = rosterFile(game, count);
   return [
     product("generate", game, "--count", String(count), "--seed", "1", "-o", roster, "--force"),
     product("validate", game, roster),
@@ -45,14 +46,12 @@ function rosterJobs(game: string, count: number): readonly [generate: Job, valid
   ];
 }
 
-const emptyProcess = (): number => race(11, [baseline("empty")])[0];
+const commandOf = ([, , command = ""]: Job): string => command;
 
 const SECTIONS: Record<string, () => Promise<void> | void> = {
   async csv() {
-    const bare = [
-      baseline("readCsv", file("roster.csv")),
-      baseline("rewriteCsv", file("roster.csv"), file("out.csv")),
-    ] as const;
+    const roster = rosterFile(FIRST_GAME, 100_000);
+    const bare = [baseline("readCsv", roster), baseline("rewriteCsv", roster, file("out.csv"))] as const;
     const [generate, validate, convert, read, rewrite] = race(5, [
       ...rosterJobs(FIRST_GAME, 100_000),
       ...bare,
@@ -60,34 +59,35 @@ const SECTIONS: Record<string, () => Promise<void> | void> = {
     ratio("validate 100,000 rows / papaparse reading", validate, read, 3);
     ratio("convert 100,000 rows / papaparse rewriting", convert, rewrite, 1.6);
     ratio("generate 100,000 NPCs / convert", generate, convert, 2);
-    const recalculate = await libreOfficeJob(FIRST_GAME, file("roster.csv"), folder);
+    const recalculate = await libreOfficeJob(FIRST_GAME, roster, folder);
     ratio("LibreOffice recalculating the same columns / convert", run(recalculate).seconds, convert, 6, true);
   },
 
   games() {
-    const first = race(3, rosterJobs(FIRST_GAME, 100_000));
+    const first = rosterJobs(FIRST_GAME, 100_000);
     for (const game of OTHER_GAMES) {
-      const times = race(1, rosterJobs(game, 100_000));
-      ["generate", "validate", "convert"].forEach((work, i) => {
-        ratio(`${work} 100,000 ${game} / ${FIRST_GAME}`, times[i] ?? NaN, first[i] ?? NaN, 5);
+      rosterJobs(game, 100_000).forEach((job, i) => {
+        const [seconds, base] = race(3, [job, first[i] ?? []]);
+        ratio(`${commandOf(job)} 100,000 ${game} / ${FIRST_GAME}`, seconds, base, 5);
       });
     }
   },
 
   million() {
-    const small = race(3, rosterJobs(FIRST_GAME, 100_000));
+    const small = rosterJobs(FIRST_GAME, 100_000);
     rosterJobs(FIRST_GAME, 1_000_000).forEach((job, i) => {
-      const { seconds, megabytes } = timeAndPeak(job);
-      ratio(`${job[2] ?? ""} 1,000,000 rows / 100,000`, seconds, small[i] ?? NaN, 11);
-      show(`${job[2] ?? ""} 1,000,000 rows, peak memory`, megabytes, "MB", 200);
+      const [seconds, base] = race(3, [job, small[i] ?? []]);
+      ratio(`${commandOf(job)} 1,000,000 rows / 100,000`, seconds, base, 11);
+      show(`${commandOf(job)} 1,000,000 rows, peak memory`, peakMegabytes(job), "MB", 200);
     });
   },
 
   xlsx() {
     run(rosterJobs(FIRST_GAME, 10_000)[0]);
+    const roster = rosterFile(FIRST_GAME, 10_000);
     const [write, bareWrite, read, bareRead] = race(5, [
-      product("convert", FIRST_GAME, file("roster.csv"), "--values", "-o", file("ours.xlsx"), "--force"),
-      baseline("writeXlsx", file("roster.csv"), file("bare.xlsx")),
+      product("convert", FIRST_GAME, roster, "--values", "-o", file("ours.xlsx"), "--force"),
+      baseline("writeXlsx", roster, file("bare.xlsx")),
       product("validate", FIRST_GAME, file("ours.xlsx")),
       baseline("readXlsx", file("ours.xlsx")),
     ]);
@@ -104,7 +104,7 @@ const SECTIONS: Record<string, () => Promise<void> | void> = {
   },
 
   script() {
-    const empty = emptyProcess();
+    const empty = baseline("empty");
     const call = (name: string, args: readonly unknown[]): Job => {
       writeFileSync(file(`${name}.json`), JSON.stringify(args));
       return baseline("formula", SCRIPT, name, file(`${name}.json`));
@@ -113,17 +113,18 @@ const SECTIONS: Record<string, () => Promise<void> | void> = {
     for (const game of allGames()) {
       for (const { rule, example } of game.formulas.slice(0, 1)) {
         const job = call(formulaName(game, rule.key), example[0]);
-        const seconds = median(Array.from({ length: 7 }, () => Number(run(job).output)));
-        ratio(`load Code.js, call ${formulaName(game, rule.key)} / empty Node`, seconds, empty, 0.25);
+        // The job prints how long loading took, which leaves out Node's own start.
+        const [seconds, base] = race(11, [job, empty], ({ output, seconds }) => Number(output) || seconds);
+        ratio(`load Code.js, call ${formulaName(game, rule.key)} / empty Node`, seconds, base, 0.25);
       }
       run(rosterJobs(game.id, 2_000)[0]);
-      const { data } = Papa.parse<unknown[]>(readFileSync(file("roster.csv"), "utf8"), {
+      const { data } = Papa.parse<unknown[]>(readFileSync(rosterFile(game.id, 2_000), "utf8"), {
         dynamicTyping: true,
       });
       const inputs = data.map((row) => row.slice(0, game.fields.length));
       for (const [key, args] of Object.entries({ stats: [inputs], check: [inputs], npcs: [2_000, 1] })) {
         const name = formulaName(game, key);
-        ratio(`${name}, 2,000 rows / empty Node`, race(3, [call(name, args)])[0], empty, 10);
+        ratio(`${name}, 2,000 rows / empty Node`, ...race(5, [call(name, args), empty]), 10);
       }
     }
   },
