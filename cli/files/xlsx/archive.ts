@@ -9,6 +9,8 @@ import type { Input } from "../input.js";
 const SIZE_LIMIT = `the limit of ${LIMITS.xlsxUnzippedBytes / 1_000_000} MB`;
 /** Deflate can expand a thousandfold, so it is fed a little at a time. */
 const SLICE_BYTES = 16_384;
+/** A workbook up to this size is unpacked once and kept. A larger one is unpacked each time it is read. */
+const KEPT_BYTES = 50_000_000;
 const ENCRYPTED_FLAG = 1;
 
 /** Reads one file of the zip from its start, as text. */
@@ -26,9 +28,13 @@ export async function openArchive({ label, bytes }: Input): Promise<Map<string, 
   }
   const declaredBytes = files.reduce((sum, file) => sum + file.uncompressedSize, 0);
   if (declaredBytes > LIMITS.xlsxUnzippedBytes) throw tooLarge(label);
-  const xmlFiles = files.filter((file) => /\.(xml|rels)$/i.test(file.path));
-  for (const file of xmlFiles) await verify(label, file);
-  return new Map(xmlFiles.map((file) => [file.path, () => readText(file)]));
+  const parts = new Map<string, Part>();
+  for (const file of files.filter(({ path }) => /\.(xml|rels)$/i.test(path))) {
+    const kept: Buffer[] | undefined = declaredBytes <= KEPT_BYTES ? [] : undefined;
+    for await (const chunk of unpackVerified(label, file)) kept?.push(chunk);
+    parts.set(file.path, () => readText(kept ?? file.stream()));
+  }
+  return parts;
 }
 
 async function readWhole(label: string, bytes: AsyncIterable<Buffer>): Promise<Buffer> {
@@ -50,9 +56,9 @@ function* slices(bytes: Buffer): Generator<Buffer> {
 
 /**
  * Holds a part to its checksum and its declared size, which makes the sum of those sizes a real limit.
- * Unpacking is so much quicker than parsing that doing it twice costs little, and makes a refusal prompt.
+ * Unpacking is so much quicker than parsing that doing all of it first makes a refusal prompt.
  */
-async function verify(label: string, file: unzipper.File): Promise<void> {
+async function* unpackVerified(label: string, file: unzipper.File): AsyncGenerator<Buffer> {
   let size = 0;
   let checksum = 0;
   for await (const chunk of file.stream() as AsyncIterable<Buffer>) {
@@ -64,14 +70,15 @@ async function verify(label: string, file: unzipper.File): Promise<void> {
       );
     }
     checksum = crc32(chunk, checksum);
+    yield chunk;
   }
   if (checksum !== file.crc32) throw damaged(label);
 }
 
 /** exceljs would decode each chunk alone, and ruin a character that spans two. */
-async function* readText(file: unzipper.File): AsyncGenerator<string> {
+async function* readText(chunks: Iterable<Buffer> | AsyncIterable<Buffer>): AsyncGenerator<string> {
   const decoder = new StringDecoder("utf8");
-  for await (const chunk of file.stream() as AsyncIterable<Buffer>) yield decoder.write(chunk);
+  for await (const chunk of chunks) yield decoder.write(chunk);
 }
 
 function tooLarge(label: string): Refusal {

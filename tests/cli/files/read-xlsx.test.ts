@@ -155,6 +155,11 @@ describe("limits", () => {
     expect(await refusalOf(readRows(workbookFile(parts)))).toContain("limit of 500 MB");
   });
 
+  test("a workbook too large to keep unpacked is read all the same", async () => {
+    const parts = { ...workbookParts(numberRow(1) + numberRow(2)), "xl/other.xml": " ".repeat(51_000_000) };
+    expect(await readRows(workbookFile(parts))).toEqual([[1], [2]]);
+  });
+
   test("unpacked size, before a large part is parsed", async () => {
     const strings = { content: `</broken>${" ".repeat(31_000_000)}`, declaredSize: 30_000_000 };
     const path = workbookFile({ ...workbookParts(""), "xl/sharedStrings.xml": strings });
