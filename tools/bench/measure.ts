@@ -34,6 +34,8 @@ export function run([program = "", ...args]: Job): Run {
   return { seconds, output: output[1] ?? "", report: output[3] ?? "" };
 }
 
+export const secondsFor = (job: Job): number => run(job).seconds;
+
 function median(numbers: readonly number[]): number {
   return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)] ?? NaN;
 }
@@ -42,9 +44,9 @@ function median(numbers: readonly number[]): number {
 export function race<const Jobs extends readonly Job[]>(
   rounds: number,
   jobs: Jobs,
-  timeOf = ({ seconds }: Run): number => seconds,
+  timeOf: (job: Job) => number = secondsFor,
 ): { [K in keyof Jobs]: number } {
-  const times = Array.from({ length: rounds }, () => jobs.map((job) => timeOf(run(job))));
+  const times = Array.from({ length: rounds }, () => jobs.map(timeOf));
   return jobs.map((_, i) => median(times.map((round) => round[i] ?? NaN))) as { [K in keyof Jobs]: number };
 }
 

@@ -8,7 +8,7 @@ import Papa from "papaparse";
 import { formulaName } from "../../src/engine/custom-formula.js";
 import { allGames, GAME_IDS } from "../../src/games/index.js";
 import { libreOfficeJob } from "./libreoffice.js";
-import { baseline, peakMegabytes, product, race, run, type Job } from "./measure.js";
+import { baseline, peakMegabytes, product, race, run, secondsFor, type Job } from "./measure.js";
 
 const SCRIPT = "dist/apps-script/Code.js";
 const [FIRST_GAME = "", ...OTHER_GAMES] = GAME_IDS;
@@ -36,54 +36,57 @@ function ratio(what: string, seconds: number, base: number, target: number, isFl
   show(what, seconds / base, "×", target, `${seconds.toFixed(3)} s / ${base.toFixed(3)} s`, isFloor);
 }
 
-/** Generate, validate and convert, on one generated roster with all its derived columns. */
-function rosterJobs(game: string, count: number): readonly [generate: Job, validate: Job, convert: Job] {
-  const roster = rosterFile(game, count);
-  return [
-    product("generate", game, "--count", String(count), "--seed", "1", "-o", roster, "--force"),
-    product("validate", game, roster),
-    product("convert", game, roster, "-o", file("out.csv"), "--force"),
-  ];
-}
+/** `generate` comes first, since it writes the roster that the others read. */
+const COMMANDS = ["generate", "validate", "convert"] as const;
 
-const commandOf = ([, , command = ""]: Job): string => command;
+/** Each command's job on one generated roster with all its derived columns. */
+function rosterJobs(game: string, count: number): Record<(typeof COMMANDS)[number], Job> {
+  const roster = rosterFile(game, count);
+  return {
+    generate: product("generate", game, "--count", String(count), "--seed", "1", "-o", roster, "--force"),
+    validate: product("validate", game, roster),
+    convert: product("convert", game, roster, "-o", file("out.csv"), "--force"),
+  };
+}
 
 const SECTIONS: Record<string, () => Promise<void> | void> = {
   async csv() {
     const roster = rosterFile(FIRST_GAME, 100_000);
     const bare = [baseline("readCsv", roster), baseline("rewriteCsv", roster, file("out.csv"))] as const;
+    const ours = rosterJobs(FIRST_GAME, 100_000);
     const [generate, validate, convert, read, rewrite] = race(5, [
-      ...rosterJobs(FIRST_GAME, 100_000),
+      ours.generate,
+      ours.validate,
+      ours.convert,
       ...bare,
     ]);
     ratio("validate 100,000 rows / papaparse reading", validate, read, 3);
     ratio("convert 100,000 rows / papaparse rewriting", convert, rewrite, 1.6);
     ratio("generate 100,000 NPCs / convert", generate, convert, 2);
     const recalculate = await libreOfficeJob(FIRST_GAME, roster, folder);
-    ratio("LibreOffice recalculating the same columns / convert", run(recalculate).seconds, convert, 6, true);
+    ratio("LibreOffice recalculating the same columns / convert", secondsFor(recalculate), convert, 6, true);
   },
 
   games() {
     const first = rosterJobs(FIRST_GAME, 100_000);
     for (const game of OTHER_GAMES) {
-      rosterJobs(game, 100_000).forEach((job, i) => {
-        const [seconds, base] = race(3, [job, first[i] ?? []]);
-        ratio(`${commandOf(job)} 100,000 ${game} / ${FIRST_GAME}`, seconds, base, 5);
-      });
+      const other = rosterJobs(game, 100_000);
+      for (const command of COMMANDS) {
+        ratio(`${command} 100,000 ${game} / ${FIRST_GAME}`, ...race(3, [other[command], first[command]]), 5);
+      }
     }
   },
 
   million() {
-    const small = rosterJobs(FIRST_GAME, 100_000);
-    rosterJobs(FIRST_GAME, 1_000_000).forEach((job, i) => {
-      const [seconds, base] = race(3, [job, small[i] ?? []]);
-      ratio(`${commandOf(job)} 1,000,000 rows / 100,000`, seconds, base, 11);
-      show(`${commandOf(job)} 1,000,000 rows, peak memory`, peakMegabytes(job), "MB", 200);
-    });
+    const [large, small] = [rosterJobs(FIRST_GAME, 1_000_000), rosterJobs(FIRST_GAME, 100_000)];
+    for (const command of COMMANDS) {
+      ratio(`${command} 1,000,000 rows / 100,000`, ...race(3, [large[command], small[command]]), 11);
+      show(`${command} 1,000,000 rows, peak memory`, peakMegabytes(large[command]), "MB", 200);
+    }
   },
 
   xlsx() {
-    run(rosterJobs(FIRST_GAME, 10_000)[0]);
+    run(rosterJobs(FIRST_GAME, 10_000).generate);
     const roster = rosterFile(FIRST_GAME, 10_000);
     const [write, bareWrite, read, bareRead] = race(5, [
       product("convert", FIRST_GAME, roster, "--values", "-o", file("ours.xlsx"), "--force"),
@@ -114,10 +117,12 @@ const SECTIONS: Record<string, () => Promise<void> | void> = {
       for (const { rule, example } of game.formulas.slice(0, 1)) {
         const job = call(formulaName(game, rule.key), example[0]);
         // The job prints how long loading took, which leaves out Node's own start.
-        const [seconds, base] = race(11, [job, empty], ({ output, seconds }) => Number(output) || seconds);
+        const [seconds, base] = race(11, [job, empty], (racer) =>
+          racer === job ? Number(run(job).output) : secondsFor(racer),
+        );
         ratio(`load Code.js, call ${formulaName(game, rule.key)} / empty Node`, seconds, base, 0.25);
       }
-      run(rosterJobs(game.id, 2_000)[0]);
+      run(rosterJobs(game.id, 2_000).generate);
       const { data } = Papa.parse<unknown[]>(readFileSync(rosterFile(game.id, 2_000), "utf8"), {
         dynamicTyping: true,
       });
