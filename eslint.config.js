@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 const GAMES = readdirSync(`${import.meta.dirname}/src/games`).filter((name) => !name.endsWith(".ts"));
-const SURFACES = ["cli", "sheets", "sidebar", "install"];
+const SURFACES = ["cli", "hosts", "sidebar", "install"];
 /** From the top down. A folder may import only from the lines below its own. */
 const LAYERS = [SURFACES, ["campaign", "exports"], ["play"], ["roster"], ["engine"]];
 
@@ -36,13 +36,13 @@ const gameRules = GAMES.map((game) =>
 const ENTRY_POINTS = [
   "cli/{main,options,open-campaign}.ts",
   "cli/commands/*.ts",
-  "src/sheets/add-in/{endpoints,menu}.ts",
-  "src/sheets/custom-functions/index.ts",
+  "src/hosts/sheets/add-in/{endpoints,menu}.ts",
+  "src/hosts/sheets/custom-functions/index.ts",
   "src/sidebar/main.tsx",
 ];
 const surfaceRules = Object.entries({
-  cli: ["sheets", "sidebar"],
-  "src/sheets": ["cli", "sidebar"],
+  cli: ["hosts/sheets", "sidebar"],
+  "src/hosts/sheets": ["cli", "sidebar"],
   "src/sidebar": ["cli"],
 }).flatMap(([folder, others]) => [
   forbidImports([`${folder}/**`], others),

@@ -4,7 +4,7 @@ import type { Game } from "../src/engine/declare/game.js";
 import { allGames } from "../src/games/index.js";
 import { gameSection } from "../src/install/game-sections.js";
 import { catalogOf, GENERAL_FORMULAS, type FormulaHelp } from "../src/roster/formula-catalog.js";
-import { ADD_IN } from "../src/sheets/add-in/index.js";
+import { ADD_IN } from "../src/hosts/sheets/add-in/index.js";
 import { BUILT_INS, gameFunction, gamesApart } from "./game-parts.js";
 import { licenceNotice } from "./licences.js";
 
@@ -52,7 +52,7 @@ async function sectionOf(game: Game): Promise<string> {
 export async function buildScript(): Promise<string> {
   const { outputFiles, metafile } = await build({
     ...OPTIONS,
-    entryPoints: ["src/sheets/index.ts"],
+    entryPoints: ["src/hosts/sheets/index.ts"],
     write: false,
     metafile: true,
     // The wrapper is our own: V8 compiles a bracketed function in one pass, and esbuild's arrow in two.

@@ -1,5 +1,5 @@
 import { Refusal } from "../engine/basics/errors.js";
-import { endpointName, type HostCalls, type Reply } from "../sheets/add-in/protocol.js";
+import { endpointName, type HostCalls, type Reply } from "../hosts/sheets/add-in/protocol.js";
 import type { Host } from "./host.js";
 
 type Runner = {

@@ -1,5 +1,5 @@
 import { Refusal } from "../engine/basics/errors.js";
-import type { HostCalls } from "../sheets/add-in/protocol.js";
+import type { HostCalls } from "../hosts/sheets/add-in/protocol.js";
 
 /** The spreadsheet, as the sidebar sees it. A call may fail or be slow, and replies may come in any order. */
 export type Host = {

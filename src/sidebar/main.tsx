@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { allGames } from "../games/index.js";
-import { START_ON_CHECK } from "../sheets/add-in/protocol.js";
+import { START_ON_CHECK } from "../hosts/sheets/add-in/protocol.js";
 import { App } from "./app.js";
 import { appsScriptHost } from "./apps-script-host.js";
 import { keepFocusIn } from "./focus.js";

@@ -9,7 +9,7 @@ import type { TabView } from "../campaign/tab-view.js";
 import { counted } from "../engine/basics/words.js";
 import type { Work } from "../engine/basics/work.js";
 import type { GameList } from "../engine/declare/game.js";
-import type { Verdict } from "../sheets/add-in/protocol.js";
+import type { Verdict } from "../hosts/sheets/add-in/protocol.js";
 import { describeFailure, inTime, type Host } from "./host.js";
 import { Link, type Reading, type Unsaved } from "./link.js";
 import type { Memory, State } from "./memory.js";

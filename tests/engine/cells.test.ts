@@ -8,7 +8,7 @@ import {
   textField,
 } from "../../src/engine/declare/field.js";
 import { oneOf } from "../../src/engine/declare/table.js";
-import { conditionReader } from "../../src/engine/generation/condition.js";
+import { conditionReader } from "../../src/generation/condition.js";
 import { cellReader } from "../../src/engine/reading/cell-reader.js";
 import { Unreadable } from "../../src/engine/reading/unreadable.js";
 

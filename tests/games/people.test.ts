@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { fold } from "../../src/engine/basics/words.js";
-import { HERITAGES } from "../../src/engine/generation/earth-names.js";
+import { HERITAGES } from "../../src/generation/earth-names.js";
 import { gameById } from "../../src/games/index.js";
 import { generateNpcs, npcHeader } from "../../src/roster/npcs.js";
 import { bystanderCells, DETAIL_CELLS, requestOf } from "../../src/roster/request.js";

@@ -4,7 +4,7 @@ import { setImmediate as tick } from "node:timers/promises";
 import { Refusal } from "../../src/engine/basics/errors.js";
 import type { GameList } from "../../src/engine/declare/game.js";
 import { allGames } from "../../src/games/index.js";
-import { endpointName } from "../../src/sheets/add-in/protocol.js";
+import { endpointName } from "../../src/hosts/sheets/add-in/protocol.js";
 import type { Host } from "../../src/sidebar/host.js";
 import { Session, type Action } from "../../src/sidebar/session.js";
 import { DIRECT, type Network } from "../../tools/preview/network.js";

@@ -4,7 +4,7 @@ import { orRefusal, Refusal } from "../../src/engine/basics/errors.js";
 import { fold } from "../../src/engine/basics/words.js";
 import { parametersOf } from "../../src/engine/declare/custom-formula.js";
 import { namesOf } from "../../src/engine/declare/stat.js";
-import { leversOf } from "../../src/engine/generation/climb.js";
+import { leversOf } from "../../src/generation/climb.js";
 import { readHouseRules } from "../../src/engine/house-rules/read.js";
 import { houseRulesTemplate } from "../../src/engine/house-rules/template.js";
 import {

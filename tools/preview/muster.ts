@@ -5,7 +5,7 @@ import type { Change } from "../../src/campaign/change.js";
 import type { Snapshot } from "../../src/campaign/snapshot.js";
 import { Spreadsheet } from "../../src/campaign/spreadsheet.js";
 import { allGames, gameById } from "../../src/games/index.js";
-import type { WriteCall } from "../../src/sheets/add-in/protocol.js";
+import type { WriteCall } from "../../src/hosts/sheets/add-in/protocol.js";
 import { rollNpcs, tableOf } from "../../src/sidebar/model/generation.js";
 import type { Rig } from "./rig.js";
 

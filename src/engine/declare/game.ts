@@ -1,6 +1,6 @@
 import { Scope } from "../formula/scope.js";
-import { COMMON_DETAILS } from "../generation/details/details.js";
-import type { Generator } from "../generation/generator.js";
+import { COMMON_DETAILS } from "../../generation/details/details.js";
+import type { Generator } from "../../generation/generator.js";
 import type { Budget } from "./budget.js";
 import type { Check } from "./check.js";
 import { archetypeField, detailFields, equipment, name, notes, npcGender, waive } from "./common-fields.js";

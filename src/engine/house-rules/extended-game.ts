@@ -7,7 +7,7 @@ import { UNGROUPED_HEADING, type CardItem } from "../declare/handouts.js";
 import { plainTracks } from "../declare/play/tracks.js";
 import { namesOf, type Column, type Field, type Rule } from "../declare/stat.js";
 import { Scope } from "../formula/scope.js";
-import type { Generator } from "../generation/generator.js";
+import type { Generator } from "../../generation/generator.js";
 import type { Additions } from "./additions.js";
 import { splitAt, subjectOf } from "./grammar.js";
 import { LineRefusal, type Line } from "./house-rules.js";

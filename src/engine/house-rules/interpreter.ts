@@ -8,7 +8,7 @@ import type { Expression } from "../formula/expression.js";
 import { parseFormula } from "../formula/parse.js";
 import type { Scope } from "../formula/scope.js";
 import { typeOf, typeOfStat } from "../formula/types.js";
-import { FAVOR, readFavor } from "../generation/favor.js";
+import { FAVOR, readFavor } from "../../generation/favor.js";
 import { cellReader, type TableSource } from "../reading/cell-reader.js";
 import { Unreadable } from "../reading/unreadable.js";
 import { headOf, KINDS, subjectOf } from "./grammar.js";

@@ -3,7 +3,7 @@ import { CREATION } from "../declare/common-fields.js";
 import { bookOf, type Game } from "../declare/game.js";
 import { isComparison, needsOf, walk, type Expression } from "../formula/expression.js";
 import { typeOf } from "../formula/types.js";
-import { FAVOR } from "../generation/favor.js";
+import { FAVOR } from "../../generation/favor.js";
 import type { Cell } from "../reading/cell.js";
 import { Calculator, Cycle } from "../run/calculator.js";
 import { checksOf, Ruleset } from "../run/ruleset.js";

@@ -8,7 +8,7 @@ import { optional } from "../../../src/engine/declare/inputs.js";
 import { rule, tally, textRule } from "../../../src/engine/declare/rule.js";
 import { setting, spreadSetting } from "../../../src/engine/declare/setting.js";
 import { oneOf, table } from "../../../src/engine/declare/table.js";
-import { archetypeTable } from "../../../src/engine/generation/generator.js";
+import { archetypeTable } from "../../../src/generation/generator.js";
 
 const kins = table({
   key: "kins",

@@ -2,7 +2,7 @@ import type { Landing, Write } from "../../../src/campaign/change.js";
 import type { Snapshot } from "../../../src/campaign/snapshot.js";
 import { Spreadsheet } from "../../../src/campaign/spreadsheet.js";
 import { allGames } from "../../../src/games/index.js";
-import type { Verdict, WriteCall } from "../../../src/sheets/add-in/protocol.js";
+import type { Verdict, WriteCall } from "../../../src/hosts/sheets/add-in/protocol.js";
 import { builtProject, Rig, type Project } from "../../../tools/preview/rig.js";
 
 let project: Project | undefined;

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { hibrid } from "../../../src/games/hibrid/index.js";
 import { allGames } from "../../../src/games/index.js";
 import { transposed } from "../../../src/roster/header-search.js";
-import { tryGames } from "../../../src/sheets/custom-functions/self-test.js";
+import { tryGames } from "../../../src/hosts/sheets/custom-functions/self-test.js";
 import { fromCsv, workspace } from "../../support/command.js";
 import { BOOK_GAMES, readTemplate } from "../../support/rosters.js";
 import { evaluateFormula, loadScript } from "../../support/script.js";

@@ -1,0 +1,85 @@
+// Makes the columns that house rules add, with no generator written for them. Each is drawn with dice of its own,
+// budgets are spent, and then only a rule that the NPC breaks leads to a change. So a new column or rule leaves
+// a seed's NPCs as they were, unless it makes them illegal.
+
+import { memoizedFor } from "../../engine/basics/memoized.js";
+import type { Row } from "../../engine/declare/table.js";
+import type { AddedInput } from "../../engine/house-rules/house-rules.js";
+import type { Ruleset } from "../../engine/run/ruleset.js";
+import { FAVOR, type Favored } from "../favor.js";
+import type { NpcDice } from "../npc-dice.js";
+import type { NpcDraft } from "../npc-draft.js";
+import { clashing, refusalOf } from "./clash.js";
+import { byKey, ruleGoal, type RuleGoal } from "./goals.js";
+import { leverFor, type Lever } from "./levers.js";
+import { Settlement } from "./settlement.js";
+import { MOST_WORK, Solver } from "./solver.js";
+
+/** Fewer than the search makes, so that it is the rules that get named. */
+const MOST_FAILURES = 900;
+const MOST_FAILURES_KEPT = 30;
+
+/** How the attempts at one NPC have gone. */
+class Progress {
+  work = 0;
+  failures = 0;
+  hasSucceeded = false;
+  readonly failed: Solver[] = [];
+  readonly suspects = new Set<RuleGoal>();
+}
+
+export class AddedColumns {
+  private readonly inputs: readonly AddedInput[];
+  private readonly goals: readonly RuleGoal[];
+  private readonly progress = memoizedFor<NpcDice, Progress>(() => new Progress());
+
+  /** `favorOf` scores the favor column of a table's row. */
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly favorOf: (row: Row) => ReadonlyMap<Favored, number>,
+  ) {
+    const { houseRules, calculator } = ruleset;
+    this.inputs = byKey(houseRules.inputs, ({ field }) => field.key);
+    this.goals = byKey(houseRules.requirements, ({ code }) => code).map((each) => ruleGoal(each, calculator));
+  }
+
+  /** Comes before the game's own generator, whose rules a house rule may have made to rest on these columns. */
+  draw(npc: NpcDraft): Lever[] {
+    const levers: Lever[] = [];
+    const drawEach = (inputs: readonly AddedInput[]): void => {
+      for (const input of inputs.filter(({ field }) => npc.isOpen(field))) {
+        const lever = leverFor(input, npc);
+        npc.set(input.field, lever.draw(npc.diceFor(input.field)));
+        levers.push(lever);
+      }
+    };
+    // Choices go first, since a row that is chosen may favour other columns.
+    drawEach(this.inputs.filter(({ field }) => field.format.type === "choice"));
+    for (const { field } of this.inputs) {
+      const chosen = npc.get(field);
+      if (field.format.type !== "choice" || typeof chosen !== "string") continue;
+      const row = npc.table(field.format.options).find(chosen);
+      if (row && FAVOR in row) npc.favor = [...npc.favor, this.favorOf(row)];
+    }
+    drawEach(this.inputs.filter(({ field }) => field.format.type !== "choice"));
+    return levers;
+  }
+
+  /** Spends the budgets and meets the rules, as far as it can. It refuses once the NPC has had all its work. */
+  settle(npc: NpcDraft, levers: readonly Lever[]): void {
+    if (levers.length + this.goals.length === 0) return;
+    const progress = this.progress(npc.dice);
+    const solver = new Solver(this.ruleset.calculator, levers, npc.inputs);
+    solver.limit = MOST_WORK - progress.work;
+    const unmet = new Settlement(this.ruleset, this.goals, npc, solver).reach();
+    progress.work += solver.work;
+    progress.hasSucceeded ||= unmet.length === 0;
+    if (progress.hasSucceeded) return;
+
+    for (const goal of unmet) progress.suspects.add(goal);
+    if (progress.failed.length < MOST_FAILURES_KEPT) progress.failed.push(solver);
+    if (++progress.failures < MOST_FAILURES && progress.work < MOST_WORK) return;
+    const goals = clashing([...progress.suspects], progress.failed, npc.dice.own("clash"), MOST_WORK / 2);
+    throw refusalOf(goals, npc, this.inputs);
+  }
+}

@@ -1,0 +1,206 @@
+// How each kind of column that a house rule adds is drawn for an NPC, and how it can then be changed.
+
+import { memoizedFor } from "../../engine/basics/memoized.js";
+import { clamp, sum, tidy } from "../../engine/basics/numbers.js";
+import type { Field } from "../../engine/declare/stat.js";
+import { WEIGHT, type Row, type Table } from "../../engine/declare/table.js";
+import { entry, type Entries, type Entry, type Slot } from "../../engine/declare/value.js";
+import type { Dice } from "../../engine/dice/dice.js";
+import { rollDice } from "../../engine/dice/notation.js";
+import type { AddedInput } from "../../engine/house-rules/house-rules.js";
+import { FAVOR } from "../favor.js";
+import { INSISTED, type NpcDraft } from "../npc-draft.js";
+
+/** What a change is made for. */
+export interface Push {
+  /** How far the NPC is from its goal, which says how large a step is worth trying. */
+  readonly distance: number;
+  /** The usual changes have got nowhere. */
+  readonly isBold: boolean;
+  /** How many changes have been tried for this goal. After very many, what is legal but odd will do. */
+  readonly tries?: number;
+  /** It is to spend what is left of a budget. */
+  readonly hasPointsLeft?: boolean;
+}
+
+/** One column of one NPC that the request leaves free. */
+export interface Lever {
+  readonly field: Field;
+  /** Those with the least are changed first, so that a weak Fighter gains strength and stays a Fighter. */
+  readonly reluctance: 0 | 1 | 2;
+  /** For a number. Two with the same bounds can swap their values. */
+  readonly bounds?: string;
+  /** Roughly what one change takes. */
+  readonly work: number;
+  readonly draw: (dice: Dice) => Slot;
+  /** Some value near this one, or the same again. */
+  readonly change: (value: Slot, dice: Dice, push: Push) => Slot;
+}
+
+const MOST_REROLLS = 30;
+/** How far from its one end an open range is drawn. */
+const OPEN_RANGE = 3;
+const LONGEST_STEP = 2 ** 20;
+/** Tries before an entry gets a level in a list that has no range, and before a number that has no floor goes below 0. */
+const TRIES_BEFORE_LEVELS = 150;
+const TRIES_BEFORE_NEGATIVES = 5_000;
+/** A score above this is among the first two that an archetype favours. */
+const WELL_FAVORED = 1.5;
+
+/** A favoured number is the best of so many draws. */
+function drawsFor(favor: number): number {
+  return favor > INSISTED ? 6 : favor > WELL_FAVORED ? 3 : favor > 0 ? 2 : 1;
+}
+
+/** A power of 2, up to about `longest`, with short steps as likely as long ones. */
+function stepWithin(longest: number, dice: Dice): number {
+  return 2 ** dice.between(0, Math.floor(Math.log2(clamp(longest, 1, LONGEST_STEP))));
+}
+
+function numberLever({ field, range, roll }: AddedInput, npc: NpcDraft): Lever {
+  const [min, max] = npc.bounds(field, range?.min, range?.max);
+  const unit = field.format.type === "number" && field.format.whole ? 1 : max - min > 1 ? 0.1 : 0.01;
+  const [least, most] = [tidy(Math.ceil(tidy(min / unit)) * unit), tidy(Math.floor(tidy(max / unit)) * unit)];
+  const within = (number: number): number => (least > most ? min : clamp(tidy(number), least, most));
+  const favor = npc.favorFor(field);
+  const hasDefault = field.default !== undefined || field.defaultFormula !== undefined;
+
+  function once(dice: Dice): number {
+    if (roll) {
+      let { total } = rollDice(roll, dice);
+      for (let i = 0; i < MOST_REROLLS && within(total) !== total; i++) ({ total } = rollDice(roll, dice));
+      return within(total);
+    }
+    if (least > most || (least === -Infinity && most === Infinity)) return within(0);
+    const from = least > -Infinity ? least : Math.min(0, most - OPEN_RANGE);
+    const steps = ((most < Infinity ? most : from + OPEN_RANGE) - from) / unit;
+    return within(from + unit * dice.between(0, Math.round(Math.min(steps, Number.MAX_SAFE_INTEGER))));
+  }
+
+  function draw(dice: Dice): Slot {
+    const isLeftAlone = !roll && !npc.wants(field) && (hasDefault || (!range && !field.required));
+    if (isLeftAlone) return npc.get(field) === field.default ? field.default : null;
+    return Math.max(...Array.from({ length: drawsFor(favor) }, () => once(dice)));
+  }
+
+  function change(value: Slot, dice: Dice, { distance, isBold, tries = 0 }: Push): Slot {
+    if (typeof value !== "number" || (isBold && dice.chance(25))) return once(dice);
+    const step =
+      unit * stepWithin(isBold && dice.chance(30) ? (most - least) / unit : distance / unit / 4, dice);
+    const fallChance = favor > INSISTED ? 10 : favor > WELL_FAVORED ? 20 : 50;
+    const floor = least === -Infinity && value >= 0 && tries < TRIES_BEFORE_NEGATIVES ? 0 : least;
+    return within(dice.chance(fallChance) ? Math.max(value - step, floor) : value + step);
+  }
+
+  return {
+    field,
+    bounds: [least, most, unit].join(),
+    reluctance: !roll && hasDefault ? 2 : 0,
+    work: 10 + 5 * sum(roll?.handfuls.map(({ count }) => count) ?? []),
+    draw,
+    change,
+  };
+}
+
+/** By name, so that the order of the rules has no bearing on the draw. */
+const rowsToDraw = memoizedFor((table: Table) =>
+  [...table.drawnRows].sort((a, b) => (table.nameOf(a) < table.nameOf(b) ? -1 : 1)),
+);
+
+const FAVORED_ODDS = 8;
+
+function weightOf(row: Row, table: Table, npc: NpcDraft): number {
+  const favor = npc.favorFor(table.nameOf(row));
+  return Number(row[WEIGHT] ?? 1) * (favor > INSISTED ? 1e6 : favor > 0 ? FAVORED_ODDS : 1);
+}
+
+function choiceLever({ field, roll }: AddedInput, table: Table, npc: NpcDraft): Lever {
+  const rows = rowsToDraw(table);
+  function pick(dice: Dice): Slot {
+    const rolled = roll && table.match(rollDice(roll, dice).total);
+    const row = rolled ?? dice.pick(rows, (each) => weightOf(each, table, npc)) ?? dice.pick(rows);
+    return row ? table.nameOf(row) : null;
+  }
+  const keepsDefault = field.default !== undefined && !roll && !(WEIGHT in table.declaration.columns);
+  return {
+    field,
+    reluctance: FAVOR in table.declaration.columns ? 2 : 1,
+    work: 4 * rows.length,
+    draw: (dice) =>
+      keepsDefault && !rows.some((row) => npc.favorFor(table.nameOf(row))) ? npc.get(field) : pick(dice),
+    change: (_, dice) => pick(dice),
+  };
+}
+
+const MOST_DRAWN_ENTRIES = 3;
+
+function listLever({ field, range, roll }: AddedInput, table: Table, npc: NpcDraft): Lever {
+  const given = npc.get(field as Field<Entries>) ?? [];
+  const least = Math.ceil(range && range.min > -Infinity ? range.min : Math.min(1, range?.max ?? 1));
+  const most = Math.floor(range?.max ?? Infinity);
+
+  function withAnother(entries: Entries, dice: Dice, isAtLeast: boolean): Entries {
+    const held = new Set(entries.map(({ name }) => name));
+    const row = dice.pick(rowsToDraw(table), (each) =>
+      held.has(table.nameOf(each)) ? 0 : weightOf(each, table, npc),
+    );
+    if (!row) return entries;
+    const name = table.nameOf(row);
+    if (!range) return [...entries, entry(name)];
+    const top = isAtLeast ? least : Math.min(most, most < Infinity ? most : least + OPEN_RANGE);
+    const levels = Array.from({ length: drawsFor(npc.favorFor(name)) }, () =>
+      dice.between(least, Math.max(least, top)),
+    );
+    return [...entries, entry(name, Math.max(...levels))];
+  }
+
+  function draw(dice: Dice): Slot {
+    const insisted = table.names.filter((name) => npc.favorFor(name) > INSISTED).length;
+    const length = roll
+      ? rollDice(roll, dice).total
+      : Math.max(insisted, dice.between(1, MOST_DRAWN_ENTRIES));
+    let entries = given;
+    for (let i = given.length; i < Math.min(length, table.rows.length); i++)
+      entries = withAnother(entries, dice, false);
+    return entries.length > 0 ? entries : null;
+  }
+
+  function relevelled(old: Entry, dice: Dice, { distance }: Push): Entry {
+    const level =
+      (old.number ?? 1) +
+      stepWithin(distance / 4, dice) * (dice.chance(npc.favorFor(old.name) ? 75 : 50) ? 1 : -1);
+    const allowed = clamp(level, least, most);
+    return entry(old.name, !range && allowed === 1 ? null : allowed, old.details);
+  }
+
+  function change(value: Slot, dice: Dice, push: Push): Slot {
+    const entries = (value ?? []) as Entries;
+    // The entries that the request gave stand first. They stay, and so does a level that it gave them.
+    const at = dice.between(0, Math.max(0, entries.length - 1));
+    const [picked, asked] = [entries[at], given[at]];
+    const hasNothingElseToBuy = push.hasPointsLeft === true && entries.length >= table.rows.length;
+    const hasLevels = range ?? ((push.tries ?? 0) > TRIES_BEFORE_LEVELS || hasNothingElseToBuy);
+    if (picked && hasLevels && (asked?.number ?? null) === null && dice.chance(range ? 60 : 30))
+      return entries.map((each) => (each === picked ? relevelled(each, dice, push) : each));
+    if (!picked || asked || dice.chance(npc.favorFor(picked.name) > INSISTED ? 95 : 50)) {
+      const more = withAnother(entries, dice, dice.chance(50));
+      return more.length > 0 ? more : null;
+    }
+    return entries.length > 1 ? entries.filter((each) => each !== picked) : null;
+  }
+
+  return { field, reluctance: 0, work: 20 + 4 * table.rows.length, draw, change };
+}
+
+/** Text cannot be made up. Where it is required, the cell asks the GM for it. */
+function textLever({ field }: AddedInput, npc: NpcDraft): Lever {
+  const draw = (): Slot => (field.required ? `${field.label}?` : npc.get(field));
+  return { field, reluctance: 2, work: 1, draw, change: (value) => value };
+}
+
+export function leverFor(input: AddedInput, npc: NpcDraft): Lever {
+  const { format } = input.field;
+  if (format.type === "number") return numberLever(input, npc);
+  if (format.type === "choice") return choiceLever(input, npc.table(format.options), npc);
+  return format.type === "list" ? listLever(input, npc.table(format.options), npc) : textLever(input, npc);
+}

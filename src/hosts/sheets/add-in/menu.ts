@@ -1,0 +1,102 @@
+import { startsOf, type TabChange } from "../../../campaign/change.js";
+import { Refusal } from "../../../engine/basics/errors.js";
+import { allGames, GAME_IDS } from "../../../games/index.js";
+import { locked } from "./lock.js";
+import { START_ON_CHECK } from "./protocol.js";
+import { selfCheck } from "./self-check.js";
+import { sidebarPage } from "./sidebar-file.js";
+import { makeWrite } from "./write.js";
+
+const TITLE = "Party Sheet";
+const NEW_PARTY = "partySheetNewParty";
+const HOUSE_RULES = "partySheetHouseRules";
+const NEW_GAME = "partySheetNewGame";
+// Handlers are declared before any game is loaded, so these are known by number.
+const MOST_STARTS = 3;
+
+function startsOfOwnGames(): { caption: string; change: TabChange }[] {
+  return allGames().flatMap(startsOf).slice(0, MOST_STARTS);
+}
+
+/** Runs before authorisation too, so it touches nothing but the menu. */
+export function addMenu(): void {
+  const ui = SpreadsheetApp.getUi();
+  const forEachGame = (caption: string, handler: string): GoogleAppsScript.Base.Menu =>
+    allGames().reduce(
+      (menu, { id, title }) => menu.addItem(title, `${handler}_${id}`),
+      ui.createMenu(caption),
+    );
+  const menu = ui
+    .createMenu(TITLE)
+    .addItem("Open the sidebar", "partySheetOpenSidebar")
+    .addSubMenu(forEachGame("New party tab", NEW_PARTY))
+    .addSubMenu(forEachGame("House-rules tab", HOUSE_RULES));
+  const starts = startsOfOwnGames();
+  if (starts.length > 0) {
+    menu.addSubMenu(
+      starts.reduce(
+        (each, { caption }, i) => each.addItem(caption, `${NEW_GAME}_${i}`),
+        ui.createMenu("New game of your own"),
+      ),
+    );
+  }
+  menu
+    .addItem("Check this tab", "partySheetCheckTab")
+    .addSeparator()
+    .addItem("Self-test", "partySheetRunSelfTest")
+    .addToUi();
+}
+
+function tell(message: string): void {
+  const ui = SpreadsheetApp.getUi();
+  ui.alert(TITLE, message, ui.ButtonSet.OK);
+}
+
+function showSidebar(marker = ""): void {
+  SpreadsheetApp.getUi().showSidebar(sidebarPage().setTitle(TITLE).append(marker));
+}
+
+function activeTabId(): number {
+  return SpreadsheetApp.getActiveSheet().getSheetId();
+}
+
+function openTab(change: TabChange | undefined): void {
+  if (!change) return;
+  const [landing] = locked(() => makeWrite({ changes: [change] }, allGames));
+  if (landing?.notice) tell(landing.notice);
+}
+
+function menuItem(action: () => unknown): () => void {
+  return () => {
+    // The consent screen lets a GM grant only some permissions. This asks for the rest.
+    ScriptApp.requireAllScopes(ScriptApp.AuthMode.FULL);
+    try {
+      action();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      tell(error.message);
+    }
+  };
+}
+
+export const MENU_HANDLERS: Readonly<Record<string, () => void>> = {
+  partySheetOpenSidebar: menuItem(() => showSidebar()),
+  partySheetCheckTab: menuItem(() => showSidebar(`<div id="${START_ON_CHECK}"></div>`)),
+  partySheetRunSelfTest: menuItem(() => tell(locked(() => selfCheck(allGames())))),
+  // A menu item cannot pass an argument, so each game has handlers of its own.
+  ...Object.fromEntries(
+    GAME_IDS.flatMap((id) => [
+      [`${NEW_PARTY}_${id}`, menuItem(() => openTab({ kind: "party", gameId: id, tabId: activeTabId() }))],
+      [
+        `${HOUSE_RULES}_${id}`,
+        menuItem(() => openTab({ kind: "houseRules", gameId: id, tabId: activeTabId() })),
+      ],
+    ]),
+  ),
+  ...Object.fromEntries(
+    Array.from({ length: MOST_STARTS }, (_, i) => [
+      `${NEW_GAME}_${i}`,
+      menuItem(() => openTab(startsOfOwnGames()[i]?.change)),
+    ]),
+  ),
+};

@@ -1,0 +1,28 @@
+import { parametersOf } from "../../../engine/declare/custom-formula.js";
+import { isKeyOf } from "../../../engine/formula/operations.js";
+import { cellText } from "../../../engine/reading/cell.js";
+import { formulaCaller } from "../../../engine/run/formula-caller.js";
+import { allGames, gameById } from "../../../games/index.js";
+import { rowsOf, spread, type Argument, type Result } from "./arguments.js";
+import { odds, roll } from "./roll.js";
+import { runSelfTest } from "./self-test.js";
+import { TABLE_FORMULA_BODIES } from "./table-formulas.js";
+
+/** What every generated top-level formula calls, with its own name. */
+export function callFormula(name: string, args: readonly Argument[]): Result {
+  if (name === "PARTYSHEET_ROLL") return roll(args);
+  if (name === "PARTYSHEET_ODDS") return odds(args);
+  if (name === "PARTYSHEET_SELFTEST") return runSelfTest(allGames());
+
+  const [id = "", ...words] = name.toLowerCase().split("_");
+  const [game, key] = [gameById(id), words.join("_")];
+  if (isKeyOf(TABLE_FORMULA_BODIES, key)) return TABLE_FORMULA_BODIES[key]({ game, games: allGames }, args);
+  const formula = game.formulas.find(({ rule }) => rule.key === key);
+  if (!formula) throw new Error(`${name} is not a formula of ${game.title}.`);
+  const given = parametersOf(formula).map((parameter, i) =>
+    parameter.kind === "field" && parameter.takesRange
+      ? rowsOf(args[i]).flat().map(cellText).join(" ")
+      : args[i],
+  );
+  return spread(given, formula.required.length, formulaCaller(game, formula));
+}
