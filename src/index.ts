@@ -6,7 +6,7 @@ import { readHouseRules } from "./engine/house-rules/read.js";
 import { cellText, isBlank, type Cell } from "./engine/reading/cell.js";
 import type { Ruleset } from "./engine/run/ruleset.js";
 import { GAME_IDS, gameById } from "./games/index.js";
-import { LOG_COLUMNS, pendingEntry, placesIn, type Entry } from "./play/log.js";
+import { LOG_COLUMNS, pendingOrder, placesIn, type LogOrder } from "./play/log.js";
 import { Party } from "./play/party.js";
 import { changedCells, writtenInputs } from "./play/revision.js";
 import { CharacterReader, type Character } from "./roster/character-reader.js";
@@ -146,12 +146,12 @@ export function play(
   };
 }
 
-function entryOf(action: Row): Entry {
+function entryOf(action: Row): LogOrder {
   const keys = Object.keys(action);
   const unknown = keys.find((key) => !LOG_COLUMNS.some((column) => column === fold(key)));
   if (unknown !== undefined)
     throw new Error(`A log has no column ${quoted(unknown)}. ${suggestion(unknown, LOG_COLUMNS)}`);
-  const entry = pendingEntry({ row: 0, places: placesIn(keys) }, Object.values(action));
+  const entry = pendingOrder({ row: 0, places: placesIn(keys) }, Object.values(action));
   if (entry) return entry;
   throw new Error("The action is blank, or has a result already and so is history.");
 }

@@ -3,7 +3,7 @@ import { Command, Option } from "commander";
 import { tabNames } from "../../src/campaign/tab.js";
 import { Refusal } from "../../src/engine/basics/errors.js";
 import { gameById } from "../../src/games/index.js";
-import { ACTIONS } from "../../src/play/order.js";
+import { VERBS } from "../../src/play/order.js";
 import { Party } from "../../src/play/party.js";
 import { openTabs } from "../files/open-tabs.js";
 import { writeOutput } from "../files/output.js";
@@ -137,7 +137,7 @@ export const playCommand = withWriteOptions(withReadOptions(new Command("play"))
   .argument("<roster>", "a CSV, TSV or xlsx file; - is standard input")
   .argument("[log]", "a table of actions, if not the workbook's own log tab")
   .option("--name <name>", "who acts: a character, several with ; between, or all")
-  .option("--action <action>", ACTIONS.join(", "))
+  .option("--action <action>", VERBS.join(", "))
   .option("--what <what>", "the skill, weapon, pool, spell or stat")
   .option("--amount <amount>", "the target, the damage, or how much")
   .option("--modifier <n>", "added to the roll, or to its target where the game rolls under")

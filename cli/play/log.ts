@@ -7,18 +7,18 @@ import { LIMITS } from "../../src/engine/basics/limits.js";
 import { capitalized, counted, fold, quoted, withThousands } from "../../src/engine/basics/words.js";
 import { bookOf, type Game } from "../../src/engine/declare/game.js";
 import { cellText, isBlank, type Cell } from "../../src/engine/reading/cell.js";
-import type { Result } from "../../src/play/action.js";
+import type { ActionResult } from "../../src/play/action.js";
 import {
   findLogHeader,
   LOG_COLUMNS,
   LOG_HEADER,
-  pendingEntry,
+  pendingOrder,
   placesIn,
   RESULT_COLUMNS,
   resultCells,
-  type Entry,
   type LogColumn,
   type LogHeader,
+  type LogOrder,
 } from "../../src/play/log.js";
 import type { Party } from "../../src/play/party.js";
 import { misspeltName } from "../../src/roster/headers.js";
@@ -43,7 +43,7 @@ export function logTabOf(tabs: readonly FileTab[], game: Game): FileTab | undefi
 
 interface Pending {
   readonly row: number;
-  readonly entry: Entry;
+  readonly entry: LogOrder;
   /** It was given on the command line, and the table has yet to get its row. */
   readonly isNew?: boolean;
 }
@@ -52,7 +52,7 @@ const ROWS_A_BATCH = 1_000;
 
 export class Log {
   readonly pending: Pending[] = [];
-  private readonly results: Result[] = [];
+  private readonly results: ActionResult[] = [];
   private readonly header: LogHeader;
 
   /** `label` is what messages call it. */
@@ -85,7 +85,7 @@ export class Log {
         );
     }
     for (let row = header.row + 1; row < rows.length; row++) {
-      const entry = pendingEntry(header, rows[row] ?? []);
+      const entry = pendingOrder(header, rows[row] ?? []);
       if (entry && pending.push({ row, entry }) > LIMITS.logRows)
         throw new Refusal(
           `${label} has too many new rows. The limit is ${withThousands(LIMITS.logRows)} at once.`,
@@ -94,7 +94,7 @@ export class Log {
   }
 
   /** Takes up one action, in a row below the last. */
-  add(entry: Entry): void {
+  add(entry: LogOrder): void {
     const row = this.rows.findLastIndex((cells) => !cells.every(isBlank)) + 1;
     this.pending.push({ row, entry, isNew: true });
   }
@@ -131,7 +131,7 @@ export class Log {
     pending.forEach(({ row, entry, isNew }, i) => {
       const cells: Partial<Record<LogColumn, Cell>> = {
         ...(isNew && entry),
-        ...resultCells(results[i] as Result),
+        ...resultCells(results[i] as ActionResult),
       };
       if (!isBlank(entry.dice) && !isNew) delete cells.dice;
       const written = LOG_COLUMNS.filter((column) => !isBlank(cells[column]));

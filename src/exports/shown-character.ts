@@ -8,7 +8,6 @@ import type { Stat } from "../engine/declare/stat.js";
 import { show, type Slot } from "../engine/declare/value.js";
 import { cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import type { Participant } from "../play/player.js";
 import type { Character } from "../roster/character-reader.js";
 import { statOf } from "./card-plan.js";
 import { shownCell } from "./table.js";
@@ -65,7 +64,7 @@ export class ShownCharacter {
   }
 
   /** For the rules of play to read. Absent where the view has no pools or rolls. */
-  get inPlay(): Participant | undefined {
+  get inPlay(): Character | undefined {
     const { view, character, ruleset } = this;
     if (!view || view.isWhole) return character;
     if (view.name !== "player") return undefined;

@@ -79,7 +79,7 @@ export class Builder {
     this.chooseArchetype(npc);
     const archetype = npc.archetype(archetypes);
     npc.favor = [favor, this.favorOf(archetype)];
-    const levers = this.added.draw(npc);
+    const free = this.added.draw(npc);
     build(npc);
 
     if (npc.get(equipment) === null) {
@@ -93,7 +93,7 @@ export class Builder {
         npc.inputs[calculator.slotOf(column)] === null;
       if (isUnmet && npc.wants(column)) npc.set(column, anyValue(npc, column));
     }
-    this.added.settle(npc, levers);
+    this.added.legalize(npc, free);
     this.readBack(npc);
     return npc;
   }

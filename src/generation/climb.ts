@@ -25,7 +25,7 @@ function steeringSourcesOf(rule: Rule, { calculator, game }: Ruleset): Stat[] {
 }
 
 /** The fields that the derived columns asked for rest on, and that the request leaves free. */
-export function leversOf({ builder: { ruleset }, conditions }: NpcRequest): Field[] {
+export function steeredFieldsOf({ builder: { ruleset }, conditions }: NpcRequest): Field[] {
   const sources = conditions.flatMap(({ column }) =>
     column.kind === "rule" ? steeringSourcesOf(column, ruleset) : [],
   );
@@ -61,18 +61,18 @@ function helpfulStep(
 /** The search builds on one candidate many times over, and its steps stay the same. */
 const stepsFrom = new WeakMap<Candidate, Map<Field, number>>();
 
-/** Conditions that keep most of what made `best` close, and push one lever the way that helps. */
+/** Conditions that keep most of what made `best` close, and push one field the way that helps. */
 export function askAfter(
   request: NpcRequest,
-  levers: readonly Field[],
+  steered: readonly Field[],
   best: Candidate,
   dice: NpcDice,
 ): Map<Column, Alternative> {
   const asked = decide(request, dice);
-  const pushed = dice.pick(levers);
+  const pushed = dice.pick(steered);
   const steps = stepsFrom.get(best) ?? new Map<Field, number>();
   stepsFrom.set(best, steps);
-  for (const field of levers) {
+  for (const field of steered) {
     const value = request.builder.ruleset.get(field, best.draft.inputs);
     if (value === null || (field !== pushed && dice.chance(REROLL_CHANCE))) continue;
     if (typeof value !== "number") {

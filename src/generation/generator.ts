@@ -16,7 +16,7 @@ import type { NpcDraft } from "./npc-draft.js";
 
 /** The lesser folk whom an archetype may stand for. A blank is a character like the players' own. */
 const KINDS = ["minion", "bystander", "child"] as const;
-export type Kind = (typeof KINDS)[number];
+export type LesserKind = (typeof KINDS)[number];
 const kinds = oneOf(KINDS);
 
 /** What every game's archetypes have. `equipment` is a list in which `a|b` means either. */
@@ -28,8 +28,8 @@ export type Archetype = Readonly<{
   kind: string;
 }>;
 
-export function kindOf({ kind }: Archetype): Kind | undefined {
-  return kind === "" ? undefined : (kinds.find(kind)?.name as Kind | undefined);
+export function kindOf({ kind }: Archetype): LesserKind | undefined {
+  return kind === "" ? undefined : (kinds.find(kind)?.name as LesserKind | undefined);
 }
 
 /** The part of a finished NPC that its name may depend on. */
@@ -59,7 +59,7 @@ export function archetypeTable<C extends Row>({
   lesser = {},
   ...declaration
 }: Pick<TableDeclaration<C>, "columns" | "rows" | "lists"> & {
-  readonly lesser?: Partial<Record<Kind, readonly TableValue[]>>;
+  readonly lesser?: Partial<Record<LesserKind, readonly TableValue[]>>;
 }): Table<Archetype & { readonly [K in keyof C]: C[K] extends number ? number : string }> {
   const later = Object.entries(lesser).map(([kind, values]) => [capitalized(kind), ...values, 0, kind]);
   return table<Row>({

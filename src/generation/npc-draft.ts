@@ -10,7 +10,7 @@ import type { Values } from "../engine/run/calculator.js";
 import { liftsCreation, type Ruleset } from "../engine/run/ruleset.js";
 import type { Alternative } from "./condition.js";
 import type { Favored } from "./favor.js";
-import { kindOf, type Archetype, type Kind } from "./generator.js";
+import { kindOf, type Archetype, type LesserKind } from "./generator.js";
 import type { NpcDice } from "./npc-dice.js";
 
 /** Ends an attempt whose conditions leave no legal way forward. The message completes "… cannot be met: ". */
@@ -77,7 +77,7 @@ export class NpcDraft {
     );
   }
 
-  get kind(): Kind | undefined {
+  get kind(): LesserKind | undefined {
     return kindOf(this.archetype(this.ruleset.game.generator.archetypes));
   }
 

@@ -2,7 +2,7 @@ import { waive } from "../engine/declare/common-fields.js";
 import type { Column, Field } from "../engine/declare/stat.js";
 import { seedFrom } from "../engine/dice/dice.js";
 import { attempt, isCandidate, type Candidate, type NpcRequest, type Obstacle } from "./attempt.js";
-import { askAfter, leversOf } from "./climb.js";
+import { askAfter, steeredFieldsOf } from "./climb.js";
 import { NpcDice } from "./npc-dice.js";
 import { blocked, missed } from "./unmet.js";
 
@@ -20,13 +20,13 @@ const MOST_REPEATS = 12;
 
 /** Finds NPCs for one request row: legal, meeting every condition, and without warnings where that can be had. */
 export class Search {
-  private readonly levers: readonly Field[];
+  private readonly steered: readonly Field[];
   /** The columns whose value the GM gave. */
   private readonly dictated: readonly Column[];
   private hasUnwarned: boolean | undefined;
 
   constructor(private readonly request: NpcRequest) {
-    this.levers = leversOf(request);
+    this.steered = steeredFieldsOf(request);
     this.dictated = request.conditions
       .filter(
         ({ column, alternatives }) =>
@@ -35,7 +35,7 @@ export class Search {
       .map(({ column }) => column);
   }
 
-  /** Throws a `RequestRefusal` where there is none. */
+  /** Throws a `Refusal` where there is none. */
   find(dice: NpcDice): Candidate {
     const found = this.excused(this.findLegal(dice));
     if (found.warnings.length === 0) return found;
@@ -56,12 +56,12 @@ export class Search {
 
   /** Starts afresh after each warning, since building on the same start would lead to it again. */
   private findUnwarned(dice: NpcDice, attempts: number): Candidate | undefined {
-    const { request, levers, dictated } = this;
+    const { request, steered, dictated } = this;
     let best: Candidate | undefined;
     let [lastMessage, repeats] = ["", 0];
     for (let count = 0; count < attempts && repeats < MOST_REPEATS; count++) {
       if (count % FREE_ATTEMPTS === 0) best = undefined;
-      const outcome = attempt(request, dice, best && askAfter(request, levers, best, dice));
+      const outcome = attempt(request, dice, best && askAfter(request, steered, best, dice));
       if (!isCandidate(outcome)) continue;
       if (outcome.warnings.length > 0) {
         const message = outcome.warnings.find(({ field }) => dictated.includes(field))?.message ?? "";
@@ -75,7 +75,7 @@ export class Search {
 
   /** Settles for a warning after a few tries, or at once where it is on a value that the GM gave. */
   private findLegal(dice: NpcDice): Candidate {
-    const { request, levers, dictated } = this;
+    const { request, steered, dictated } = this;
     let best: Candidate | undefined;
     let closest: Candidate | undefined;
     let obstacle: Obstacle | undefined;
@@ -86,7 +86,7 @@ export class Search {
       const outcome = attempt(
         request,
         dice,
-        best && count >= FREE_ATTEMPTS ? askAfter(request, levers, best, dice) : undefined,
+        best && count >= FREE_ATTEMPTS ? askAfter(request, steered, best, dice) : undefined,
         best?.miss,
       );
       if (!isCandidate(outcome)) obstacle ??= outcome;

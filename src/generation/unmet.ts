@@ -1,14 +1,12 @@
 // Says why a request row cannot be met.
 
+import { Refusal } from "../engine/basics/errors.js";
 import { joinWords } from "../engine/basics/words.js";
 import { waive } from "../engine/declare/common-fields.js";
 import { attempt, isCandidate, type Candidate, type NpcRequest, type Obstacle } from "./attempt.js";
 import { conditionText, type Condition } from "./condition.js";
 import { isFinishingTouch } from "./finisher.js";
 import type { NpcDice } from "./npc-dice.js";
-
-/** Its message is in words for the GM, but does not yet name the row. */
-export class RequestRefusal extends Error {}
 
 const ATTEMPTS_WITHOUT_EACH_CONDITION = 20;
 
@@ -36,14 +34,14 @@ function listAdvice({ builder }: NpcRequest, { column }: Condition): string | un
   return `${column.label} follows from ${labels}, so ask through ${keys} instead.`;
 }
 
-export function missed(request: NpcRequest, { misses }: Candidate): RequestRefusal {
+export function missed(request: NpcRequest, { misses }: Candidate): Refusal {
   const unmet = request.conditions.filter((_, i) => misses[i] !== 0);
   const others = request.conditions.filter((condition) => mayClash(condition) && !unmet.includes(condition));
   const beside = others.length > 0 ? `, beside ${inWords(others)}` : "";
   const [advice = wayOut(request, false)] = unmet.flatMap(
     (condition) => listAdvice(request, condition) ?? [],
   );
-  return new RequestRefusal(`No legal character was found with ${inWords(unmet)}${beside}. ${advice}`);
+  return new Refusal(`No legal character was found with ${inWords(unmet)}${beside}. ${advice}`);
 }
 
 /** Drops each condition without which the row fails in just the same way, which leaves those that clash. */
@@ -63,17 +61,15 @@ function clashing(request: NpcRequest, { message }: Obstacle, dice: NpcDice): Co
   return conditions.filter(mayClash);
 }
 
-export function blocked(request: NpcRequest, obstacle: Obstacle, dice: NpcDice): RequestRefusal {
+export function blocked(request: NpcRequest, obstacle: Obstacle, dice: NpcDice): Refusal {
   const conditions = clashing(request, obstacle, dice);
   const reason = obstacle instanceof Error ? `${obstacle.message}.` : obstacle.message;
   if (conditions.length === 0)
-    return new RequestRefusal(
-      `No legal character can be made under these house rules: ${reason} Change that rule.`,
-    );
+    return new Refusal(`No legal character can be made under these house rules: ${reason} Change that rule.`);
   const { checks } = request.builder.ruleset;
   const mayBeLifted =
     "code" in obstacle && checks.some(({ code, creation }) => code === obstacle.code && creation);
-  return new RequestRefusal(
+  return new Refusal(
     `${inWords(conditions)} cannot ${conditions.length > 1 ? "all " : ""}be met: ${reason} ${wayOut(request, mayBeLifted)}`,
   );
 }

@@ -3,22 +3,22 @@
 import { Fault, Refusal } from "../engine/basics/errors.js";
 import { LIMITS } from "../engine/basics/limits.js";
 import { onOneLine, withThousands } from "../engine/basics/words.js";
-import type { Edits } from "../engine/declare/play/actor.js";
+import type { NewValues } from "../engine/declare/play/actor.js";
 import { toCell } from "../engine/declare/value.js";
 import type { FaceSource } from "../engine/dice/notation.js";
 import { chanceOver, RecordedThrows, type Throws } from "../engine/dice/throws.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
+import type { Character } from "../roster/character-reader.js";
+import { RulesetActor } from "./actor.js";
 import { raise } from "./advancement.js";
-import { actionOf, textIn, type Deed, type Order } from "./order.js";
-import { Player, type Participant } from "./player.js";
+import { textIn, verbOf, type Consequence, type Order } from "./order.js";
 import { rest, usePool } from "./pools.js";
 import { attemptOf, type Rivals } from "./rolls.js";
 
 export type { Order } from "./order.js";
-export type { Participant } from "./player.js";
 
 /** What an action leaves in the log. */
-export interface Result {
+export interface ActionResult {
   /** The faces thrown, as in `2 4 5`. */
   readonly dice: string;
   readonly total: number | null;
@@ -26,23 +26,28 @@ export interface Result {
   readonly working: string;
 }
 
-export interface Acted extends Result {
+export interface Acted extends ActionResult {
   /** The cells to write, by column key. Empty text clears one. */
   readonly changes: Readonly<Record<string, number | string>>;
   /** The character once they are written. */
-  readonly after: Participant;
+  readonly after: Character;
 }
 
-function deedOf(player: Player, order: Order, throws: Throws, rivals: Rivals | undefined): Deed {
-  const action = actionOf(order);
-  if (action === "rest") return rest(player, order);
-  if (action === "raise") return raise(player, order, throws);
-  if (action !== "roll") return usePool(player, action, order, throws);
-  const { total, outcome, working, edits = [] } = attemptOf(player, order, rivals)(throws);
+function consequenceOf(
+  actor: RulesetActor,
+  order: Order,
+  throws: Throws,
+  rivals: Rivals | undefined,
+): Consequence {
+  const action = verbOf(order);
+  if (action === "rest") return rest(actor, order);
+  if (action === "raise") return raise(actor, order, throws);
+  if (action !== "roll") return usePool(actor, action, order, throws);
+  const { total, outcome, working, edits = [] } = attemptOf(actor, order, rivals)(throws);
   return { total, outcome, working, edits };
 }
 
-function changesOf({ ruleset, name }: Player, edits: Edits): Acted["changes"] {
+function changesOf({ ruleset, name }: RulesetActor, edits: NewValues): Acted["changes"] {
   const changes: Record<string, number | string> = {};
   for (const [column, value] of edits) {
     if (ruleset.scope.stat(column.key) !== column)
@@ -73,23 +78,23 @@ export function refusingFaults<T>(work: () => T): T {
 /** For several characters who share one order's dice. `dice` is left for the caller to fill in. */
 export function actWith(
   ruleset: Ruleset,
-  character: Participant,
+  character: Character,
   order: Order,
   throws: Throws,
   rivals?: Rivals,
 ): Acted {
-  const player = new Player(ruleset, character);
-  const deed = refusingFaults(() => deedOf(player, order, throws, rivals));
-  const changes = changesOf(player, deed.edits);
-  const after = player.after(deed.edits).character;
-  const outcome = deed.outcome ?? ruleset.get(ruleset.game.play.status, after.values) ?? "";
-  const status = deed.outcome === undefined && outcome !== "" ? `: ${outcome}` : "";
-  const working = deed.working + status + player.credits.text;
+  const actor = new RulesetActor(ruleset, character);
+  const consequence = refusingFaults(() => consequenceOf(actor, order, throws, rivals));
+  const changes = changesOf(actor, consequence.edits);
+  const after = actor.after(consequence.edits).character;
+  const outcome = consequence.outcome ?? ruleset.get(ruleset.game.play.status, after.values) ?? "";
+  const status = consequence.outcome === undefined && outcome !== "" ? `: ${outcome}` : "";
+  const working = consequence.working + status + actor.credits.text;
   return {
     changes,
     after,
     dice: "",
-    total: deed.total,
+    total: consequence.total,
     outcome,
     working: /[\r\n]/.test(working) ? onOneLine(working) : working,
   };
@@ -102,7 +107,7 @@ export function throwsFor(order: Order, dice: FaceSource): RecordedThrows {
 /** Carries out one order, or throws a `Refusal` that says why not. `dice` are rolled only where the order has no faces. */
 export function act(
   ruleset: Ruleset,
-  character: Participant,
+  character: Character,
   order: Order,
   dice: FaceSource,
   rivals?: Rivals,
@@ -114,13 +119,13 @@ export function act(
 /** The exact chance that a roll succeeds, from 0 to 1. `null` for another action, or a roll with no target. */
 export function chanceOf(
   ruleset: Ruleset,
-  character: Participant,
+  character: Character,
   order: Order,
   rivals?: Rivals,
 ): number | null {
-  if (actionOf(order) !== "roll") return null;
+  if (verbOf(order) !== "roll") return null;
   return refusingFaults(() => {
-    const attempt = attemptOf(new Player(ruleset, character), order, rivals);
+    const attempt = attemptOf(new RulesetActor(ruleset, character), order, rivals);
     const seen = { isJudged: false };
     const chance = chanceOver((throws) => {
       const { isSuccess } = attempt(throws);

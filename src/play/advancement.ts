@@ -5,7 +5,7 @@ import { memoized } from "../engine/basics/memoized.js";
 import { tidy } from "../engine/basics/numbers.js";
 import { capitalized, fold, quoted, suggestion } from "../engine/basics/words.js";
 import type { Finding } from "../engine/declare/check.js";
-import type { Edits } from "../engine/declare/play/actor.js";
+import type { NewValues } from "../engine/declare/play/actor.js";
 import { advances, place, priceOf, type Placed } from "../engine/declare/play/advancement.js";
 import {
   advanceEntry,
@@ -22,9 +22,10 @@ import { cellText } from "../engine/reading/cell.js";
 import { listReader } from "../engine/reading/list.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
+import type { Character } from "../roster/character-reader.js";
 import type { CharacterRecord } from "../roster/record.js";
-import { numberIn, refuseUnused, textIn, type Deed, type Order } from "./order.js";
-import { Player, type Participant } from "./player.js";
+import { RulesetActor } from "./actor.js";
+import { numberIn, refuseUnused, textIn, type Consequence, type Order } from "./order.js";
 
 const MOST_ROLLED_STEPS = 100;
 
@@ -36,24 +37,24 @@ const readAdvance = memoized((what): Advance => {
   throw new Refusal(only ? `${quoted(what)} is several things. Raise one at a time.` : "Say what to raise.");
 });
 
-function offersOf(player: Player): { kind: string; what: string }[] {
-  return player.ruleset.game.play.advancement.tracks.flatMap(({ kind, offers, isFixedBecause }) => {
-    const names = isFixedBecause ? [] : orRefusal(() => offers(player));
+function offersOf(actor: RulesetActor): { kind: string; what: string }[] {
+  return actor.ruleset.game.play.advancement.tracks.flatMap(({ kind, offers, isFixedBecause }) => {
+    const names = isFixedBecause ? [] : orRefusal(() => offers(actor));
     return names instanceof Refusal ? [] : names.map((what) => ({ kind, what }));
   });
 }
 
-function placed(player: Player, what: string): Placed {
-  const ladder = player.ruleset.game.play.advancement;
+function placed(actor: RulesetActor, what: string): Placed {
+  const ladder = actor.ruleset.game.play.advancement;
   const typed = readAdvance(what);
   // A name may end in a number of its own, or hold a comma.
   const found =
-    place(player, ladder, typed) ?? place(player, ladder, { ...typed, name: what, steps: null, details: [] });
+    place(actor, ladder, typed) ?? place(actor, ladder, { ...typed, name: what, steps: null, details: [] });
   if (found?.track.isFixedBecause) throw new Refusal(`${capitalized(found.track.isFixedBecause)}.`);
   if (found) return found;
-  const names = offersOf(player).map((offer) => offer.what);
+  const names = offersOf(actor).map((offer) => offer.what);
   throw new Refusal(
-    `${player.name} has no ${quoted(typed.name)} to ${typed.isLoss ? "lose" : "raise"}. ${suggestion(what, names)}`,
+    `${actor.name} has no ${quoted(typed.name)} to ${typed.isLoss ? "lose" : "raise"}. ${suggestion(what, names)}`,
   );
 }
 
@@ -80,27 +81,27 @@ function recorded(list: Entries | null, { track, advance }: Placed): Entries | n
 }
 
 interface Raised {
-  readonly after: Player;
-  readonly edits: Edits;
+  readonly after: RulesetActor;
+  readonly edits: NewValues;
   readonly cost: number;
   readonly working: string;
 }
 
-function gained(player: Player, { track, advance }: Placed, throws: Throws): Raised {
-  const gain = track.gain(player, advance, throws);
+function gained(actor: RulesetActor, { track, advance }: Placed, throws: Throws): Raised {
+  const gain = track.gain(actor, advance, throws);
   const made = { track, advance: gain.advance };
-  const edits: Edits = [...gain.edits, [advances, recorded(player.get(advances), made)]];
-  const after = player.after(edits);
-  const cost = priceOf(player.ruleset.game.play.advancement, made, player, after);
+  const edits: NewValues = [...gain.edits, [advances, recorded(actor.get(advances), made)]];
+  const after = actor.after(edits);
+  const cost = priceOf(actor.ruleset.game.play.advancement, made, actor, after);
   return { after, edits, cost, working: gain.working };
 }
 
-function findingsOf({ ruleset, values }: Player): Finding[] {
+function findingsOf({ ruleset, values }: RulesetActor): Finding[] {
   return ruleset.judge(values).filter(({ code }) => code !== "xp-overspent");
 }
 
 /** The game's own checks judge a raise, so that waivers and house rules hold for it too. */
-function newFindings(before: Player, after: Player): Finding[] {
+function newFindings(before: RulesetActor, after: RulesetActor): Finding[] {
   const found = findingsOf(after);
   const standing = found.length === 0 ? [] : findingsOf(before);
   return found.filter(({ code, field }) => {
@@ -139,14 +140,14 @@ function dateIn({ date }: Order): string[] {
   return day === "" ? [] : [day];
 }
 
-export function raise(player: Player, order: Order, throws: Throws): Deed {
+export function raise(actor: RulesetActor, order: Order, throws: Throws): Consequence {
   refuseUnused(order, "modifier");
-  const { advancement, datesAdvances } = player.ruleset.game.play;
-  const { track, advance: typed } = placed(player, textIn(order, "what"));
+  const { advancement, datesAdvances } = actor.ruleset.game.play;
+  const { track, advance: typed } = placed(actor, textIn(order, "what"));
   const { steps, times } = sizeOf(track, typed, numberIn(order, "amount"));
   const details = [...typed.details, ...(datesAdvances ? dateIn(order) : [])];
 
-  let all: Raised = { after: player, edits: [], cost: 0, working: "" };
+  let all: Raised = { after: actor, edits: [], cost: 0, working: "" };
   for (let i = 0; i < times; i++) {
     // A price in brackets is for the whole raise.
     const advance = { ...typed, details, steps, cost: i > 0 && typed.cost !== null ? 0 : typed.cost };
@@ -154,11 +155,11 @@ export function raise(player: Player, order: Order, throws: Throws): Deed {
     const working = [all.working, step.working].filter(Boolean).join("; ");
     all = { ...step, edits: [...all.edits, ...step.edits], cost: tidy(all.cost + step.cost), working };
   }
-  const findings = newFindings(player, all.after);
+  const findings = newFindings(actor, all.after);
   refuseErrors(findings);
-  const held = player.need(advancement.xpLeft);
+  const held = actor.need(advancement.xpLeft);
   if (all.cost > Math.max(0, held))
-    throw new Refusal(`That costs ${all.cost} xp, and ${player.name} has only ${Math.max(0, held)} left.`);
+    throw new Refusal(`That costs ${all.cost} xp, and ${actor.name} has only ${Math.max(0, held)} left.`);
   const paid = all.cost === 0 ? "No xp" : `XP ${held} − ${all.cost} = ${tidy(held - all.cost)}`;
   const warnings = findings.map(({ message }) => `. Warning: ${message.replace(/\.$/, "")}`).join("");
   return {
@@ -188,15 +189,15 @@ function anyThrows(): Throws {
   return new RecordedThrows("", rollingDice(0));
 }
 
-export function raisesOf(ruleset: Ruleset, character: Participant): Raise[] {
-  const player = new Player(ruleset, character);
+export function raisesOf(ruleset: Ruleset, character: Character): Raise[] {
+  const actor = new RulesetActor(ruleset, character);
   const held = Math.max(0, ruleset.get(ruleset.game.play.advancement.xpLeft, character.values) ?? 0);
-  return offersOf(player).flatMap(({ kind, what }): Raise[] => {
-    const found = orRefusal(() => placed(player, what));
-    const raised = found instanceof Refusal ? found : orRefusal(() => gained(player, found, anyThrows()));
+  return offersOf(actor).flatMap(({ kind, what }): Raise[] => {
+    const found = orRefusal(() => placed(actor, what));
+    const raised = found instanceof Refusal ? found : orRefusal(() => gained(actor, found, anyThrows()));
     if (found instanceof Refusal || raised instanceof Refusal) return [];
     const { cost, after, working } = raised;
-    const refused = orRefusal(() => refuseErrors(newFindings(player, after)));
+    const refused = orRefusal(() => refuseErrors(newFindings(actor, after)));
     const refusal = refused instanceof Refusal ? refused.message : undefined;
     const label = found.track.isRolled ? what : working;
     return [{ what, group: kind, label, cost, isAffordable: cost <= held, refusal }];
@@ -212,24 +213,24 @@ export interface Recording {
 }
 
 /** Each single advance that, once recorded, clears a finding of one of creation's checks and brings no other. */
-export function recordingsFor(ruleset: Ruleset, character: Participant, finding: Finding): Recording[] {
+export function recordingsFor(ruleset: Ruleset, character: Character, finding: Finding): Recording[] {
   if (!ruleset.checks.some(({ code, creation }) => code === finding.code && creation)) return [];
-  const player = new Player(ruleset, character);
+  const actor = new RulesetActor(ruleset, character);
   const { advancement } = ruleset.game.play;
-  const list = orRefusal(() => player.get(advances));
+  const list = orRefusal(() => actor.get(advances));
   if (list instanceof Refusal) return [];
   const isSame = ({ code, field }: Finding): boolean => code === finding.code && field === finding.field;
 
   const found = new Map<string, Recording>();
   for (const track of advancement.tracks) {
-    const held = track.isFixedBecause ? [] : orRefusal(() => track.held?.(player) ?? []);
+    const held = track.isFixedBecause ? [] : orRefusal(() => track.held?.(actor) ?? []);
     for (const what of held instanceof Refusal ? [] : held) {
       const advance = readAdvance(what);
       if (found.has(advance.name + advance.details.join())) continue;
       const entries = recorded(list, { track, advance });
-      const after = player.after([[advances, entries]]);
-      if (findingsOf(after).some(isSame) || newFindings(player, after).length > 0) continue;
-      const [was = 0, now = 0] = [player, after].map(
+      const after = actor.after([[advances, entries]]);
+      if (findingsOf(after).some(isSame) || newFindings(actor, after).length > 0) continue;
+      const [was = 0, now = 0] = [actor, after].map(
         ({ values }) => ruleset.get(advancement.xpSpent, values) ?? 0,
       );
       const changes = { [advances.key]: toCell(entries) };

@@ -4,7 +4,7 @@ import { LIMITS } from "../engine/basics/limits.js";
 import { capitalized, fold } from "../engine/basics/words.js";
 import { cellText, isBlank, type Cell } from "../engine/reading/cell.js";
 import type { Rows } from "../roster/layout.js";
-import type { Result } from "./action.js";
+import type { ActionResult } from "./action.js";
 import type { Order } from "./order.js";
 
 // prettier-ignore
@@ -43,13 +43,13 @@ export function findLogHeader(rows: Rows): LogHeader | undefined {
 }
 
 /** An order with whom it is for: a name, several with semicolons between, or `all`. */
-export interface Entry extends Order {
+export interface LogOrder extends Order {
   readonly name: Cell;
   readonly note?: Cell;
 }
 
 /** The row's order. `undefined` for history, and for a row that has only a date or a note. */
-export function pendingEntry({ places }: LogHeader, cells: readonly Cell[]): Entry | undefined {
+export function pendingOrder({ places }: LogHeader, cells: readonly Cell[]): LogOrder | undefined {
   const at = (index: number | undefined): Cell => (index === undefined ? null : (cells[index] ?? null));
   if (!isBlank(at(places.result))) return undefined;
   const [name, action, what, amount] = [
@@ -73,15 +73,15 @@ export function resultCells({
   total,
   outcome,
   working,
-}: Result): Record<ResultColumn, number | string> {
+}: ActionResult): Record<ResultColumn, number | string> {
   return { dice: /^\d+$/.test(dice) ? Number(dice) : dice, total: total ?? "", outcome, result: working };
 }
 
 /** A whole row, under `LOG_HEADER`. */
 export function logRow(
   name: string,
-  order: Order & Pick<Entry, "note">,
-  result: Result,
+  order: Order & Pick<LogOrder, "note">,
+  result: ActionResult,
 ): (number | string)[] {
   const cells: Partial<Record<LogColumn, Cell>> = { ...order, name, ...resultCells(result) };
   return LOG_COLUMNS.map((column) => {

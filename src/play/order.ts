@@ -1,15 +1,15 @@
 import { Refusal } from "../engine/basics/errors.js";
 import { memoized } from "../engine/basics/memoized.js";
 import { fold, quoted, suggestion } from "../engine/basics/words.js";
-import type { Edits } from "../engine/declare/play/actor.js";
+import type { NewValues } from "../engine/declare/play/actor.js";
 import type { NumberFormat } from "../engine/declare/value.js";
 import { cellText, isBlank, isDate, type Cell } from "../engine/reading/cell.js";
 import { readNumber } from "../engine/reading/number.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
 
-export const ACTIONS = ["roll", "hit", "heal", "spend", "rest", "award", "raise"] as const;
+export const VERBS = ["roll", "hit", "heal", "spend", "rest", "award", "raise"] as const;
 
-export type Action = (typeof ACTIONS)[number];
+export type Verb = (typeof VERBS)[number];
 
 /** What the GM asks for, as the cells of a log row have it. */
 export interface Order {
@@ -23,21 +23,21 @@ export interface Order {
 }
 
 /** What one kind of action comes to, before its edits are made. */
-export interface Deed {
-  readonly edits: Edits;
+export interface Consequence {
+  readonly edits: NewValues;
   readonly total: number | null;
   /** Absent where the character's status afterwards says it best. */
   readonly outcome?: string;
   readonly working: string;
 }
 
-const actionCalled = memoized((text): Action => {
-  const action = ACTIONS.find((known) => known === fold(text));
+const actionCalled = memoized((text): Verb => {
+  const action = VERBS.find((known) => known === fold(text));
   if (action) return action;
-  throw new Refusal(`Action is ${text.trim() === "" ? "blank" : quoted(text)}. ${suggestion(text, ACTIONS)}`);
+  throw new Refusal(`Action is ${text.trim() === "" ? "blank" : quoted(text)}. ${suggestion(text, VERBS)}`);
 });
 
-export function actionOf({ action }: Order): Action {
+export function verbOf({ action }: Order): Verb {
   return actionCalled(cellText(action));
 }
 
@@ -65,6 +65,6 @@ export function refuseUnused(order: Order, ...keys: ("what" | "amount" | "modifi
   const key = keys.find((each) => !isBlank(order[each]));
   if (key)
     throw new Refusal(
-      `The ${key} is ${quoted(textIn(order, key))}, but ${actionOf(order)} takes none. Clear it.`,
+      `The ${key} is ${quoted(textIn(order, key))}, but ${verbOf(order)} takes none. Clear it.`,
     );
 }

@@ -5,8 +5,9 @@ import { orRefusal, Refusal } from "../engine/basics/errors.js";
 import type { Gauge } from "../engine/declare/play/pools.js";
 import type { RollFacts } from "../engine/declare/play/rolls.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
+import type { Character } from "../roster/character-reader.js";
 import { refusingFaults } from "./action.js";
-import { Player, type Participant } from "./player.js";
+import { RulesetActor } from "./actor.js";
 import { usesOf, type PoolAction } from "./pools.js";
 import { offeredRolls } from "./rolls.js";
 import { armedNames, weaponCalled, type Weapon } from "./weapons.js";
@@ -18,23 +19,23 @@ function orElse<T>(fallback: T, work: () => T): T {
   return result instanceof Refusal ? fallback : result;
 }
 
-export function gaugesOf(ruleset: Ruleset, character: Participant): Gauge[] {
-  const player = new Player(ruleset, character);
-  return ruleset.game.play.pools.flatMap(({ gauges }) => orElse([], () => gauges(player)));
+export function gaugesOf(ruleset: Ruleset, character: Character): Gauge[] {
+  const actor = new RulesetActor(ruleset, character);
+  return ruleset.game.play.pools.flatMap(({ gauges }) => orElse([], () => gauges(actor)));
 }
 
-export function conditionOf(ruleset: Ruleset, character: Participant): { status: string; isDown: boolean } {
+export function conditionOf(ruleset: Ruleset, character: Character): { status: string; isDown: boolean } {
   const { status, isDown } = ruleset.game.play;
-  const player = new Player(ruleset, character);
+  const actor = new RulesetActor(ruleset, character);
   return {
     status: ruleset.get(status, character.values) ?? "",
-    isDown: orElse(0, () => player.value(isDown)) !== 0,
+    isDown: orElse(0, () => actor.value(isDown)) !== 0,
   };
 }
 
 /** Each name is the `what` of a roll. */
-export function rollsOf(ruleset: Ruleset, character: Participant): RollFacts[] {
-  return orElse([], () => offeredRolls(new Player(ruleset, character)));
+export function rollsOf(ruleset: Ruleset, character: Character): RollFacts[] {
+  return orElse([], () => offeredRolls(new RulesetActor(ruleset, character)));
 }
 
 export interface InitiativeFacts {
@@ -46,21 +47,21 @@ export interface InitiativeFacts {
   readonly plus?: number;
 }
 
-export function initiativeOf(ruleset: Ruleset, character: Participant): InitiativeFacts {
+export function initiativeOf(ruleset: Ruleset, character: Character): InitiativeFacts {
   const { roll, everyRound = false } = ruleset.game.play.initiative;
-  const own = orElse(undefined, () => roll(new Player(ruleset, character)));
+  const own = orElse(undefined, () => roll(new RulesetActor(ruleset, character)));
   return { everyRound, isTyped: own?.needsTarget ?? true, dice: own?.dice ?? "", plus: own?.plus };
 }
 
-export function weaponsOf(ruleset: Ruleset, character: Participant): Weapon[] {
-  const player = new Player(ruleset, character);
-  return orElse([], () => armedNames(player)).flatMap(
-    (name) => orElse(undefined, () => weaponCalled(player, name)) ?? [],
+export function weaponsOf(ruleset: Ruleset, character: Character): Weapon[] {
+  const actor = new RulesetActor(ruleset, character);
+  return orElse([], () => armedNames(actor)).flatMap(
+    (name) => orElse(undefined, () => weaponCalled(actor, name)) ?? [],
   );
 }
 
 /** What an action's `what` may be, the usual one first. */
-export function optionsOf(ruleset: Ruleset, character: Participant, action: PoolAction): string[] {
-  const player = new Player(ruleset, character);
-  return usesOf(player, action).flatMap(({ options }) => orElse([], () => options(player)));
+export function poolOptionsOf(ruleset: Ruleset, character: Character, action: PoolAction): string[] {
+  const actor = new RulesetActor(ruleset, character);
+  return usesOf(actor, action).flatMap(({ options }) => orElse([], () => options(actor)));
 }

@@ -5,10 +5,10 @@ import { rollingDice, type Dice } from "../engine/dice/dice.js";
 import type { FaceSource } from "../engine/dice/notation.js";
 import { cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
+import type { Character } from "../roster/character-reader.js";
 import { bestNamed, noSuchCharacter } from "../roster/explain.js";
-import { actWith, throwsFor, type Acted, type Result } from "./action.js";
-import type { Entry } from "./log.js";
-import type { Participant } from "./player.js";
+import { actWith, throwsFor, type Acted, type ActionResult } from "./action.js";
+import type { LogOrder } from "./log.js";
 
 const EVERYONE = "all";
 
@@ -16,11 +16,11 @@ const EVERYONE = "all";
 export interface Member {
   readonly name: string;
   readonly ruleset: Ruleset;
-  character: Participant;
+  character: Character;
   readonly changes: Record<string, number | string>;
 }
 
-export interface Applied extends Result {
+export interface Applied extends ActionResult {
   /** The working, with each character's name before their line. */
   readonly named: string;
 }
@@ -57,8 +57,9 @@ export class Party {
 
   constructor(private readonly seed: number | string) {}
 
-  add(ruleset: Ruleset, { name, values, readingFindings }: Participant): Member {
-    const member = { name, ruleset, character: { name, values, readingFindings }, changes: {} };
+  add(ruleset: Ruleset, character: Character): Member {
+    const { name } = character;
+    const member = { name, ruleset, character, changes: {} };
     this.members.push(member);
     const namesakes = this.byName.get(fold(name));
     if (namesakes) namesakes.members.push(member);
@@ -67,7 +68,7 @@ export class Party {
   }
 
   /** Carries the entry out, for `members` if its name is not to be looked up. After a refusal no character has changed. */
-  apply(entry: Entry, members = this.named(cellText(entry.name).trim())): Applied {
+  apply(entry: LogOrder, members = this.named(cellText(entry.name).trim())): Applied {
     const throws = throwsFor(entry, this.dice);
     const acts = members.map((member) => {
       this.acting = member;
@@ -107,7 +108,7 @@ export class Party {
     },
   };
 
-  private readonly rival = (name: string): Participant => {
+  private readonly rival = (name: string): Character => {
     const rival = this.called(name);
     if (rival === this.acting) throw new Refusal(`${rival.name} cannot be on both sides of a roll.`);
     if (this.acting && hasSameRules(rival.ruleset, this.acting.ruleset)) return rival.character;

@@ -5,12 +5,12 @@ import { sum, tidy } from "../engine/basics/numbers.js";
 import { fold, quoted, suggestion } from "../engine/basics/words.js";
 import { part, subjectOf } from "../engine/declare/play/actor.js";
 import { xpGained } from "../engine/declare/play/advancement.js";
-import { amountOf, type Effect, type Use } from "../engine/declare/play/pools.js";
+import { amountOf, type PoolChange, type Use } from "../engine/declare/play/pools.js";
 import { thrownText } from "../engine/declare/play/rolls.js";
 import { readDice } from "../engine/dice/notation.js";
 import type { Throws } from "../engine/dice/throws.js";
-import { numberIn, refuseUnused, textIn, type Deed, type Order } from "./order.js";
-import { Player } from "./player.js";
+import { RulesetActor } from "./actor.js";
+import { numberIn, refuseUnused, textIn, type Consequence, type Order } from "./order.js";
 
 export type PoolAction = "hit" | "heal" | "spend" | "award";
 
@@ -30,30 +30,30 @@ const experience: Use = {
 };
 
 /** The usual one first: a pool of harm for a hit or healing, and a resource for spending. */
-export function usesOf(player: Player, action: PoolAction): Use[] {
-  const { pools } = player.ruleset.game.play;
+export function usesOf(actor: RulesetActor, action: PoolAction): Use[] {
+  const { pools } = actor.ruleset.game.play;
   const uses: Use[] = action === "award" ? [experience] : [];
   for (const isHarm of action === "spend" ? [false, true] : [true, false])
     for (const pool of pools) if (pool.states.length > 0 === isHarm && pool[action]) uses.push(pool[action]);
   return uses;
 }
 
-function chosen(player: Player, action: PoolAction, name: string): { use: Use; option: string | null } {
-  const uses = usesOf(player, action);
+function chosen(actor: RulesetActor, action: PoolAction, name: string): { use: Use; option: string | null } {
+  const uses = usesOf(actor, action);
   for (const use of uses) {
-    if (name === "" && use.options(player).length > 0) return { use, option: null };
-    const option = use.find?.(player, name) ?? use.options(player).find((each) => fold(each) === fold(name));
+    if (name === "" && use.options(actor).length > 0) return { use, option: null };
+    const option = use.find?.(actor, name) ?? use.options(actor).find((each) => fold(each) === fold(name));
     if (option !== undefined) return { use, option };
   }
   if (/^\d/.test(name)) throw new Refusal(`What is ${quoted(name)}. A number or dice goes under Amount.`);
-  const options = uses.flatMap((use) => use.options(player));
+  const options = uses.flatMap((use) => use.options(actor));
   if (options.length > 0)
-    throw new Refusal(`${player.name} has no ${quoted(name)} to ${action}. ${suggestion(name, options)}`);
+    throw new Refusal(`${actor.name} has no ${quoted(name)} to ${action}. ${suggestion(name, options)}`);
   // A pool whose maximum is blank says so itself.
-  for (const pool of player.ruleset.game.play.pools)
-    if (pool[action] && action !== "spend") pool.gauges(player);
+  for (const pool of actor.ruleset.game.play.pools)
+    if (pool[action] && action !== "spend") pool.gauges(actor);
   const example = action === "spend" ? "pool.luck" : "pool.hp";
-  throw new Refusal(`${player.name} has nothing to ${action}. A house rule such as ${example} adds a pool.`);
+  throw new Refusal(`${actor.name} has nothing to ${action}. A house rule such as ${example} adds a pool.`);
 }
 
 /** A number, or dice that are then rolled. The modifier is added to either. */
@@ -74,12 +74,12 @@ function amountIn(order: Order, throws: Throws): { amount: number | null; workin
 
 /** Several effects as one, each worked out on what the earlier left. */
 function inTurn(
-  player: Player,
-  steps: readonly ((player: Player) => Effect | undefined)[],
+  actor: RulesetActor,
+  steps: readonly ((actor: RulesetActor) => PoolChange | undefined)[],
   otherwise: string,
-): Deed {
-  const effects: Effect[] = [];
-  let present = player;
+): Consequence {
+  const effects: PoolChange[] = [];
+  let present = actor;
   for (const step of steps) {
     const effect = step(present);
     if (!effect || effect.total === 0) continue;
@@ -93,37 +93,37 @@ function inTurn(
   };
 }
 
-function healAll(player: Player): Deed {
-  const harmed = player.ruleset.game.play.pools.filter(({ states }) => states.length > 0);
+function healAll(actor: RulesetActor): Consequence {
+  const harmed = actor.ruleset.game.play.pools.filter(({ states }) => states.length > 0);
   const everything = { option: null, details: [], amount: null };
   const steps = harmed.map(
     ({ heal }) =>
-      (present: Player) =>
+      (present: RulesetActor) =>
         heal?.apply(present, everything),
   );
-  return inTurn(player, steps, "Nothing to heal");
+  return inTurn(actor, steps, "Nothing to heal");
 }
 
-export function usePool(player: Player, action: PoolAction, order: Order, throws: Throws): Deed {
+export function usePool(actor: RulesetActor, action: PoolAction, order: Order, throws: Throws): Consequence {
   const { name, details } = subjectOf(textIn(order, "what"));
   const { amount, working } = amountIn(order, throws);
-  if (action === "heal" && name === "" && details.length === 0 && amount === null) return healAll(player);
-  const { use, option } = chosen(player, action, name);
+  if (action === "heal" && name === "" && details.length === 0 && amount === null) return healAll(actor);
+  const { use, option } = chosen(actor, action, name);
   if (details.length > 0 && !use.readsDetails)
     throw new Refusal(`No rule reads ${quoted(details.join(", "))} here. Move it to the note.`);
-  const effect = use.apply(player, { option, details, amount });
+  const effect = use.apply(actor, { option, details, amount });
   const outcome = effect.outcome ?? (action === "spend" ? "Spent" : undefined);
   return { edits: effect.edits, total: effect.total, outcome, working: working + effect.working };
 }
 
-export function rest(player: Player, order: Order): Deed {
+export function rest(actor: RulesetActor, order: Order): Consequence {
   refuseUnused(order, "what", "amount", "modifier");
-  const { pools, recovery } = player.ruleset.game.play;
-  const steps = pools.map(({ rest: own }) => (present: Player): Effect | undefined => {
+  const { pools, recovery } = actor.ruleset.game.play;
+  const steps = pools.map(({ rest: own }) => (present: RulesetActor): PoolChange | undefined => {
     // The rate is named in the working only where there is something to give back.
-    if (!own?.apply(new Player(player.ruleset, present.character), 100)?.total) return undefined;
-    const percent = player.row(recovery, own.name)?.percent ?? 0;
+    if (!own?.apply(new RulesetActor(actor.ruleset, present.character), 100)?.total) return undefined;
+    const percent = actor.row(recovery, own.name)?.percent ?? 0;
     return percent > 0 ? own.apply(present, percent) : undefined;
   });
-  return inTurn(player, steps, "Rest gives nothing back");
+  return inTurn(actor, steps, "Rest gives nothing back");
 }

@@ -1,29 +1,36 @@
 import { orRefusal, Refusal } from "../engine/basics/errors.js";
 import { memoized } from "../engine/basics/memoized.js";
 import { fold, quoted, suggestion } from "../engine/basics/words.js";
-import { INITIATIVE, SUCCESS, type Roll, type Side, type Verdict } from "../engine/declare/play/rolls.js";
+import {
+  INITIATIVE,
+  SUCCESS,
+  type Contestant,
+  type Roll,
+  type RollResult,
+} from "../engine/declare/play/rolls.js";
 import type { Throws } from "../engine/dice/throws.js";
+import type { Character } from "../roster/character-reader.js";
+import { RulesetActor } from "./actor.js";
 import { numberIn, refuseUnused, textIn, type Order } from "./order.js";
-import { Player, type Participant } from "./player.js";
 import { armedNames, DAMAGE, damageRoll, weaponCalled, type Weapon } from "./weapons.js";
 
 /** Finds the other character of an opposed roll, or refuses. */
-export type Rivals = (name: string) => Participant;
+export type Rivals = (name: string) => Character;
 
-function ownRoll(player: Player, what: string): Roll | undefined {
-  for (const rolls of player.ruleset.game.play.rolls) {
-    const roll = rolls.find(player, what);
+function ownRoll(actor: RulesetActor, what: string): Roll | undefined {
+  for (const rolls of actor.ruleset.game.play.rolls) {
+    const roll = rolls.find(actor, what);
     if (roll) return roll;
   }
   return undefined;
 }
 
 /** By the skill that the table or the weapon's brackets name, one of its own name, or the game's usual one. */
-function attackRoll(player: Player, { name, skill, notes, damage }: Weapon): Roll {
-  const { attack, weaponSkill = "" } = player.ruleset.game.play;
+function attackRoll(actor: RulesetActor, { name, skill, notes, damage }: Weapon): Roll {
+  const { attack, weaponSkill = "" } = actor.ruleset.game.play;
   const skills = [...notes.split(", "), skill, name, weaponSkill].filter(Boolean);
   for (const candidate of skills) {
-    const roll = attack ? attack(player, candidate) : ownRoll(player, candidate);
+    const roll = attack ? attack(actor, candidate) : ownRoll(actor, candidate);
     if (!roll) continue;
     const make: Roll["make"] = (throws, terms) => {
       const verdict = roll.make(throws, terms);
@@ -36,44 +43,44 @@ function attackRoll(player: Player, { name, skill, notes, damage }: Weapon): Rol
   throw new Refusal(`${name} names no skill to roll. Put one in brackets after it in Armed With.`);
 }
 
-function findRoll(player: Player, what: string): Roll | undefined {
-  const { initiative, armedWith } = player.ruleset.game.play;
+function findRoll(actor: RulesetActor, what: string): Roll | undefined {
+  const { initiative, armedWith } = actor.ruleset.game.play;
   const wanted = fold(what);
   if (wanted === fold(INITIATIVE) || wanted === fold(initiative.alias ?? INITIATIVE))
-    return initiative.roll(player);
+    return initiative.roll(actor);
   // A weapon at hand comes before a skill of the same name.
-  const isAtHand = player.has(armedWith) && armedNames(player).some((name) => fold(name) === wanted);
-  const own = isAtHand ? undefined : ownRoll(player, what);
+  const isAtHand = actor.has(armedWith) && armedNames(actor).some((name) => fold(name) === wanted);
+  const own = isAtHand ? undefined : ownRoll(actor, what);
   if (own) return own;
-  const weapon = weaponCalled(player, what);
-  return weapon ? attackRoll(player, weapon) : damageRoll(player, what);
+  const weapon = weaponCalled(actor, what);
+  return weapon ? attackRoll(actor, weapon) : damageRoll(actor, what);
 }
 
-function rollNames(player: Player): string[] {
-  const { rolls, armedWith, weapons } = player.ruleset.game.play;
-  const armed = player.has(armedWith) ? armedNames(player) : [];
-  const harmful = armed.filter((name) => player.table(weapons).find(name)?.damage);
+function rollNames(actor: RulesetActor): string[] {
+  const { rolls, armedWith, weapons } = actor.ruleset.game.play;
+  const armed = actor.has(armedWith) ? armedNames(actor) : [];
+  const harmful = armed.filter((name) => actor.table(weapons).find(name)?.damage);
   const own = rolls.flatMap(({ names }) => {
-    const found = orRefusal(() => names(player));
+    const found = orRefusal(() => names(actor));
     return found instanceof Refusal ? [] : found;
   });
   return [...new Set([...armed, ...harmful.map((name) => name + DAMAGE), ...own])];
 }
 
 /** All that the character can roll, but for initiative. */
-export function offeredRolls(player: Player): Roll[] {
-  return rollNames(player).flatMap((name) => {
-    const roll = orRefusal(() => findRoll(player, name));
+export function offeredRolls(actor: RulesetActor): Roll[] {
+  return rollNames(actor).flatMap((name) => {
+    const roll = orRefusal(() => findRoll(actor, name));
     return roll instanceof Refusal || !roll ? [] : [{ ...roll, name }];
   });
 }
 
-function rollCalled(player: Player, what: string): Roll {
-  const roll = what === "" ? undefined : findRoll(player, what);
+function rollCalled(actor: RulesetActor, what: string): Roll {
+  const roll = what === "" ? undefined : findRoll(actor, what);
   if (roll) return roll;
-  const fix = suggestion(what, [...rollNames(player), INITIATIVE]);
+  const fix = suggestion(what, [...rollNames(actor), INITIATIVE]);
   throw new Refusal(
-    what ? `${player.name} has no roll called ${quoted(what)}. ${fix}` : `Say what to roll. ${fix}`,
+    what ? `${actor.name} has no roll called ${quoted(what)}. ${fix}` : `Say what to roll. ${fix}`,
   );
 }
 
@@ -83,14 +90,14 @@ const opposedParts = memoized(
 );
 
 /** A roll that is ready to be made, or to have its chance counted. Its working is the whole line. */
-export type Attempt = (throws: Throws) => Verdict;
+export type Attempt = (throws: Throws) => RollResult;
 
-function ending({ outcome, effect }: Pick<Verdict, "outcome" | "effect">): string {
+function ending({ outcome, effect }: Pick<RollResult, "outcome" | "effect">): string {
   return `${outcome && `: ${outcome}`}${effect ? `. ${effect}` : ""}`;
 }
 
-function opposed(player: Player, order: Order, rivals: Rivals | undefined): Attempt {
-  const { ruleset, credits } = player;
+function opposed(actor: RulesetActor, order: Order, rivals: Rivals | undefined): Attempt {
+  const { ruleset, credits } = actor;
   const { contest } = ruleset.game.play;
   if (!contest)
     throw new Refusal(
@@ -103,17 +110,17 @@ function opposed(player: Player, order: Order, rivals: Rivals | undefined): Atte
     contest.remark && fold(inside) === fold(contest.remark) ? "" : whole,
   );
   const [what = "", name = "", answer = ""] = opposedParts(unmarked) ?? [];
-  const rival = new Player(ruleset, rivals(name.trim()), credits);
-  const own = rollCalled(player, what);
+  const rival = new RulesetActor(ruleset, rivals(name.trim()), credits);
+  const own = rollCalled(actor, what);
   const other = rollCalled(rival, answer.trim() || (contest.answer?.(rival) ?? what));
   const modifier = numberIn(order, "modifier") ?? 0;
   return (throws) => {
-    const side = (actor: Player, roll: Roll, added: number): Side => ({
+    const side = (actor: RulesetActor, roll: Roll, added: number): Contestant => ({
       actor,
       roll,
       verdict: roll.make(throws, { target: null, modifier: added }),
     });
-    const [first, second] = [side(player, own, modifier), side(rival, other, 0)];
+    const [first, second] = [side(actor, own, modifier), side(rival, other, 0)];
     if (second.verdict.edits?.length)
       throw new Refusal(`That roll would change ${rival.name}'s row. Give it a log row of its own.`);
     const judged = contest.judge(first, second, unmarked !== typed);
@@ -129,10 +136,10 @@ function opposed(player: Player, order: Order, rivals: Rivals | undefined): Atte
   };
 }
 
-export function attemptOf(player: Player, order: Order, rivals?: Rivals): Attempt {
+export function attemptOf(actor: RulesetActor, order: Order, rivals?: Rivals): Attempt {
   const what = textIn(order, "what");
-  if (opposedParts(what) && !findRoll(player, what)) return opposed(player, order, rivals);
-  const roll = rollCalled(player, what);
+  if (opposedParts(what) && !findRoll(actor, what)) return opposed(actor, order, rivals);
+  const roll = rollCalled(actor, what);
   const terms = { target: numberIn(order, "amount"), modifier: numberIn(order, "modifier") ?? 0 };
   return (throws) => {
     const verdict = roll.make(throws, terms);

@@ -5,7 +5,7 @@ import { part, subjectOf } from "../engine/declare/play/actor.js";
 import { rollOver, type Roll } from "../engine/declare/play/rolls.js";
 import { readDice } from "../engine/dice/notation.js";
 import { plainText } from "../engine/reading/number.js";
-import type { Player } from "./player.js";
+import type { RulesetActor } from "./actor.js";
 
 /** A weapon in one character's hands. One that the table lacks has only its name. */
 export interface Weapon {
@@ -18,14 +18,14 @@ export interface Weapon {
 }
 
 /** Text such as `1d6 + STR`, with the columns that it names set apart from the rest. */
-function withColumns(player: Player, text: string): { rest: string; plus: number; parts: string } {
+function withColumns(actor: RulesetActor, text: string): { rest: string; plus: number; parts: string } {
   let [rest, plus, parts] = ["", 0, ""];
   for (const term of plainText(text).split(/(?=[+-])/)) {
     const name = term.replace(/^[+-]/, "").trim();
-    const stat = player.ruleset.scope.stat(name);
+    const stat = actor.ruleset.scope.stat(name);
     if (stat?.format.type !== "number") rest += term;
     else {
-      const amount = (term.startsWith("-") ? -1 : 1) * player.value(stat.key);
+      const amount = (term.startsWith("-") ? -1 : 1) * actor.value(stat.key);
       plus += amount;
       parts += part(stat.label, amount);
     }
@@ -34,28 +34,28 @@ function withColumns(player: Player, text: string): { rest: string; plus: number
 }
 
 /** The same with all its numbers added up: `1d6+4`. */
-function workedOut(player: Player, text: string): string {
-  const { rest, plus } = withColumns(player, text);
+function workedOut(actor: RulesetActor, text: string): string {
+  const { rest, plus } = withColumns(actor, text);
   const terms = rest.split(/(?=[+-])/).map((term) => [term, Number(term.replace(/ /g, ""))] as const);
   const total = plus + sum(terms.map(([, number]) => number || 0));
   const dice = terms.flatMap(([term, number]) => (Number.isNaN(number) ? term.trim() : [])).join("");
   return dice === "" ? text && String(total) : dice + (total === 0 ? "" : signed(total));
 }
 
-export function armedNames(player: Player): string[] {
-  return [...new Set((player.get(player.ruleset.game.play.armedWith) ?? []).map(({ name }) => name))];
+export function armedNames(actor: RulesetActor): string[] {
+  return [...new Set((actor.get(actor.ruleset.game.play.armedWith) ?? []).map(({ name }) => name))];
 }
 
 /** A weapon that the character is armed with or, failing that, any in the table. */
-export function weaponCalled(player: Player, typed: string): Weapon | undefined {
-  const { armedWith, weapons } = player.ruleset.game.play;
-  const row = player.row(weapons, typed);
-  const held = player.get(armedWith)?.find(({ name }) => fold(name) === fold(row?.weapon ?? typed));
+export function weaponCalled(actor: RulesetActor, typed: string): Weapon | undefined {
+  const { armedWith, weapons } = actor.ruleset.game.play;
+  const row = actor.row(weapons, typed);
+  const held = actor.get(armedWith)?.find(({ name }) => fold(name) === fold(row?.weapon ?? typed));
   if (!row && !held) return undefined;
   return {
     name: row?.weapon ?? held?.name ?? "",
-    damage: workedOut(player, row?.damage ?? ""),
-    range: workedOut(player, row?.range ?? ""),
+    damage: workedOut(actor, row?.damage ?? ""),
+    range: workedOut(actor, row?.range ?? ""),
     skill: row?.skill ?? "",
     notes: [row?.notes, ...(held?.details ?? [])].filter(Boolean).join(", "),
   };
@@ -64,19 +64,19 @@ export function weaponCalled(player: Player, typed: string): Weapon | undefined 
 export const DAMAGE = " damage";
 
 /** `Knife damage`, or without dice `Knife damage (average)`. */
-export function damageRoll(player: Player, what: string): Roll | undefined {
+export function damageRoll(actor: RulesetActor, what: string): Roll | undefined {
   const { name: typed, details } = subjectOf(what);
   if (!typed.toLowerCase().endsWith(DAMAGE)) return undefined;
-  const weapon = weaponCalled(player, typed.slice(0, -DAMAGE.length));
+  const weapon = weaponCalled(actor, typed.slice(0, -DAMAGE.length));
   const isAverage = fold(details.join()) === "average";
   if (!weapon || (details.length > 0 && !isAverage)) return undefined;
   const column = isAverage ? "average" : "damage";
-  const text = player.row(player.ruleset.game.play.weapons, weapon.name)?.[column];
+  const text = actor.row(actor.ruleset.game.play.weapons, weapon.name)?.[column];
   if (!text)
     throw new Refusal(
       `${weapon.name} has no ${column}. The house rule weapons.${weapon.name}.${column} gives it one.`,
     );
-  const { rest, plus, parts } = withColumns(player, text);
+  const { rest, plus, parts } = withColumns(actor, text);
   const dice = rest || "0";
   const roll = rollOver({ name: weapon.name + DAMAGE, group: "Damage", dice, plus, parts });
   const make: Roll["make"] = (throws, terms) => {

@@ -6,15 +6,14 @@ import type { Game } from "../engine/declare/game.js";
 import type { Column } from "../engine/declare/stat.js";
 import { toCell } from "../engine/declare/value.js";
 import { seedFrom, type Seed } from "../engine/dice/dice.js";
+import type { Cell } from "../engine/reading/cell.js";
+import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Candidate } from "../generation/attempt.js";
 import { Builder } from "../generation/builder.js";
 import { conditionText } from "../generation/condition.js";
 import { Finisher } from "../generation/finisher.js";
 import { NpcDice } from "../generation/npc-dice.js";
 import { Search } from "../generation/search.js";
-import { RequestRefusal } from "../generation/unmet.js";
-import type { Cell } from "../engine/reading/cell.js";
-import type { Ruleset } from "../engine/run/ruleset.js";
 import { Layout } from "./layout.js";
 import type { Request, RequestRow } from "./request.js";
 
@@ -55,7 +54,7 @@ function find(search: Search, seed: Seed, { label }: RequestRow): Candidate {
   try {
     return search.find(new NpcDice(seed));
   } catch (error) {
-    throw error instanceof RequestRefusal ? new Refusal(`${label}: ${error.message}`) : error;
+    throw error instanceof Refusal ? new Refusal(`${label}: ${error.message}`) : error;
   }
 }
 

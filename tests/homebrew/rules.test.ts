@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { Refusal } from "../../src/engine/basics/errors.js";
-import { changesFor } from "../../src/engine/declare/check.js";
+import { replacementsFor } from "../../src/engine/declare/check.js";
 import { readHouseRules } from "../../src/engine/house-rules/read.js";
 import { cardOf, cardText } from "../../src/exports/card.js";
 import { garden } from "../../src/games/garden/index.js";
@@ -37,7 +37,8 @@ const RULES = rulesFrom(`
 `);
 const ada = (cells, more) =>
   character({ ...RULES, ...more }, { str: 14, dex: 9, class: "Fighter", ...cells });
-const changes = (finding) => changesFor(finding).map(({ field, replacement }) => [field.key, replacement]);
+const changes = (finding) =>
+  replacementsFor(finding).map(({ field, replacement }) => [field.key, replacement]);
 
 describe("a game of one's own", () => {
   it("works out its columns, and shows the working without calling each a house rule", () => {

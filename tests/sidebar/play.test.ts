@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gameById } from "../../src/games/index.js";
-import { optionsOf, rollsOf } from "../../src/play/overview.js";
+import { poolOptionsOf, rollsOf } from "../../src/play/overview.js";
 import { rowsWithCharacters } from "../../src/sidebar/model/ticks.js";
 import { addBystander } from "../../src/sidebar/play/bystander.js";
 import { isPresent } from "../../src/sidebar/play/lineup.js";
@@ -103,7 +103,7 @@ async function make(table: Table, { kind, who, option, amount }) {
   else if (kind === "roll")
     referee.order(ids, { action: kind, what: pick(rollsOf(tab.ruleset, character).map(({ name }) => name)) });
   else if (kind !== "sort")
-    referee.order(ids, { action: kind, what: pick(optionsOf(tab.ruleset, character, kind)), amount });
+    referee.order(ids, { action: kind, what: pick(poolOptionsOf(tab.ruleset, character, kind)), amount });
   else {
     await table.quiet();
     sortRows(rig.book, rig.book.findTab("Foes"), 0, option % 2 === 0);

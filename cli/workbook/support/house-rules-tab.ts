@@ -1,8 +1,8 @@
 import { houseRulesTabName, houseRulesTitle } from "../../../src/campaign/house-rules.js";
 import { SETTINGS_TAB } from "../../../src/campaign/tab.js";
 import type { TableValue } from "../../../src/engine/declare/table.js";
-import { headOf, subjectOf } from "../../../src/engine/house-rules/grammar.js";
-import type { Line } from "../../../src/engine/house-rules/house-rules.js";
+import { headOf, nameAfterDot } from "../../../src/engine/house-rules/grammar.js";
+import type { RuleLine } from "../../../src/engine/house-rules/house-rules.js";
 import { houseRulesHeader, houseRulesTemplate } from "../../../src/engine/house-rules/template.js";
 import type { Ruleset } from "../../../src/engine/run/ruleset.js";
 import { ruleFor, settingValue } from "../../../src/engine/run/setting-value.js";
@@ -21,16 +21,16 @@ const SPARE_ROWS = 10;
 export type RuleRow = readonly [rule: string, value: TableValue, ...remarks: TableValue[]];
 
 /** A plain value is written as the Settings tab needs it: `5'7"` as 170. */
-function valueOf(ruleset: Ruleset, { rule, value }: Line): TableValue {
+function valueOf(ruleset: Ruleset, { rule, value }: RuleLine): TableValue {
   const stat = ruleset.game.scope.stat(rule);
   const plain = stat && stat.kind !== "rule" && !rule.includes(".") ? settingValue(ruleset, stat) : undefined;
   return plain ?? (String(Number(value)) === value && Number.isFinite(Number(value)) ? Number(value) : value);
 }
 
 /** A line with its rule spelt as the Settings tab looks for it. */
-export function plainLine(ruleset: Ruleset, line: Line): readonly [rule: string, value: TableValue] {
+export function plainLine(ruleset: Ruleset, line: RuleLine): readonly [rule: string, value: TableValue] {
   const stat = line.rule.includes(".") ? undefined : ruleset.game.scope.stat(line.rule);
-  const own = headOf(line) === "setting" ? ruleset.scope.stat(subjectOf(line)) : undefined;
+  const own = headOf(line) === "setting" ? ruleset.scope.stat(nameAfterDot(line)) : undefined;
   return [stat?.key ?? (own && own.kind !== "rule" ? ruleFor(own) : line.rule), valueOf(ruleset, line)];
 }
 

@@ -5,7 +5,7 @@ import type { Column, Setting } from "./stat.js";
 export type Severity = "error" | "warning";
 
 /** A cell's new content. */
-export interface Change {
+export interface Replacement {
   readonly field: Column;
   readonly replacement: number | string;
 }
@@ -18,7 +18,7 @@ export interface ReportedFinding {
   /** The cell's new content, where the fix is no more than that. Empty text clears the cell. */
   readonly replacement?: number | string;
   /** Changes to other cells, any one of which would do in place of `replacement`. */
-  readonly alternatives?: readonly Change[];
+  readonly alternatives?: readonly Replacement[];
 }
 
 export interface Finding extends ReportedFinding {
@@ -27,7 +27,7 @@ export interface Finding extends ReportedFinding {
 }
 
 /** Each change that would mend a finding by itself, in the order of its message. */
-export function changesFor({ field, replacement, alternatives = [] }: ReportedFinding): Change[] {
+export function replacementsFor({ field, replacement, alternatives = [] }: ReportedFinding): Replacement[] {
   return [...(replacement === undefined ? [] : [{ field, replacement }]), ...alternatives];
 }
 

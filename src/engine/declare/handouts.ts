@@ -25,7 +25,7 @@ export interface CardLayout {
 }
 
 /** Rules to have at hand, printed as house rules have them. */
-export interface Reference {
+export interface PrintedTable {
   readonly heading: string;
   readonly table: Table;
   /** The table's columns, each with its heading. The first names the row. */
@@ -48,7 +48,7 @@ export interface SheetLayout {
   readonly withPools?: Readonly<Record<string, readonly CardItem[]>>;
   /** These come before the card's own. */
   readonly sections?: CardLayout["sections"];
-  readonly references?: readonly Reference[];
+  readonly references?: readonly PrintedTable[];
   /** What the card has that the pools and rolls already show. */
   readonly covered?: readonly Stat[];
 }

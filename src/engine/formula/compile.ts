@@ -19,10 +19,10 @@ export interface Bindings {
 }
 
 /** Thrown when a formula reaches a blank part-way, which leaves the whole formula blank. */
-export const BLANK = new Error("A formula met a blank.");
+export const MET_BLANK = new Error("A formula met a blank.");
 
 function stop(): never {
-  throw BLANK;
+  throw MET_BLANK;
 }
 
 export function pickedBy(name: string, candidates: readonly Stat[]): Stat {

@@ -52,9 +52,6 @@ export interface TableColumn {
   readonly column: string;
 }
 
-/** A formula that cannot be used, with a message that says what to change. */
-export class FormulaRefusal extends Error {}
-
 function partsOf(expression: Expression): readonly Expression[] {
   switch (expression.kind) {
     case "negation":

@@ -1,14 +1,9 @@
 import type jsep from "jsep";
+import { Refusal } from "../basics/errors.js";
 import { LIMITS } from "../basics/limits.js";
 import { fold, quoted, suggestion } from "../basics/words.js";
 import { namesOf, type Stat } from "../declare/stat.js";
-import {
-  FormulaRefusal,
-  isBlankLiteral,
-  type Expression,
-  type TableColumn,
-  type Tally,
-} from "./expression.js";
+import { isBlankLiteral, type Expression, type TableColumn, type Tally } from "./expression.js";
 import { FUNCTIONS, isKeyOf, OPERATORS } from "./operations.js";
 import type { Scope } from "./scope.js";
 import { readSyntax, refuseForeignWord, type Syntax } from "./syntax.js";
@@ -20,12 +15,12 @@ const TALLY_FORMS = {
   TOTAL: "TOTAL(list, table.column)",
 };
 
-function unknown(what: string, name: string, known: readonly string[]): FormulaRefusal {
-  return new FormulaRefusal(`There is no ${what} called ${quoted(name)}. ${suggestion(name, known)}`);
+function unknown(what: string, name: string, known: readonly string[]): Refusal {
+  return new Refusal(`There is no ${what} called ${quoted(name)}. ${suggestion(name, known)}`);
 }
 
-function usage(form: string): FormulaRefusal {
-  return new FormulaRefusal(`The formula has the wrong arguments. Write ${form}.`);
+function usage(form: string): Refusal {
+  return new Refusal(`The formula has the wrong arguments. Write ${form}.`);
 }
 
 function identifier(node: jsep.Expression | undefined): string | undefined {
@@ -77,15 +72,13 @@ export function parseFormula(
     const list = stat(listName);
     if (list.format.type !== "list") {
       const lists = scope.stats.filter(({ format }) => format.type === "list").map(({ key }) => key);
-      throw new FormulaRefusal(
-        `${name} reads a list, and ${list.key} is not one. ${suggestion(listName, lists)}`,
-      );
+      throw new Refusal(`${name} reads a list, and ${list.key} is not one. ${suggestion(listName, lists)}`);
     }
     if (!second) return { kind: "tally", name, list };
     if (name === "TOTAL") return { kind: "tally", name, list, price: tableColumn(second, form) };
     const bare = identifier(second);
     if (bare !== undefined && !scope.stat(bare))
-      throw new FormulaRefusal(`The name ${bare} needs quotes. Write LEVEL(${list.key}, "${bare}").`);
+      throw new Refusal(`The name ${bare} needs quotes. Write LEVEL(${list.key}, "${bare}").`);
     return { kind: "tally", name, list, entry: convert(second) };
   }
 
@@ -146,7 +139,7 @@ export function parseFormula(
         return { kind: "stat", stat: stat("this") };
       default:
     }
-    throw new FormulaRefusal(
+    throw new Refusal(
       `${quoted(text)} is not one formula. Join its parts with + - * or /, write names with _ for spaces, and decimals with a point.`,
     );
   }

@@ -1,8 +1,8 @@
 import jsep from "jsep";
+import { Refusal } from "../basics/errors.js";
 import { LIMITS } from "../basics/limits.js";
 import { withThousands } from "../basics/words.js";
 import { plainText } from "../reading/number.js";
-import { FormulaRefusal } from "./expression.js";
 import { JOINING, OPERATORS } from "./operations.js";
 
 export type Syntax = jsep.CoreExpression;
@@ -23,13 +23,13 @@ export function refuseForeignWord(code: string): void {
   const [dice] = DICE.exec(code) ?? [];
   // D6 is the likelier to be dice, but D7 a cell.
   if (dice && !/^D(?!(4|6|8|10|12|20|100)$)/.test(dice)) {
-    throw new FormulaRefusal(
+    throw new Refusal(
       `${dice} is a roll, and a formula always gives the same number. Put it in a dice rule, or in a column's roll.`,
     );
   }
   const [address] = CELL_ADDRESS.exec(code) ?? [];
   if (address) {
-    throw new FormulaRefusal(
+    throw new Refusal(
       `${address} is a cell's address, but a rule holds for every row. Use the name of the column instead.`,
     );
   }
@@ -54,15 +54,13 @@ function plainCode(code: string): string {
 
 function checkSize(text: string, code: string, longest: number): void {
   if (text.length > longest) {
-    throw new FormulaRefusal(`The formula is too long. Keep it within ${withThousands(longest)} characters.`);
+    throw new Refusal(`The formula is too long. Keep it within ${withThousands(longest)} characters.`);
   }
   let depth = 0;
   for (const character of code) {
     depth += character === "(" ? 1 : character === ")" ? -1 : 0;
     if (depth > LIMITS.formulaDepth) {
-      throw new FormulaRefusal(
-        `The formula is nested too deep. Keep it within ${LIMITS.formulaDepth} brackets.`,
-      );
+      throw new Refusal(`The formula is nested too deep. Keep it within ${LIMITS.formulaDepth} brackets.`);
     }
   }
 }
@@ -74,12 +72,10 @@ export function readSyntax(typed: string, longest: number): Syntax {
   const code = pieces.filter((_, i) => i % 2 === 0).join("");
   checkSize(typed, code, longest);
   if (code.includes(";") && /\d,\d/.test(code)) {
-    throw new FormulaRefusal("The formula has a decimal comma. Write decimals with a point, as in 1.5.");
+    throw new Refusal("The formula has a decimal comma. Write decimals with a point, as in 1.5.");
   }
   if (/[=!]=|&&|\|\|/.test(code)) {
-    throw new FormulaRefusal(
-      "Formulas compare with = and <>, and join conditions with AND() and OR(). Use those.",
-    );
+    throw new Refusal("Formulas compare with = and <>, and join conditions with AND() and OR(). Use those.");
   }
   try {
     return jsep(
@@ -89,10 +85,10 @@ export function readSyntax(typed: string, longest: number): Syntax {
     // A column may be called a1, but no name holds these.
     refuseForeignWord(code.match(/\S*[$:!]\S*|\b\d+d\S*|\bd%/gi)?.join(" ") ?? "");
     if (plainCode(code).includes("%"))
-      throw new FormulaRefusal(
+      throw new Refusal(
         "% can only follow a number, as in 90%. For a remainder, write MOD(number, divisor).",
       );
-    throw new FormulaRefusal(
+    throw new Refusal(
       `The formula cannot be read: ${(error as Error).message}. Check its brackets and signs.`,
     );
   }

@@ -1,6 +1,7 @@
+import { Refusal } from "../basics/errors.js";
 import { quoted } from "../basics/words.js";
 import type { Stat } from "../declare/stat.js";
-import { FormulaRefusal, type Expression, type TableColumn } from "./expression.js";
+import type { Expression, TableColumn } from "./expression.js";
 
 /** "blank" is the type of `""`, which may stand beside either of the others. */
 export type ValueType = "number" | "text" | "blank";
@@ -8,7 +9,7 @@ export type ValueType = "number" | "text" | "blank";
 export function typeOfStat({ format, key }: Stat): ValueType {
   if (format.type === "number") return "number";
   if (format.type === "text" || format.type === "choice") return "text";
-  throw new FormulaRefusal(
+  throw new Refusal(
     format.type === "list"
       ? `${key} is a list, which a formula cannot read whole. Use COUNT(${key}), LEVEL(${key}, "name") or TOTAL(${key}, table.column).`
       : `${key} is a list, which a formula cannot read. Use a derived column that adds it up.`,
@@ -18,7 +19,7 @@ export function typeOfStat({ format, key }: Stat): ValueType {
 function common(first: ValueType, second: ValueType, where: string): ValueType {
   if (first === second || second === "blank") return first;
   if (first === "blank") return second;
-  throw new FormulaRefusal(`${where} mixes a number with text. Use numbers on both sides, or text on both.`);
+  throw new Refusal(`${where} mixes a number with text. Use numbers on both sides, or text on both.`);
 }
 
 function holdsNumbers({ table, column }: TableColumn): boolean {
@@ -26,10 +27,10 @@ function holdsNumbers({ table, column }: TableColumn): boolean {
 }
 
 /** One slip among a GM's own rows makes their whole column text, so the refusal names that row. */
-function textColumnRefusal({ table, column }: TableColumn): FormulaRefusal {
+function textColumnRefusal({ table, column }: TableColumn): Refusal {
   const row = table.rows.find((each) => Number.isNaN(Number(each[column])));
   const example = row ? `: its row ${table.nameOf(row)} has ${quoted(String(row[column]))}` : "";
-  return new FormulaRefusal(
+  return new Refusal(
     `The formula needs a number, but ${table.key}.${column} holds text${example}. Use a column of numbers.`,
   );
 }
@@ -38,7 +39,7 @@ function expectNumber(expression: Expression): "number" {
   if (typeOf(expression) === "number") return "number";
   if (expression.kind === "lookup") throw textColumnRefusal(expression);
   const culprit = expression.kind === "stat" ? expression.stat.key : "text";
-  throw new FormulaRefusal(
+  throw new Refusal(
     `The formula uses ${culprit} where it needs a number. Compare text with =, or look it up.`,
   );
 }
@@ -75,7 +76,7 @@ export function typeOf(expression: Expression): ValueType {
     }
     case "tally":
       if (expression.entry && typeOf(expression.entry) !== "text")
-        throw new FormulaRefusal(`LEVEL takes an entry's name. Write LEVEL(${expression.list.key}, "name").`);
+        throw new Refusal(`LEVEL takes an entry's name. Write LEVEL(${expression.list.key}, "name").`);
       if (expression.price && !holdsNumbers(expression.price)) throw textColumnRefusal(expression.price);
       return "number";
     case "pick":

@@ -1,31 +1,31 @@
 // `add.initiative`, and the derived columns that budgets and pools add.
 
+import { Refusal } from "../basics/errors.js";
 import { rule, textRule } from "../declare/rule.js";
 import type { Description, Rule } from "../declare/stat.js";
-import { FormulaRefusal } from "../formula/expression.js";
 import { parseFormula } from "../formula/parse.js";
 import type { Scope } from "../formula/scope.js";
 import { typeOf } from "../formula/types.js";
-import { naming, NAMING_OPTIONS, splitComparison, withOptions } from "./grammar.js";
-import { LineRefusal, type Line } from "./house-rules.js";
+import { namesIn, NAMING_OPTIONS, splitComparison, withOptions } from "./grammar.js";
+import type { RuleLine } from "./house-rules.js";
 
 /** A derived column whose type is not yet known, since its formula may rest on others like it. */
 export interface AddedColumn extends Description {
-  readonly line: Line;
+  readonly line: RuleLine;
   readonly formula: string;
   readonly signed?: boolean;
   /** A budget or a pool is a number, whatever its formula gives. */
   readonly isNumber?: boolean;
 }
 
-export function readAddedColumn(line: Line): AddedColumn {
+export function readAddedColumn(line: RuleLine): AddedColumn {
   const [formula, options] = withOptions(line.value, [...NAMING_OPTIONS, "signed"]);
   const summary = `A house rule: ${formula}`;
-  return { ...naming(line, options), line, formula, summary, signed: options.has("signed") };
+  return { ...namesIn(line, options), line, formula, summary, signed: options.has("signed") };
 }
 
 export interface BudgetLine {
-  readonly line: Line;
+  readonly line: RuleLine;
   readonly label: string;
   readonly spent: AddedColumn;
   readonly left: AddedColumn;
@@ -34,14 +34,14 @@ export interface BudgetLine {
 }
 
 /** Reads `str + dex <= 30`. */
-export function readBudget(line: Line): BudgetLine {
+export function readBudget(line: RuleLine): BudgetLine {
   const [text, options] = withOptions(line.value.replace(/^=/, ""), ["secret"]);
   const [cost, sign, limit] = splitComparison(text);
   if ((sign !== "<=" && sign !== "=") || cost === "" || limit === "")
-    throw new LineRefusal(
+    throw new Refusal(
       "A budget is what is spent, then <=, then the limit. Write it as in str + dex + wil <= 30.",
     );
-  const { key, label, secret, houseRule } = naming(line, options);
+  const { key, label, secret, houseRule } = namesIn(line, options);
   const column = (end: string, formula: string, summary: string): AddedColumn => ({
     ...{ line, secret, houseRule, formula, summary, isNumber: true },
     key: `${key}_${end.toLowerCase()}`,
@@ -61,7 +61,7 @@ function givesText({ formula, isNumber }: AddedColumn, scope: Scope): boolean {
     return !isNumber && typeOf(parseFormula(formula, scope)) === "text";
   } catch (error) {
     // It is reported with its row once every column's type is known.
-    if (error instanceof FormulaRefusal) return false;
+    if (error instanceof Refusal) return false;
     throw error;
   }
 }

@@ -1,5 +1,7 @@
 // `column.str`: an input of the GM's own, and the check of its range.
 
+import { Refusal } from "../basics/errors.js";
+import { clamp } from "../basics/numbers.js";
 import { fold, joinWords, nearest, quoted, suggestion } from "../basics/words.js";
 import { check, type Check } from "../declare/check.js";
 import { rangeCheck } from "../declare/common-checks.js";
@@ -9,11 +11,10 @@ import { oneOf, type Table } from "../declare/table.js";
 import { entry, toCell, type Entries } from "../declare/value.js";
 import { readDice } from "../dice/notation.js";
 import type { Scope } from "../formula/scope.js";
-import { clamp } from "../basics/numbers.js";
 import { readNumber } from "../reading/number.js";
 import {
   findRepeat,
-  naming,
+  namesIn,
   NAMING_OPTIONS,
   readOptions,
   readRange,
@@ -21,7 +22,7 @@ import {
   unquoted,
   type Options,
 } from "./grammar.js";
-import { LineRefusal, type AddedInput, type Line, type Range } from "./house-rules.js";
+import type { AddedInput, Range, RuleLine } from "./house-rules.js";
 
 const KINDS = ["number", "decimal", "text", "choice", "list"];
 const OPTIONS = ["default", "optional", "roll", ...NAMING_OPTIONS, "signed"];
@@ -29,7 +30,7 @@ const OPTIONS = ["default", "optional", "roll", ...NAMING_OPTIONS, "signed"];
 const SEPARATOR = new RegExp(String.raw`[;\n]|,(?=\s*(?:(?:${OPTIONS.join("|")})\b|[+-]?\d+\s*\.\.))`, "gi");
 
 export interface InputLine extends AddedInput {
-  readonly line: Line;
+  readonly line: RuleLine;
   /** The default as typed, which is checked once every table and column is known. */
   readonly fallback?: string;
 }
@@ -40,7 +41,7 @@ function optionsNamed(text: string, kind: string, scope: Scope): Table {
     .map(unquoted);
   const repeat = findRepeat(names);
   if (repeat !== undefined)
-    throw new LineRefusal(
+    throw new Refusal(
       `${quoted(repeat)} reads the same as an earlier option, since case and punctuation are overlooked. Reword one.`,
     );
   const table = names.length > 1 ? oneOf(names) : scope.table(text);
@@ -52,7 +53,7 @@ function optionsNamed(text: string, kind: string, scope: Scope): Table {
   const advice = meant
     ? `Did you mean ${meant}?`
     : `Add it with the rule table.${fold(text) || "name"}, or write ${kind} a|b|c.`;
-  throw new LineRefusal(
+  throw new Refusal(
     `${text ? `There is no table called ${quoted(text)}.` : "A choice needs a table."} ${advice}`,
   );
 }
@@ -78,7 +79,7 @@ function optionsInWords(table: Table | undefined): string {
 }
 
 function fieldOf(
-  line: Line,
+  line: RuleLine,
   kind: string,
   source: string,
   options: Options,
@@ -86,7 +87,7 @@ function fieldOf(
   scope: Scope,
 ): Field {
   const fallback = options.has("default") ? unquoted(options.get("default") ?? "") : undefined;
-  const common = { ...naming(line, options), optional: options.has("optional") };
+  const common = { ...namesIn(line, options), optional: options.has("optional") };
   if (kind === "text") return textField({ ...common, summary: "Any text.", default: fallback });
   if (kind === "list" || kind === "choice") {
     const table = kind === "list" && source === "" ? undefined : optionsNamed(source, kind, scope);
@@ -129,41 +130,41 @@ function refuseMismatch({ field, range, roll }: AddedInput, options: Options): v
       misfit === "a roll" && format.type === "choice"
         ? "Give its table a weight column instead."
         : "Leave it out.";
-    throw new LineRefusal(`A ${format.type} column cannot have ${misfit}. ${advice}`);
+    throw new Refusal(`A ${format.type} column cannot have ${misfit}. ${advice}`);
   }
   if (format.type !== "number" || !range) return;
   if (format.whole && Math.ceil(range.min) > range.max)
-    throw new LineRefusal("Its range holds no whole number. Widen it, or make the column a decimal.");
+    throw new Refusal("Its range holds no whole number. Widen it, or make the column a decimal.");
   if (roll && (roll.most < range.min || roll.least > range.max))
-    throw new LineRefusal(
+    throw new Refusal(
       `${roll.text} gives ${roll.least} to ${roll.most}, which is never in its range. Change one of them.`,
     );
   if (typeof field.default === "number" && clamp(field.default, range.min, range.max) !== field.default)
-    throw new LineRefusal(`Its default, ${field.default}, is outside its range. Change one of them.`);
+    throw new Refusal(`Its default, ${field.default}, is outside its range. Change one of them.`);
 }
 
 /** `scope` has the tables that it may choose from. */
-export function readAddedInput(line: Line, scope: Scope): InputLine {
+export function readAddedInput(line: RuleLine, scope: Scope): InputLine {
   const [first = "", ...clauses] = splitAt(line.value, SEPARATOR);
   const [, word = "", source = ""] = /^([^\s:]*)[\s:]*([^]*)$/.exec(first) ?? [];
   const kind = KINDS.find((known) => known === word.toLowerCase());
   if (!kind) {
     const isFormula = /[(+*/]|^=/.test(first) && !/^\d*d\d/i.test(first);
     const advice = isFormula
-      ? `For a column that is worked out, write add.${naming(line).key}.`
+      ? `For a column that is worked out, write add.${namesIn(line).key}.`
       : suggestion(word, KINDS);
-    throw new LineRefusal(`A column starts with its kind, and ${quoted(word)} is not one. ${advice}`);
+    throw new Refusal(`A column starts with its kind, and ${quoted(word)} is not one. ${advice}`);
   }
   // In `number 3..18` the semicolon has been left out.
   if (kind !== "choice" && kind !== "list") clauses.unshift(source);
   const [range, secondRange] = clauses.flatMap((clause) => readRange(clause.replace(/^range\b/i, "")) ?? []);
-  if (secondRange) throw new LineRefusal("It has two ranges. Keep one.");
+  if (secondRange) throw new Refusal("It has two ranges. Keep one.");
   const others = clauses.filter((clause) => !readRange(clause.replace(/^range\b/i, "")));
   const stray = others.find(
     (clause) => /^[^a-z]|^d\d|\.\./i.test(clause) && !/^(default|label|alias)\b/i.test(clause),
   );
   if (stray !== undefined)
-    throw new LineRefusal(
+    throw new Refusal(
       `${quoted(stray)} is not an option here. Write a range as in 3..18, dice as in roll 3d6, and a default as in default 10.`,
     );
   const options = readOptions(others, OPTIONS);

@@ -1,5 +1,6 @@
 // `pool.hp` and `dice.attack`, as the pools and rolls that a game's rules of play declare.
 
+import { Refusal } from "../basics/errors.js";
 import { fold, quoted } from "../basics/words.js";
 import type { Game } from "../declare/game.js";
 import type { Actor } from "../declare/play/actor.js";
@@ -16,12 +17,20 @@ import { readDice } from "../dice/notation.js";
 import type { Scope } from "../formula/scope.js";
 import { plainText } from "../reading/number.js";
 import type { AddedColumn } from "./added-columns.js";
-import { BLOT, naming, NAMING_OPTIONS, outermost, splitAt, splitComparison, withOptions } from "./grammar.js";
-import { LineRefusal, type Line } from "./house-rules.js";
+import {
+  BLOT,
+  namesIn,
+  NAMING_OPTIONS,
+  outermost,
+  splitAt,
+  splitComparison,
+  withOptions,
+} from "./grammar.js";
+import type { RuleLine } from "./house-rules.js";
 
 /** A line's formulas, which have to give numbers. They are checked once every name is known. */
 export interface Formulas {
-  readonly line: Line;
+  readonly line: RuleLine;
   readonly formulas: readonly (string | undefined)[];
 }
 
@@ -36,19 +45,19 @@ export function poolColumnKeys({ key }: PoolLine): string[] {
   return [`${key}_lost`, `${key}_left`];
 }
 
-export function readPool(line: Line, game: Game): PoolLine {
+export function readPool(line: RuleLine, game: Game): PoolLine {
   const [formula, options] = withOptions(line.value, [...NAMING_OPTIONS, "armor"]);
-  const [described, armor] = [naming(line, options), options.get("armor")];
+  const [described, armor] = [namesIn(line, options), options.get("armor")];
   const { key } = described;
   const isColumn = fold(formula) === fold(key);
   const maximum = { ...described, line, formula, summary: `A house rule: ${formula}`, isNumber: true };
   const read = { line, key, armor, formulas: [armor], maximum: isColumn ? undefined : maximum };
   if (isColumn && NAMING_OPTIONS.some((option) => options.has(option)))
-    throw new LineRefusal(`${key} is a column already. Give it a label, an alias or secret in its own rule.`);
+    throw new Refusal(`${key} is a column already. Give it a label, an alias or secret in its own rule.`);
   if (poolColumnKeys(read).some((each) => game.scope.stat(each)))
-    throw new LineRefusal(`${game.title} has that pool already. Give yours another name.`);
+    throw new Refusal(`${game.title} has that pool already. Give yours another name.`);
   if (!isColumn && game.scope.stat(key))
-    throw new LineRefusal(
+    throw new Refusal(
       `${game.title} has ${key} already. To make a pool of it, give this rule the value ${key}.`,
     );
   return read;
@@ -63,9 +72,7 @@ export function declarePool(
 ): PlainPool {
   const maximum = scope.stat(key);
   if (maximum?.format.type !== "number" || (game.scope.stat(key) ?? maximum) !== maximum)
-    throw new LineRefusal(
-      `${key} is no column of numbers. Give the pool's maximum, as a number or a formula.`,
-    );
+    throw new Refusal(`${key} is no column of numbers. Give the pool's maximum, as a number or a formula.`);
   return pool({
     maximum: maximum as Stat<number>,
     houseRule: `pool.${key}`,
@@ -103,8 +110,8 @@ function underOf(limit: string, sign: string, plus: string | undefined): string 
 }
 
 /** Reads `d20 + str_mod`, `2d6 + skill >= 8` or `d20 <= str`. */
-export function readDiceLine(line: Line, scope: Scope): DiceLine {
-  const { label: name, key } = naming(line);
+export function readDiceLine(line: RuleLine, scope: Scope): DiceLine {
+  const { label: name, key } = namesIn(line);
   const [sum, sign, limit] = splitComparison(plainText(line.value).replace(/^=/, ""));
   const terms = splitAt(sum, /(?<=[^\s*/^+-])\s*(?=[+-])/g);
   const isDice = (term: string): boolean => DICE_TERM.test(outermost(term)) && !scope.stat(term);
@@ -119,16 +126,14 @@ export function readDiceLine(line: Line, scope: Scope): DiceLine {
   if (fold(key) === fold(INITIATIVE)) {
     if (sign === "" && !dice?.includes("("))
       return { line, formulas, initiative: plainInitiative({ dice, plus }) };
-    throw new LineRefusal(
+    throw new Refusal(
       "Initiative is plain dice and what is added to them, and the highest goes first. Write it as in d20 + dex_mod.",
     );
   }
   if (dice === undefined)
-    throw new LineRefusal(
-      `${quoted(sum)} has no dice. Write a roll as in d20 + ${key}_bonus, or d20 <= ${key}.`,
-    );
+    throw new Refusal(`${quoted(sum)} has no dice. Write a roll as in d20 + ${key}_bonus, or d20 <= ${key}.`);
   if (!["", "<=", "<", ">=", ">"].includes(sign) || (sign !== "" && limit === ""))
-    throw new LineRefusal(
+    throw new Refusal(
       "A roll succeeds at a target or more, with >=, or at a number or less, with <=. Use one of those.",
     );
 

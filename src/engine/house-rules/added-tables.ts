@@ -1,12 +1,13 @@
 // `table.classes` and the lines that give its rows.
 
+import { Refusal } from "../basics/errors.js";
 import { LIMITS } from "../basics/limits.js";
 import { fold, joinWords, quoted, withThousands } from "../basics/words.js";
 import { Table, WEIGHT, type Row, type TableDeclaration, type TableValue } from "../declare/table.js";
 import { readNumber } from "../reading/number.js";
 import { BAND, BAND_COLUMNS, bandNamed, findOverlap, isNumeral } from "./bands.js";
-import { findRepeat, KINDS, keyFrom, splitAt, subjectOf } from "./grammar.js";
-import { LineRefusal, type Line } from "./house-rules.js";
+import { findRepeat, keyFrom, KINDS, nameAfterDot, splitAt } from "./grammar.js";
+import type { RuleLine } from "./house-rules.js";
 import type { Refusals } from "./refusals.js";
 import { readTableEdit, TableEditor, type TableEdit } from "./table-editor.js";
 
@@ -17,18 +18,18 @@ export interface AddedTable {
   readonly edits: readonly TableEdit[];
 }
 
-function columnsIn({ value }: Line): string[] {
+function columnsIn({ value }: RuleLine): string[] {
   if (fold(value) === "none") return [];
   const columns = splitAt(value, /[;,]/g)
     .filter(Boolean)
     .map((typed) => keyFrom(typed, "Each column"));
   const reserved = columns.find((column) => column === NAME || BAND_COLUMNS.includes(column));
   if (reserved)
-    throw new LineRefusal(`A row is named in its own rule, as in classes.Fighter. Leave ${reserved} out.`);
+    throw new Refusal(`A row is named in its own rule, as in classes.Fighter. Leave ${reserved} out.`);
   const repeat = findRepeat(columns);
-  if (repeat) throw new LineRefusal(`It has the column ${repeat} twice. Keep one.`);
+  if (repeat) throw new Refusal(`It has the column ${repeat} twice. Keep one.`);
   if (columns.length <= LIMITS.addedColumns) return columns;
-  throw new LineRefusal(`A table can have ${LIMITS.addedColumns} columns at most.`);
+  throw new Refusal(`A table can have ${LIMITS.addedColumns} columns at most.`);
 }
 
 /** A column's default, which gives its type: a number if every value given for it is one. */
@@ -80,7 +81,7 @@ function refuseShortRows(table: Table, edits: readonly TableEdit[], refusals: Re
   refusals.each(edits, (edit) => {
     const lacking = numbers.filter((column) => !given.get(rowOf(edit))?.includes(column));
     if (lacking.length > 0)
-      throw new LineRefusal(
+      throw new Refusal(
         `${edit.row} has no value for ${joinWords(lacking, "or")}. Give its values in order, with semicolons between.`,
       );
   });
@@ -88,13 +89,13 @@ function refuseShortRows(table: Table, edits: readonly TableEdit[], refusals: Re
 
 /** The table that a `table.` line declares. `linesOf` gives the lines that start with a table's name. */
 export function readAddedTable(
-  line: Line,
-  linesOf: (key: string) => readonly Line[],
+  line: RuleLine,
+  linesOf: (key: string) => readonly RuleLine[],
   refusals: Refusals,
 ): AddedTable {
-  const key = keyFrom(subjectOf(line), "The table");
+  const key = keyFrom(nameAfterDot(line), "The table");
   if (KINDS.some((kind) => kind === fold(key)))
-    throw new LineRefusal(`${quoted(key)} starts another kind of rule. Give the table another name.`);
+    throw new Refusal(`${quoted(key)} starts another kind of rule. Give the table another name.`);
   const columns = columnsIn(line);
   const edits = refusals.each(linesOf(key), (each) =>
     readTableEdit(each, key, [...columns, ...BAND_COLUMNS]),
@@ -107,7 +108,7 @@ export function readAddedTable(
 
   const table = editor.result();
   if (table.rows.length > LIMITS.addedTableRows)
-    throw new LineRefusal(`A table can have ${withThousands(LIMITS.addedTableRows)} rows at most.`);
+    throw new Refusal(`A table can have ${withThousands(LIMITS.addedTableRows)} rows at most.`);
   refuseShortRows(table, applied, refusals);
   const [lower, upper] = (table.hasNamedBands && findOverlap(table)) || [];
   const culprit = upper && applied.find(({ row }) => bandNamed(row).name === upper);

@@ -1,5 +1,6 @@
 // Reads the lines that add something to a game, and gives each new thing a name of its own.
 
+import { Refusal } from "../basics/errors.js";
 import { LIMITS } from "../basics/limits.js";
 import { fold, quoted } from "../basics/words.js";
 import type { Budget } from "../declare/budget.js";
@@ -26,8 +27,8 @@ import {
   type Formulas,
 } from "./added-play.js";
 import { readAddedTable, type AddedTable } from "./added-tables.js";
-import { naming, subjectOf, toNumber } from "./grammar.js";
-import { LineRefusal, type Line } from "./house-rules.js";
+import { nameAfterDot, namesIn, toNumber } from "./grammar.js";
+import type { RuleLine } from "./house-rules.js";
 import type { Refusals } from "./refusals.js";
 import type { SortedLines } from "./sorted-lines.js";
 
@@ -44,7 +45,7 @@ export interface Additions {
 
 /** Hands out names. A new column may take a built-in's, so that a later release cannot break it. */
 class Names {
-  private readonly owners = new Map<string, Line>();
+  private readonly owners = new Map<string, RuleLine>();
   private columns = 0;
 
   constructor(
@@ -53,24 +54,24 @@ class Names {
   ) {}
 
   /** Whether the line is the first to declare its subject. */
-  isFirst(kind: string, line: Line): boolean {
-    return this.refusals.claim(`${kind}.${fold(subjectOf(line))}`, line);
+  isFirst(kind: string, line: RuleLine): boolean {
+    return this.refusals.claim(`${kind}.${fold(nameAfterDot(line))}`, line);
   }
 
-  take(described: Omit<Description, "summary">, kind: Stat["kind"], line: Line): void {
+  take(described: Omit<Description, "summary">, kind: Stat["kind"], line: RuleLine): void {
     for (const wanted of namesOf(described)) {
       const owner = this.owners.get(fold(wanted)) ?? line;
       if (owner !== line)
-        throw new LineRefusal(`Row ${owner.row} has the name ${quoted(wanted)} too. Rename one of them.`);
+        throw new Refusal(`Row ${owner.row} has the name ${quoted(wanted)} too. Rename one of them.`);
       this.owners.set(fold(wanted), line);
       const taken = this.game.scope.stat(wanted);
       if (taken && this.isNeeded(taken, kind)) {
         const what = taken.kind === "field" ? "a column that you fill in" : `a column of ${this.game.title}`;
-        throw new LineRefusal(`${quoted(wanted)} is already ${what}. Give the new one another name.`);
+        throw new Refusal(`${quoted(wanted)} is already ${what}. Give the new one another name.`);
       }
     }
     if (kind !== "setting" && ++this.columns > LIMITS.addedColumns)
-      throw new LineRefusal(`House rules can add ${LIMITS.addedColumns} columns at most.`);
+      throw new Refusal(`House rules can add ${LIMITS.addedColumns} columns at most.`);
   }
 
   /** An input in place of one of the book's would be typed in, and the book's rules would not read it. */
@@ -85,20 +86,20 @@ class Names {
 
 export function readAdditions(game: Game, lines: SortedLines, refusals: Refusals): Additions {
   const names = new Names(game, refusals);
-  const declare = <T>(kind: string, read: (line: Line) => T): T[] =>
+  const declare = <T>(kind: string, read: (line: RuleLine) => T): T[] =>
     refusals.each(lines.take(kind), (line) => (names.isFirst(kind, line) ? read(line) : undefined));
 
   let tableCount = 0;
   const tables = declare("table", (line) => {
     if (++tableCount <= LIMITS.addedTables)
       return readAddedTable(line, (key) => lines.take(fold(key)), refusals);
-    throw new LineRefusal(`House rules can add ${LIMITS.addedTables} tables at most.`);
+    throw new Refusal(`House rules can add ${LIMITS.addedTables} tables at most.`);
   });
   // Whatever names a table or a column that was refused would be refused in turn, for no fault of its own.
   refusals.throwIfAny();
 
   const settings = declare("setting", (line) => {
-    const described = naming(line);
+    const described = namesIn(line);
     names.take(described, "setting", line);
     return setting({
       ...described,

@@ -1,10 +1,10 @@
 // Rows of a GM's own table that are named for a band of numbers: `3..5`.
 
+import { Refusal } from "../basics/errors.js";
 import { quoted } from "../basics/words.js";
 import type { Table } from "../declare/table.js";
 import { plainText } from "../reading/number.js";
 import { readRange } from "./grammar.js";
-import { LineRefusal } from "./house-rules.js";
 
 /** The columns that hold a band's ends. */
 export const BAND = { from: "band_from", upTo: "band_to" } as const;
@@ -22,7 +22,7 @@ export function bandNamed(typed: string): { name: string; band_from: number; ban
   const number = Number(plainText(typed));
   const range = isNumeral(typed) ? { min: number, max: number } : readRange(typed);
   if (!range)
-    throw new LineRefusal(
+    throw new Refusal(
       `${quoted(typed)} is not a number or a band, as the table's other rows are. Name it as in 8 or 3..5.`,
     );
   const { min, max } = range;

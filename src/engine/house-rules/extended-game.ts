@@ -1,5 +1,7 @@
 // Puts what house rules add among a game's own declarations, so that everything else sees just a game.
 
+import type { Generator } from "../../generation/generator.js";
+import { Refusal } from "../basics/errors.js";
 import { fold, quoted, suggestion } from "../basics/words.js";
 import { equipment } from "../declare/common-fields.js";
 import { defineGame, type Game, type Groups } from "../declare/game.js";
@@ -7,10 +9,9 @@ import { UNGROUPED_HEADING, type CardItem } from "../declare/handouts.js";
 import { plainTracks } from "../declare/play/tracks.js";
 import { namesOf, type Column, type Field, type Rule } from "../declare/stat.js";
 import { Scope } from "../formula/scope.js";
-import type { Generator } from "../../generation/generator.js";
 import type { Additions } from "./additions.js";
-import { splitAt, subjectOf } from "./grammar.js";
-import { LineRefusal, type Line } from "./house-rules.js";
+import { nameAfterDot, splitAt } from "./grammar.js";
+import type { RuleLine } from "./house-rules.js";
 import type { Refusals } from "./refusals.js";
 import type { SortedLines } from "./sorted-lines.js";
 
@@ -19,18 +20,22 @@ const LONGEST_TITLE = 100;
 /** The groups that a card shows right after the name, and at its top beside the pools. */
 const [IDENTITY, VITALS] = ["identity", "vitals"];
 
-function itemsOf({ value }: Line): string[] {
+function itemsOf({ value }: RuleLine): string[] {
   return splitAt(value, /[;,\n]/g).filter(Boolean);
 }
 
-function readFacts(game: Game, lines: readonly Line[], refusals: Refusals): Pick<Game, "title" | "credit"> {
+function readFacts(
+  game: Game,
+  lines: readonly RuleLine[],
+  refusals: Refusals,
+): Pick<Game, "title" | "credit"> {
   const facts = new Map(
     refusals.each(lines, (line) => {
-      const fact = fold(subjectOf(line));
+      const fact = fold(nameAfterDot(line));
       if (!FACTS.includes(fact))
-        throw new LineRefusal(`A game has no ${quoted(subjectOf(line))}. ${suggestion(fact, FACTS)}`);
+        throw new Refusal(`A game has no ${quoted(nameAfterDot(line))}. ${suggestion(fact, FACTS)}`);
       if (fact === "title" && line.value.length > LONGEST_TITLE)
-        throw new LineRefusal(`The title is too long. Keep it within ${LONGEST_TITLE} characters.`);
+        throw new Refusal(`The title is too long. Keep it within ${LONGEST_TITLE} characters.`);
       refusals.claim(`game.${fact}`, line);
       return [fact, line.value.replace(/\s+/g, " ")] as const;
     }),
@@ -57,21 +62,21 @@ function withNames(generator: Generator, lines: SortedLines): Generator {
 }
 
 /** The heading of each column that a `group` names, in their order. */
-function readHeadings(lines: readonly Line[], scope: Scope, refusals: Refusals): Map<Column, string> {
+function readHeadings(lines: readonly RuleLine[], scope: Scope, refusals: Refusals): Map<Column, string> {
   const headings = new Map<Column, string>();
   refusals.each(lines, (line) => {
-    const typed = subjectOf(line).replace(/_/g, " ");
-    if (fold(typed) === "") throw new LineRefusal("The group needs a name, as in group.Abilities.");
+    const typed = nameAfterDot(line).replace(/_/g, " ");
+    if (fold(typed) === "") throw new Refusal("The group needs a name, as in group.Abilities.");
     const heading = [...headings.values()].find((other) => fold(other) === fold(typed)) ?? typed;
     for (const item of itemsOf(line)) {
       const column = scope.stat(item);
       if (!column || column.kind === "setting") {
         const known = scope.stats.filter(({ kind }) => kind !== "setting").flatMap(namesOf);
-        throw new LineRefusal(`There is no column called ${quoted(item)}. ${suggestion(item, known)}`);
+        throw new Refusal(`There is no column called ${quoted(item)}. ${suggestion(item, known)}`);
       }
       const other = headings.get(column) ?? heading;
       if (other !== heading)
-        throw new LineRefusal(`${column.label} is in the group ${other} too. Keep it in one.`);
+        throw new Refusal(`${column.label} is in the group ${other} too. Keep it in one.`);
       headings.set(column, heading);
     }
   });

@@ -1,10 +1,11 @@
 // How a rule and its value are written: `column.str` and `number; 3..18; roll 3d6`.
 
+import { Refusal } from "../basics/errors.js";
 import { fold, quoted, suggestion } from "../basics/words.js";
 import { labelOf, type Description } from "../declare/stat.js";
 import { plainText, readNumber } from "../reading/number.js";
 import { Unreadable } from "../reading/unreadable.js";
-import { LineRefusal, type Line, type Range } from "./house-rules.js";
+import type { Range, RuleLine } from "./house-rules.js";
 
 /** The words that start a rule, each with a dot after it. Any other such word names a table. */
 export const KINDS = [
@@ -21,15 +22,15 @@ export const KINDS = [
   "game",
 ] as const;
 
-export type Kind = (typeof KINDS)[number];
+export type RuleKind = (typeof KINDS)[number];
 
 /** What stands before the rule's first dot, folded. A rule without a dot has no head. */
-export function headOf({ rule }: Line): string | undefined {
+export function headOf({ rule }: RuleLine): string | undefined {
   return rule.includes(".") ? fold(rule.slice(0, rule.indexOf("."))) : undefined;
 }
 
 /** What stands after the rule's first dot. */
-export function subjectOf({ rule }: Line): string {
+export function nameAfterDot({ rule }: RuleLine): string {
   return rule.slice(rule.indexOf(".") + 1).trim();
 }
 
@@ -62,7 +63,7 @@ export function splitAt(text: string, separator: RegExp, searched = text): strin
 
 export function toNumber(text: string, subject: string): number {
   const number = readNumber(text, { type: "number", whole: false }, false);
-  if (number instanceof Unreadable) throw new LineRefusal(number.describe(subject));
+  if (number instanceof Unreadable) throw new Refusal(number.describe(subject));
   return number;
 }
 
@@ -81,7 +82,7 @@ export function readRange(typed: string): Range | undefined {
   if (min === undefined && max === undefined) return undefined;
   const range = { min: min ?? -Infinity, max: max ?? Infinity };
   if (range.min <= range.max) return range;
-  throw new LineRefusal(`The range ${quoted(typed)} runs backwards. Write ${range.max}..${range.min}.`);
+  throw new Refusal(`The range ${quoted(typed)} runs backwards. Write ${range.max}..${range.min}.`);
 }
 
 /** What follows each option's word. */
@@ -96,16 +97,16 @@ export function readOptions(clauses: readonly string[], allowed: readonly string
     const [, typed = "", text = ""] = /^([^\s:=]*)[\s:=]*([^]*)$/.exec(clause) ?? [];
     const word = allowed.find((known) => known === typed.toLowerCase().replace("armour", "armor"));
     if (word === undefined)
-      throw new LineRefusal(`${quoted(clause)} is not an option here. ${suggestion(typed, allowed)}`);
+      throw new Refusal(`${quoted(clause)} is not an option here. ${suggestion(typed, allowed)}`);
     if (TAKES_TEXT.includes(word) === (text === "")) {
-      throw new LineRefusal(
+      throw new Refusal(
         text
           ? `Nothing follows ${word}. Put a semicolon before ${quoted(text)}.`
           : `Say after ${word} what it is.`,
       );
     }
     const earlier = options.get(word);
-    if (earlier !== undefined && word !== "alias") throw new LineRefusal(`It has ${word} twice. Keep one.`);
+    if (earlier !== undefined && word !== "alias") throw new Refusal(`It has ${word} twice. Keep one.`);
     options.set(word, earlier === undefined ? text : `${earlier}, ${text}`);
   }
   return options;
@@ -143,24 +144,23 @@ export function keyFrom(typed: string, what: string): string {
     .filter(Boolean)
     .join("_");
   if (/^[^\d_]/.test(key)) return key;
-  throw new LineRefusal(`${what} needs a name that starts with a letter, and ${quoted(typed)} does not.`);
+  throw new Refusal(`${what} needs a name that starts with a letter, and ${quoted(typed)} does not.`);
 }
 
 export const NAMING_OPTIONS = ["label", "alias", "secret"];
 
 /** The names of the column or setting that a line declares. */
-export function naming(
-  line: Line,
+export function namesIn(
+  line: RuleLine,
   options: Options = new Map(),
 ): Omit<Description, "summary"> & { label: string } {
-  const typed = subjectOf(line);
+  const typed = nameAfterDot(line);
   const key = keyFrom(typed, "It");
   const byDefault = /[A-Z]/.test(typed) ? typed.replace(/_/g, " ") : labelOf({ key });
   const label = unquoted(options.get("label") ?? byDefault);
   // A header is the label, so the label has to name the column too.
   const others = [label, ...splitAt(options.get("alias") ?? "", /[,|]/g).map(unquoted)];
-  if (fold(label) === "")
-    throw new LineRefusal(`The label ${quoted(label)} has no letter in it. Use a word.`);
+  if (fold(label) === "") throw new Refusal(`The label ${quoted(label)} has no letter in it. Use a word.`);
   return {
     key,
     label,

@@ -7,7 +7,7 @@ import type { DiceCode } from "../dice/notation.js";
 import type { Expression } from "../formula/expression.js";
 
 /** One row of the house-rules table, as typed. */
-export interface Line {
+export interface RuleLine {
   /** The row's number in its table, from 1. */
   readonly row: number;
   readonly rule: string;
@@ -34,7 +34,7 @@ export interface AddedInput {
 /** What a `require` or a `budget` asks of every character. */
 export interface Requirement {
   readonly code: string;
-  readonly line: Line;
+  readonly line: RuleLine;
   /** Gives 0 for a character who does not meet it. */
   readonly formula: Expression;
   readonly creation: boolean;
@@ -57,7 +57,7 @@ export interface HouseRules {
   /** There is no book, so the working has no need to point them out. */
   readonly areWholeGame?: boolean;
   /** Every line that has a value, for files that record their house rules. */
-  readonly lines: readonly Line[];
+  readonly lines: readonly RuleLine[];
 }
 
 export const NO_HOUSE_RULES: HouseRules = {
@@ -70,6 +70,3 @@ export const NO_HOUSE_RULES: HouseRules = {
   requirements: [],
   lines: [],
 };
-
-/** A line that cannot be used, with a message that says what to change. */
-export class LineRefusal extends Error {}

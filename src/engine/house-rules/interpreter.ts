@@ -1,3 +1,5 @@
+import { FAVOR, readFavor } from "../../generation/favor.js";
+import { Refusal } from "../basics/errors.js";
 import { fold, nearest, quoted, slipsBetween, suggestion } from "../basics/words.js";
 import type { CheckDescription, Severity } from "../declare/check.js";
 import type { Game } from "../declare/game.js";
@@ -8,11 +10,10 @@ import type { Expression } from "../formula/expression.js";
 import { parseFormula } from "../formula/parse.js";
 import type { Scope } from "../formula/scope.js";
 import { typeOf, typeOfStat } from "../formula/types.js";
-import { FAVOR, readFavor } from "../../generation/favor.js";
 import { cellReader, type TableSource } from "../reading/cell-reader.js";
 import { Unreadable } from "../reading/unreadable.js";
-import { headOf, KINDS, subjectOf } from "./grammar.js";
-import { LineRefusal, type HouseRules, type Line } from "./house-rules.js";
+import { headOf, KINDS, nameAfterDot } from "./grammar.js";
+import type { HouseRules, RuleLine } from "./house-rules.js";
 import type { Refusals } from "./refusals.js";
 import { checkSpelling } from "./spelling.js";
 import { TableEditor } from "./table-editor.js";
@@ -23,7 +24,7 @@ const DECIMAL_COMMA = /^([+-]?\d+),(\d{1,2})$/;
 /** Reads the lines that change what a game has: its tables, settings, formulas and severities. */
 export class Interpreter {
   /** The line that gave each formula. */
-  readonly origins = new Map<Stat, Line>();
+  readonly origins = new Map<Stat, RuleLine>();
   private readonly settings = new Map<Stat, Value>();
   private readonly formulas = new Map<Stat, Expression>();
   private readonly severities = new Map<string, Severity | "off">();
@@ -45,7 +46,7 @@ export class Interpreter {
   }
 
   /** Each group of lines starts with one table's name. */
-  editTables(groups: readonly (readonly Line[])[]): void {
+  editTables(groups: readonly (readonly RuleLine[])[]): void {
     const { refusals } = this;
     const edited = groups.flatMap((lines) => {
       const [book] = refusals.each(lines.slice(0, 1), (line) => this.tableNamedBy(line));
@@ -72,33 +73,33 @@ export class Interpreter {
 
   checkFavor(text: string): void {
     const favor = readFavor(text, this.scope, this.table);
-    if (favor instanceof Unreadable) throw new LineRefusal(favor.describe("Its favor"));
+    if (favor instanceof Unreadable) throw new Refusal(favor.describe("Its favor"));
   }
 
-  setSeverity(line: Line, checks: readonly Pick<CheckDescription, "code">[]): void {
-    const [typed, codes] = [subjectOf(line), [...new Set(checks.map(({ code }) => code))]];
+  setSeverity(line: RuleLine, checks: readonly Pick<CheckDescription, "code">[]): void {
+    const [typed, codes] = [nameAfterDot(line), [...new Set(checks.map(({ code }) => code))]];
     const code = codes.find((known) => fold(known) === fold(typed));
     if (code === undefined) {
       const advice = /[<>=(]/.test(line.value)
         ? `For a check of your own, write require.${typed}.`
         : suggestion(typed, codes);
-      throw new LineRefusal(`There is no check called ${quoted(typed)}. ${advice}`);
+      throw new Refusal(`There is no check called ${quoted(typed)}. ${advice}`);
     }
     const severity = SEVERITIES.find((known) => known === fold(line.value));
-    if (!severity) throw new LineRefusal(`The value is ${quoted(line.value)}. Use off, warning or error.`);
+    if (!severity) throw new Refusal(`The value is ${quoted(line.value)}. Use off, warning or error.`);
     this.refusals.claim(`check.${code}`, line);
     this.severities.set(code, severity);
   }
 
-  changeStat(line: Line): void {
+  changeStat(line: RuleLine): void {
     if (line.rule === "")
-      throw new LineRefusal(`The value ${quoted(line.value)} has no rule beside it. Name the rule.`);
-    const stat = this.game.scope.stat(subjectOf(line));
+      throw new Refusal(`The value ${quoted(line.value)} has no rule beside it. Name the rule.`);
+    const stat = this.game.scope.stat(nameAfterDot(line));
     if (!stat) throw this.unknownStat(line);
     if (stat.houseRule && stat.kind !== "field")
-      throw new LineRefusal(`The rule ${stat.houseRule} sets this too. Keep one of them.`);
+      throw new Refusal(`The rule ${stat.houseRule} sets this too. Keep one of them.`);
     if (!isChangeable(stat))
-      throw new LineRefusal(`${stat.label} is filled in for each character. Type it in the roster.`);
+      throw new Refusal(`${stat.label} is filled in for each character. Type it in the roster.`);
     this.refusals.claim(stat, line);
     if (stat.kind === "setting") this.setSetting(stat, line);
     else if (stat.kind === "field") this.setDefault(stat, line);
@@ -115,7 +116,7 @@ export class Interpreter {
 
   private readonly table: TableSource = (book) => this.tables.get(book) ?? book;
 
-  private tableNamedBy(line: Line): Table {
+  private tableNamedBy(line: RuleLine): Table {
     const [name = ""] = line.rule.split(".");
     const table = this.scope.table(name);
     if (table) return table;
@@ -123,13 +124,13 @@ export class Interpreter {
     const advice = meant
       ? `Did you mean ${meant}?`
       : `Add it with the rule table.${headOf(line) ?? ""}, whose value lists its columns.`;
-    throw new LineRefusal(`There is no table called ${quoted(name)}. ${advice}`);
+    throw new Refusal(`There is no table called ${quoted(name)}. ${advice}`);
   }
 
-  private unknownStat({ rule, value }: Line): LineRefusal {
+  private unknownStat({ rule, value }: RuleLine): Refusal {
     const [first = "", ...rest] = rule.split(/[\s:_]+/);
     if (rest.length > 0 && KINDS.some((kind) => kind === fold(first)))
-      return new LineRefusal(`A dot has to follow ${first}. Write ${fold(first)}.${rest.join("_")}.`);
+      return new Refusal(`A dot has to follow ${first}. Write ${fold(first)}.${rest.join("_")}.`);
     const names = [...this.game.scope.stats.filter(isChangeable).map(({ key }) => key), "names", "surnames"];
     const meant = nearest(rule, names);
     const kind = /^(number|decimal|text|choice|list)\b/i.test(value)
@@ -138,18 +139,18 @@ export class Interpreter {
         ? "setting"
         : "add";
     const hint = `For a new ${kind === "setting" ? kind : "column"}, write ${kind}.${rule.slice(0, 40)}.`;
-    return new LineRefusal(
+    return new Refusal(
       `There is no setting or derived column of that name. ${meant ? `Did you mean ${meant}? ` : ""}${hint}`,
     );
   }
 
-  private setSetting(setting: Setting, { value }: Line): void {
+  private setSetting(setting: Setting, { value }: RuleLine): void {
     const reading = cellReader(setting, this.table)(value);
-    if (reading instanceof Unreadable) throw new LineRefusal(reading.describe("The value"));
+    if (reading instanceof Unreadable) throw new Refusal(reading.describe("The value"));
     if (reading !== null && toCell(reading) !== toCell(setting.default)) this.settings.set(setting, reading);
   }
 
-  setDefault(field: Field, line: Line, value = line.value): void {
+  setDefault(field: Field, line: RuleLine, value = line.value): void {
     const reading = cellReader(field, this.table)(value);
     // Any text would pass for a name, so there a formula must start with a function.
     const isFormula =
@@ -158,7 +159,7 @@ export class Interpreter {
         : /^=?\w+\(/.test(value);
     if (isFormula) this.setFormula(field, line, value);
     else if (reading instanceof Unreadable)
-      throw new LineRefusal(reading.describe(value === line.value ? "The value" : "Its default"));
+      throw new Refusal(reading.describe(value === line.value ? "The value" : "Its default"));
     else if (reading !== field.default)
       this.formulas.set(field, { kind: "literal", value: toCell(reading) ?? "" });
   }
@@ -169,11 +170,11 @@ export class Interpreter {
     return this.scope.stats.flatMap(namesOf).some((name) => slipsBetween(fold(value), fold(name)) <= 1);
   }
 
-  setFormula(column: Column, line: Line, text = line.value): void {
+  setFormula(column: Column, line: RuleLine, text = line.value): void {
     const formula = this.parse(text);
     const [type, wanted] = [typeOf(formula), typeOfStat(column)];
     if (type !== "blank" && type !== wanted) {
-      throw new LineRefusal(
+      throw new Refusal(
         `${column.label} holds ${wanted === "text" ? "text" : "a number"}. Write a formula that gives the same.`,
       );
     }

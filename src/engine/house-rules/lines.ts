@@ -3,7 +3,7 @@ import { LIMITS } from "../basics/limits.js";
 import { fold, quoted, withThousands } from "../basics/words.js";
 import { SPREADSHEET_ERROR } from "../reading/cell-reader.js";
 import { cellText, isBlank, isDate, type Cell } from "../reading/cell.js";
-import type { Line } from "./house-rules.js";
+import type { RuleLine } from "./house-rules.js";
 
 interface Header {
   readonly row: number;
@@ -44,9 +44,9 @@ function excessIn(rule: string, value: string): string | undefined {
 }
 
 /** The lines that have a value. A blank value keeps the book's rule, and a rule that starts with `#` is a comment. */
-export function readLines(rows: readonly (readonly Cell[])[], source: string): Line[] {
+export function readLines(rows: readonly (readonly Cell[])[], source: string): RuleLine[] {
   const header = findHouseRulesHeader(rows) ?? { row: -1, rule: 0, value: 1 };
-  const lines = rows.flatMap((cells, index): Line[] => {
+  const lines = rows.flatMap((cells, index): RuleLine[] => {
     const [rule, value] = [cellText(cells[header.rule]).trim(), cells[header.value]];
     if (index <= header.row || rule.startsWith("#")) return [];
     const where = `${source} row ${index + 1}`;

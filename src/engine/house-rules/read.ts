@@ -1,43 +1,42 @@
+import { FAVOR } from "../../generation/favor.js";
+import { Refusal } from "../basics/errors.js";
 import { fold, quoted } from "../basics/words.js";
 import { CREATION } from "../declare/common-fields.js";
 import { bookOf, type Game } from "../declare/game.js";
 import { isComparison, needsOf, walk, type Expression } from "../formula/expression.js";
 import { typeOf } from "../formula/types.js";
-import { FAVOR } from "../../generation/favor.js";
 import type { Cell } from "../reading/cell.js";
 import { Calculator, Cycle } from "../run/calculator.js";
 import { checksOf, Ruleset } from "../run/ruleset.js";
 import { rangeChecksOf } from "./added-inputs.js";
 import { readAdditions, type Additions } from "./additions.js";
 import { extendGame } from "./extended-game.js";
-import { keyFrom, subjectOf, unquoted, withOptions } from "./grammar.js";
-import { LineRefusal, type HouseRules, type Line, type Requirement } from "./house-rules.js";
+import { keyFrom, nameAfterDot, unquoted, withOptions } from "./grammar.js";
+import type { HouseRules, Requirement, RuleLine } from "./house-rules.js";
 import { Interpreter } from "./interpreter.js";
 import { readLines } from "./lines.js";
 import { Refusals } from "./refusals.js";
 import { requirementCheck } from "./requirements.js";
 import { SortedLines } from "./sorted-lines.js";
 
-function codeOf(line: Line): string {
-  return keyFrom(subjectOf(line), "The check").replace(/_/g, "-");
+function codeOf(line: RuleLine): string {
+  return keyFrom(nameAfterDot(line), "The check").replace(/_/g, "-");
 }
 
 function numberFormula(text: string, interpreter: Interpreter): Expression {
   const formula = interpreter.parse(text);
   if (typeOf(formula) === "number") return formula;
-  throw new LineRefusal(`${quoted(text)} gives text. Write a comparison, or a formula that gives a number.`);
+  throw new Refusal(`${quoted(text)} gives text. Write a comparison, or a formula that gives a number.`);
 }
 
-function readRequire(line: Line, interpreter: Interpreter): Requirement {
+function readRequire(line: RuleLine, interpreter: Interpreter): Requirement {
   const [text, options] = withOptions(line.value, [CREATION]);
   const formula = numberFormula(text, interpreter);
   // It would compare the first comparison's 1 or 0 with the last number, and so always hold.
   if (
     walk(formula).some((node) => isComparison(node) && /[<>]/.test(node.operator) && isComparison(node.left))
   )
-    throw new LineRefusal(
-      "Comparisons cannot be chained. Join them with AND, as in AND(3 <= str, str <= 18).",
-    );
+    throw new Refusal("Comparisons cannot be chained. Join them with AND, as in AND(3 <= str, str <= 18).");
   return { code: codeOf(line), line, formula, creation: options.has(CREATION) };
 }
 

@@ -1,19 +1,18 @@
 import { Refusal } from "../basics/errors.js";
 import { quoted } from "../basics/words.js";
-import { FormulaRefusal } from "../formula/expression.js";
-import { LineRefusal, type Line } from "./house-rules.js";
+import type { RuleLine } from "./house-rules.js";
 
 const MOST_REFUSALS = 10;
 
 /** Gathers what is wrong with a table of house rules, so that a GM hears of several rows at once. */
 export class Refusals {
-  private readonly reasons = new Map<Line, string>();
-  private readonly claims = new Map<unknown, Line>();
+  private readonly reasons = new Map<RuleLine, string>();
+  private readonly claims = new Map<unknown, RuleLine>();
 
   constructor(private readonly source: string) {}
 
   /** Takes the step for each line, and gives the results of those that were not refused. */
-  each<L extends Line | { readonly line: Line }, T>(
+  each<L extends RuleLine | { readonly line: RuleLine }, T>(
     items: readonly L[],
     step: (item: L) => T | undefined,
   ): T[] {
@@ -24,24 +23,23 @@ export class Refusals {
         const result = step(item);
         if (result !== undefined) results.push(result);
       } catch (error) {
-        if (!(error instanceof LineRefusal || error instanceof FormulaRefusal || error instanceof Refusal))
-          throw error;
+        if (!(error instanceof Refusal)) throw error;
         this.add("line" in item ? item.line : item, error.message);
       }
     }
     return results;
   }
 
-  add(line: Line, reason: string): void {
+  add(line: RuleLine, reason: string): void {
     if (!this.reasons.has(line)) this.reasons.set(line, reason);
   }
 
   /** Whether this is the first line to set `target`. A later one may only repeat it. */
-  claim(target: unknown, line: Line): boolean {
+  claim(target: unknown, line: RuleLine): boolean {
     const earlier = this.claims.get(target);
     if (!earlier) this.claims.set(target, line);
     else if (earlier.value !== line.value)
-      throw new LineRefusal(`Row ${earlier.row} sets this too. Keep one of them.`);
+      throw new Refusal(`Row ${earlier.row} sets this too. Keep one of them.`);
     return !earlier;
   }
 

@@ -3,12 +3,12 @@
 import { Fault } from "../basics/errors.js";
 import { bestFirst } from "../basics/numbers.js";
 import { counted, joinWords } from "../basics/words.js";
-import { check, type Change, type Check } from "../declare/check.js";
+import { check, type Check, type Replacement } from "../declare/check.js";
 import { waive } from "../declare/common-fields.js";
 import { each, optional, type Input } from "../declare/inputs.js";
 import type { Field, Stat } from "../declare/stat.js";
 import { show, type Slot } from "../declare/value.js";
-import { BLANK, compile, type Bindings, type Evaluator } from "../formula/compile.js";
+import { compile, MET_BLANK, type Bindings, type Evaluator } from "../formula/compile.js";
 import { needsOf } from "../formula/expression.js";
 import { conditionWorking } from "../formula/working.js";
 import type { Calculator } from "../run/calculator.js";
@@ -23,7 +23,7 @@ function isBroken(evaluate: Evaluator, values: readonly Slot[]): boolean {
   try {
     return evaluate(values) === 0;
   } catch (error) {
-    if (error === BLANK) return false;
+    if (error === MET_BLANK) return false;
     throw error;
   }
 }
@@ -44,7 +44,7 @@ function alternativesTo(
 }
 
 /** Finds the changes of one cell that would each meet a requirement. */
-class Mender {
+class ReplacementFinder {
   /** The inputs that the requirement rests on. */
   readonly fields: readonly Field[];
   private readonly isMet: (inputs: readonly Slot[]) => boolean;
@@ -64,18 +64,18 @@ class Mender {
       try {
         return Number(evaluate(values)) !== 0;
       } catch (error) {
-        if (error === BLANK || error instanceof Fault) return false;
+        if (error === MET_BLANK || error instanceof Fault) return false;
         throw error;
       }
     };
   }
 
   /** Numbers first, the smallest change first. A choice is offered only where no number would do. */
-  changes(cells: readonly Slot[]): Change[] {
+  changes(cells: readonly Slot[]): Replacement[] {
     const { calculator, fields } = this;
     const inputs = calculator.newValues();
     fields.forEach((field, i) => (inputs[calculator.slotOf(field)] = cells[i]));
-    const changesOf = (type: string): Change[] =>
+    const changesOf = (type: string): Replacement[] =>
       fields.flatMap((field, i) => {
         if (field.format.type !== type || cells[i] === null) return [];
         const [trial, slot] = [inputs.slice(), calculator.slotOf(field)];
@@ -86,7 +86,7 @@ class Mender {
         });
         return replacement === undefined ? [] : [{ field, replacement }];
       });
-    const distance = ({ field, replacement }: Change): number =>
+    const distance = ({ field, replacement }: Replacement): number =>
       Math.abs(Number(replacement) - Number(inputs[calculator.slotOf(field)]));
     const numbers = bestFirst(changesOf("number"), (change) => -distance(change));
     return (numbers.length > 0 ? numbers : changesOf("choice")).slice(0, MOST_CHANGES);
@@ -106,7 +106,7 @@ function messageOf(
   return `The ${budget.label} budget is ${left < 0 ? "overspent" : "underspent"} by ${counted(Math.abs(left), "point")}.`;
 }
 
-function fixOf(changes: readonly Change[], fields: readonly Field[]): string {
+function fixOf(changes: readonly Replacement[], fields: readonly Field[]): string {
   const settings = changes.map(
     ({ field, replacement }) => `${field.label} to ${show(replacement, field.format)}`,
   );
@@ -131,22 +131,22 @@ export function requirementCheck(
   const bindings = { slotOf: (stat: Stat) => all.indexOf(stat), table: calculator.table };
   const read = all.map((stat): Input => (required.includes(stat) ? stat : optional(stat)));
   const evaluate = compile(formula, bindings);
-  const mender = new Mender(requirement, calculator, added);
-  const [usual = waive] = bestFirst(mender.fields, ({ format }) => Number(format.type !== "choice"));
+  const finder = new ReplacementFinder(requirement, calculator, added);
+  const [usual = waive] = bestFirst(finder.fields, ({ format }) => Number(format.type !== "choice"));
   return check({
     code,
     severity: "error",
     summary: `A house rule: ${line.value}`,
     creation,
-    inputs: { ...Object.fromEntries(read.entries()), cells: each(mender.fields) },
+    inputs: { ...Object.fromEntries(read.entries()), cells: each(finder.fields) },
     highlights: [{ field: budget?.left ?? usual, formula: { kind: "call", name: "NOT", args: [formula] } }],
     run(inputs, report) {
       const values = inputs as unknown as readonly Slot[];
       if (!isBroken(evaluate, values)) return;
-      const changes = mender.changes(inputs.cells);
+      const changes = finder.changes(inputs.cells);
       const [{ field, replacement } = { field: usual, replacement: undefined }, ...alternatives] = changes;
       const message = messageOf(requirement, values, bindings);
-      report({ field, replacement, alternatives, message, fix: fixOf(changes, mender.fields) });
+      report({ field, replacement, alternatives, message, fix: fixOf(changes, finder.fields) });
     },
   });
 }

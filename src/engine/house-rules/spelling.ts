@@ -1,11 +1,11 @@
 // A misspelt name in quotes would simply never match, and leave a wrong number in silence.
 
+import { Refusal } from "../basics/errors.js";
 import { fold, quoted, slipsBetween, suggestion } from "../basics/words.js";
 import type { Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
 import { walk, type Expression } from "../formula/expression.js";
 import type { TableSource } from "../reading/cell-reader.js";
-import { LineRefusal } from "./house-rules.js";
 
 function checkOption({ format, key }: Stat, sought: Expression, tables: TableSource): void {
   if (!("options" in format) || sought.kind !== "literal" || sought.value === "") return;
@@ -14,12 +14,12 @@ function checkOption({ format, key }: Stat, sought: Expression, tables: TableSou
   // A list's entry is found as its table finds it, but = overlooks only case.
   if (row && (format.type === "list" || options.nameOf(row).toLowerCase() === name.toLowerCase())) return;
   if (format.open && !options.names.some((known) => slipsBetween(fold(name), fold(known)) === 1)) return;
-  throw new LineRefusal(`${key} never has ${quoted(name)}. ${suggestion(name, options.names)}`);
+  throw new Refusal(`${key} never has ${quoted(name)}. ${suggestion(name, options.names)}`);
 }
 
 function checkRow(table: Table, name: number | string): void {
   if (table.match(name)) return;
-  throw new LineRefusal(
+  throw new Refusal(
     `${table.key} has no row for ${quoted(String(name))}. ${suggestion(String(name), table.names)}`,
   );
 }
@@ -36,7 +36,7 @@ export function checkSpelling(formula: Expression, tables: TableSource): void {
     const { table, row } = node;
     if (row.kind === "literal") checkRow(table, row.value);
     else if (table.rows.length === 0)
-      throw new LineRefusal(
+      throw new Refusal(
         `${table.key} has no rows yet. Add each as a rule: ${table.key}, a dot, and the row's name.`,
       );
   }

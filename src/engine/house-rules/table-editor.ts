@@ -1,11 +1,12 @@
+import { Refusal } from "../basics/errors.js";
 import { counted, fold, joinWords, nearest, quoted, slipsBetween, suggestion } from "../basics/words.js";
 import { Table, WEIGHT, type Row, type TableValue } from "../declare/table.js";
 import type { TableSource } from "../reading/cell-reader.js";
 import { listReader } from "../reading/list.js";
 import { Unreadable } from "../reading/unreadable.js";
-import { bandNamed, BAND_COLUMNS } from "./bands.js";
-import { splitAt, subjectOf, toNumber, unquoted } from "./grammar.js";
-import { LineRefusal, type Line } from "./house-rules.js";
+import { BAND_COLUMNS, bandNamed } from "./bands.js";
+import { nameAfterDot, splitAt, toNumber, unquoted } from "./grammar.js";
+import type { RuleLine } from "./house-rules.js";
 import type { Refusals } from "./refusals.js";
 
 const ROW_COMMAND = /^(?:(remove)|add|like\s+(.+))$/i;
@@ -14,7 +15,7 @@ const STAGES = { add: 0, row: 0, like: 0, cell: 1, remove: 2 };
 
 /** What one line does to a table. */
 export interface TableEdit {
-  readonly line: Line;
+  readonly line: RuleLine;
   /** The row's name, as typed. */
   readonly row: string;
   readonly kind: "add" | "remove" | "like" | "row" | "cell";
@@ -24,8 +25,8 @@ export interface TableEdit {
 }
 
 /** Reads a `table.row.column` or `table.row` line. `columns` are those that a line can set, in order. */
-export function readTableEdit(line: Line, key: string, columns: readonly string[]): TableEdit {
-  const [path, { value }] = [subjectOf(line), line];
+export function readTableEdit(line: RuleLine, key: string, columns: readonly string[]): TableEdit {
+  const [path, { value }] = [nameAfterDot(line), line];
   const [, row = path, last] = /^([^]*)\.([^.]*)$/.exec(path) ?? [];
   const column = last === undefined ? undefined : columns.find((each) => fold(each) === fold(last));
   if (column !== undefined) return { line, row, kind: "cell", cells: [[column, value]] };
@@ -48,8 +49,8 @@ export function readTableEdit(line: Line, key: string, columns: readonly string[
       cells: values.map((text, i) => [inOrder[i] ?? "", unquoted(text)]),
     };
   const commands = "A whole row also takes the value add, remove, or like and another row's name.";
-  if (inOrder.length === 0) throw new LineRefusal(`${key} has only names. Give the row the value add.`);
-  throw new LineRefusal(
+  if (inOrder.length === 0) throw new Refusal(`${key} has only names. Give the row the value add.`);
+  throw new Refusal(
     namesColumn
       ? `${quoted(last)} is no column of ${key}. ${suggestion(last, columns)} ${commands}`
       : `The row has ${counted(values.length, "value")}, and ${key} has only ${joinWords(inOrder)}. Give one value for each, or write ${key}.row.column.`,
@@ -71,7 +72,7 @@ export class TableEditor {
     for (const row of book.rows) this.put(row);
   }
 
-  read(line: Line): TableEdit {
+  read(line: RuleLine): TableEdit {
     const { key, nameColumn } = this.book;
     return readTableEdit(
       line,
@@ -109,14 +110,14 @@ export class TableEditor {
   /** A game can do without perks, but not without any rating, level or band. */
   checkNotEmptied(): void {
     if (this.rows.size === 0 && (this.isNumbered || this.book.bandColumn !== undefined))
-      throw new LineRefusal(`${this.book.key} would have no rows left. Keep or add at least one.`);
+      throw new Refusal(`${this.book.key} would have no rows left. Keep or add at least one.`);
   }
 
   /** Spell-checks a value whose column lists names from another table. */
   checkList(column: string, value: string, tables: TableSource): void {
     const options = this.book.declaration.lists?.[column];
     const reading = options && listReader(tables(options), false)(value.replace(/\|/g, ";"));
-    if (reading instanceof Unreadable) throw new LineRefusal(reading.describe("The value"));
+    if (reading instanceof Unreadable) throw new Refusal(reading.describe("The value"));
   }
 
   /**
@@ -155,7 +156,7 @@ export class TableEditor {
     const edited: Record<string, TableValue> = { ...(start ?? this.book.declaration.columns) };
     if (isNew || model !== undefined) Object.assign(edited, this.namingCells(row));
     for (const [column, value] of cells) {
-      if (!(column in edited)) throw new LineRefusal(`${this.book.key} has no bands, and so no ${column}.`);
+      if (!(column in edited)) throw new Refusal(`${this.book.key} has no bands, and so no ${column}.`);
       if (typeof edited[column] !== "number") edited[column] = value.toLowerCase() === "none" ? "" : value;
       else edited[column] = toNumber(value, kind === "row" ? `Its ${column}` : "The value");
     }
@@ -181,7 +182,7 @@ export class TableEditor {
 
   /** Bands and numbers are not compared as words are, to which -1 and 1 are the same. */
   private comparable(name: string): TableValue {
-    if (fold(name) === "") throw new LineRefusal(`The rule names no row. Write ${this.book.key}.row.column.`);
+    if (fold(name) === "") throw new Refusal(`The rule names no row. Write ${this.book.key}.row.column.`);
     if (this.book.hasNamedBands) return bandNamed(name).name;
     return this.isNumbered ? toNumber(name, "The row") : fold(name);
   }
@@ -201,7 +202,7 @@ export class TableEditor {
   private existing(typed: string): string {
     const name = this.nameFor(typed);
     if (name !== undefined) return name;
-    throw new LineRefusal(
+    throw new Refusal(
       `${this.book.key} has no row called ${quoted(typed)}. ${suggestion(typed, [...this.rows.keys()])}`,
     );
   }
@@ -224,7 +225,7 @@ export class TableEditor {
         : this.book.drawnRows.map((row) => this.book.nameOf(row));
     const meant = known.find((name) => slipsBetween(folded, fold(name)) === 1);
     if (meant === undefined) return;
-    throw new LineRefusal(
+    throw new Refusal(
       `${this.book.key} has no row called ${quoted(typed)}. Did you mean ${meant}? ` +
         `If it is new, add the rule ${this.book.key}.${typed.trim()} with the value add.`,
     );

@@ -1,6 +1,6 @@
 import { tidy } from "../basics/numbers.js";
 import type { ReportedFinding } from "../declare/check.js";
-import type { Sheet } from "../declare/play/actor.js";
+import type { StatReader } from "../declare/play/actor.js";
 import { advances, historyOf } from "../declare/play/advancement.js";
 import type { Play } from "../declare/play/play.js";
 import type { Column, Stat } from "../declare/stat.js";
@@ -23,7 +23,7 @@ export class AsMade {
     const list = values[this.slot] as Entries | null | undefined;
     if (!list) return values;
     const { calculator } = this;
-    const sheet: Sheet = {
+    const sheet: StatReader = {
       get: <T extends Value>(stat: Stat<T>) => (values[calculator.slotOf(stat)] ?? null) as T | null,
       table: calculator.table,
       row: (table, name) => calculator.table(table).match(name),
@@ -32,8 +32,8 @@ export class AsMade {
     return calculator.recalculated(values, edits);
   }
 
-  /** Has the budget columns count the character as first made, in place. */
-  settle(values: Values): void {
+  /** Recalculates the budget columns without the character's advances. Changes `values`. */
+  recountBudgets(values: Values): void {
     const { calculator, play } = this;
     if (!values[this.slot] || play.asMade.length === 0) return;
     const made = this.valuesOf(values);

@@ -5,7 +5,7 @@ import { statsIn } from "../declare/inputs.js";
 import type { Column, Field, Procedure, Rule, Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
 import type { Slot } from "../declare/value.js";
-import { BLANK, compile, type Bindings } from "../formula/compile.js";
+import { compile, MET_BLANK, type Bindings } from "../formula/compile.js";
 import { needsOf, type Expression } from "../formula/expression.js";
 import { parseFormula } from "../formula/parse.js";
 import type { Scope } from "../formula/scope.js";
@@ -57,7 +57,7 @@ function formulaRunner(formula: Expression, bindings: Bindings): Calculation["ru
     try {
       return isBlank ? null : evaluate(values);
     } catch (error) {
-      if (error !== BLANK) throw error;
+      if (error !== MET_BLANK) throw error;
       return all.some((stat) => values[bindings.slotOf(stat)] === undefined) ? undefined : null;
     }
   };
@@ -76,7 +76,7 @@ function formulaForBlank({ defaultFormula, exemption }: Field): string | undefin
   return `IF(${exemption.when.key} = "${exemption.is}", ${exemption.countsAs}, "")`;
 }
 
-function settled(result: Slot): Slot {
+function usable(result: Slot): Slot {
   if (typeof result !== "number") return result === "" ? null : result;
   if (Number.isFinite(result)) return tidy(result);
   throw new Fault(
@@ -140,7 +140,7 @@ export class Calculator implements Bindings {
     for (const { column, slot, needs, run } of calculations) {
       if (values[slot] !== null) continue;
       try {
-        const result = settled(run(values));
+        const result = usable(run(values));
         const typed =
           result === null && column.kind === "rule" && !column.isNeverTyped && observer.typedValue;
         // A rule that has all its inputs and gives a blank means it, and no typed value stands in.

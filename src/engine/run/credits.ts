@@ -1,13 +1,13 @@
-import type { Source } from "../declare/play/actor.js";
+import type { RuleSource } from "../declare/play/actor.js";
 import type { Stat } from "../declare/stat.js";
 import type { Row, Table } from "../declare/table.js";
 import type { HouseRules } from "../house-rules/house-rules.js";
 
-const SOURCES: readonly Source[] = ["house rule", "stand-in", "another draft"];
+const SOURCES: readonly RuleSource[] = ["house rule", "stand-in", "another draft"];
 
 /** Whatever a line of working rests on that is not the book's, each under the name that a house rule would use. */
 export class Credits {
-  private readonly named: (readonly [Source, string])[] = [];
+  private readonly named: (readonly [RuleSource, string])[] = [];
 
   constructor(private readonly houseRules: HouseRules) {}
 
@@ -23,7 +23,7 @@ export class Credits {
     return text;
   }
 
-  add(source: Source, name: string): void {
+  add(source: RuleSource, name: string): void {
     if (source === "house rule" && this.houseRules.areWholeGame) return;
     if (!this.named.some(([from, other]) => from === source && other === name))
       this.named.push([source, name]);

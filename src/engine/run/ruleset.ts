@@ -125,7 +125,7 @@ export class Ruleset {
         findings.push(faultFinding(column, fault, this.fields));
     };
     this.calculator.calculate(values, { typedValue, onFault });
-    this.asMade.settle(values);
+    this.asMade.recountBudgets(values);
   }
 
   /** One finding for all the required fields that are blank. */

@@ -3,10 +3,10 @@
 import { fold } from "../../engine/basics/words.js";
 import { detailFields, equipment, notes, waive } from "../../engine/declare/common-fields.js";
 import type { Game } from "../../engine/declare/game.js";
-import type { CardItem, Reference, SheetLayout } from "../../engine/declare/handouts.js";
+import type { CardItem, PrintedTable, SheetLayout } from "../../engine/declare/handouts.js";
+import { advances, xpGained } from "../../engine/declare/play/advancement.js";
 import { INITIATIVE } from "../../engine/declare/play/rolls.js";
 import type { Field, Stat } from "../../engine/declare/stat.js";
-import { advances, xpGained } from "../../engine/declare/play/advancement.js";
 import type { Entries } from "../../engine/declare/value.js";
 import type { RollFacts } from "../../play/overview.js";
 import { ownSection, plannedSections, statOf } from "../card-plan.js";
@@ -235,7 +235,7 @@ ${html}
 
   private references(): Part[] {
     const { shown, layout, inPlay } = this;
-    const isWanted = ({ onlyWith }: Reference): boolean =>
+    const isWanted = ({ onlyWith }: PrintedTable): boolean =>
       inPlay.isShown && (!onlyWith || shown.text(onlyWith) !== "");
     return (layout.references ?? []).filter(isWanted).map(({ heading, table, columns }) => {
       const cells = shown.ruleset.calculator

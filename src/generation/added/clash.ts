@@ -1,12 +1,12 @@
 // Says which house rules no NPC was found to meet.
 
+import { Refusal } from "../../engine/basics/errors.js";
 import { joinWords } from "../../engine/basics/words.js";
 import type { Field } from "../../engine/declare/stat.js";
 import type { Dice } from "../../engine/dice/dice.js";
 import type { AddedInput } from "../../engine/house-rules/house-rules.js";
 import { conditionText } from "../condition.js";
 import type { NpcDraft } from "../npc-draft.js";
-import { RequestRefusal } from "../unmet.js";
 import type { RuleGoal } from "./goals.js";
 import type { Solver } from "./solver.js";
 
@@ -32,11 +32,7 @@ export function clashing(
   );
 }
 
-export function refusalOf(
-  goals: readonly RuleGoal[],
-  npc: NpcDraft,
-  inputs: readonly AddedInput[],
-): RequestRefusal {
+export function refusalOf(goals: readonly RuleGoal[], npc: NpcDraft, inputs: readonly AddedInput[]): Refusal {
   const lines = goals.map(({ requirement }) => requirement.line).sort((a, b) => a.row - b.row);
   const rules = lines.slice(0, MOST_NAMED).map(({ rule, row }) => `${rule} (row ${row})`);
   if (lines.length > MOST_NAMED) rules.push(`${lines.length - MOST_NAMED} more`);
@@ -50,7 +46,7 @@ export function refusalOf(
   const ranged = inputs.filter(({ field, range }) => range && fields.includes(field) && !npc.askedOf(field));
   const ranges = ranged.slice(0, MOST_NAMED).map(({ field }) => field.houseRule ?? "");
   const mayBeLifted = conditions.length > 0 && goals.some(({ requirement }) => requirement.creation);
-  return new RequestRefusal(
+  return new Refusal(
     `No character${conditions.length > 0 ? ` with ${joinWords(conditions)}` : ""} was found that meets ` +
       `the house ${rules.length > 1 ? `rules ${joinWords(rules)} together` : `rule ${rules.join()}`}` +
       `${ranges.length > 0 ? `, within the range of ${joinWords(ranges)}` : ""}. Change one of those` +

@@ -5,7 +5,7 @@ import { memoizedFor } from "../../engine/basics/memoized.js";
 import { sum } from "../../engine/basics/numbers.js";
 import type { Column, Stat } from "../../engine/declare/stat.js";
 import type { Slot } from "../../engine/declare/value.js";
-import { BLANK, compile } from "../../engine/formula/compile.js";
+import { compile, MET_BLANK } from "../../engine/formula/compile.js";
 import { isComparison, needsOf, walk, type Expression } from "../../engine/formula/expression.js";
 import { typeOf } from "../../engine/formula/types.js";
 import type { Requirement } from "../../engine/house-rules/house-rules.js";
@@ -23,7 +23,7 @@ export interface Goal {
   readonly distance: Distance;
   /** Roughly what it takes to measure the distance once. */
   readonly work: number;
-  /** The most reluctant levers that are pulled for it from the start. */
+  /** Columns up to this reluctance may be changed for it at once. The others wait until those have failed. */
   readonly reluctance: number;
 }
 
@@ -82,7 +82,7 @@ export function ruleGoal(requirement: Requirement, calculator: Calculator): Rule
       return needed.some((slot) => values[slot] === null) ? 0 : Math.min(gap(values), FAR);
     } catch (error) {
       if (error instanceof Fault) return FAR;
-      if (error === BLANK) return 0;
+      if (error === MET_BLANK) return 0;
       throw error;
     }
   };

@@ -10,9 +10,9 @@ import { FAVOR, type Favored } from "../favor.js";
 import type { NpcDice } from "../npc-dice.js";
 import type { NpcDraft } from "../npc-draft.js";
 import { clashing, refusalOf } from "./clash.js";
+import { freeColumnFor, type FreeColumn } from "./free-columns.js";
 import { byKey, ruleGoal, type RuleGoal } from "./goals.js";
-import { leverFor, type Lever } from "./levers.js";
-import { Settlement } from "./settlement.js";
+import { Legalizer } from "./legalizer.js";
 import { MOST_WORK, Solver } from "./solver.js";
 
 /** Fewer than the search makes, so that it is the rules that get named. */
@@ -44,13 +44,13 @@ export class AddedColumns {
   }
 
   /** Comes before the game's own generator, whose rules a house rule may have made to rest on these columns. */
-  draw(npc: NpcDraft): Lever[] {
-    const levers: Lever[] = [];
+  draw(npc: NpcDraft): FreeColumn[] {
+    const free: FreeColumn[] = [];
     const drawEach = (inputs: readonly AddedInput[]): void => {
       for (const input of inputs.filter(({ field }) => npc.isOpen(field))) {
-        const lever = leverFor(input, npc);
-        npc.set(input.field, lever.draw(npc.diceFor(input.field)));
-        levers.push(lever);
+        const column = freeColumnFor(input, npc);
+        npc.set(input.field, column.draw(npc.diceFor(input.field)));
+        free.push(column);
       }
     };
     // Choices go first, since a row that is chosen may favour other columns.
@@ -62,16 +62,16 @@ export class AddedColumns {
       if (row && FAVOR in row) npc.favor = [...npc.favor, this.favorOf(row)];
     }
     drawEach(this.inputs.filter(({ field }) => field.format.type !== "choice"));
-    return levers;
+    return free;
   }
 
   /** Spends the budgets and meets the rules, as far as it can. It refuses once the NPC has had all its work. */
-  settle(npc: NpcDraft, levers: readonly Lever[]): void {
-    if (levers.length + this.goals.length === 0) return;
+  legalize(npc: NpcDraft, free: readonly FreeColumn[]): void {
+    if (free.length + this.goals.length === 0) return;
     const progress = this.progress(npc.dice);
-    const solver = new Solver(this.ruleset.calculator, levers, npc.inputs);
+    const solver = new Solver(this.ruleset.calculator, free, npc.inputs);
     solver.limit = MOST_WORK - progress.work;
-    const unmet = new Settlement(this.ruleset, this.goals, npc, solver).reach();
+    const unmet = new Legalizer(this.ruleset, this.goals, npc, solver).reach();
     progress.work += solver.work;
     progress.hasSucceeded ||= unmet.length === 0;
     if (progress.hasSucceeded) return;

@@ -5,12 +5,12 @@ import type { Budget } from "../../engine/declare/budget.js";
 import type { Slot } from "../../engine/declare/value.js";
 import type { Dice } from "../../engine/dice/dice.js";
 import type { Calculation, Calculator, Values } from "../../engine/run/calculator.js";
+import type { FreeColumn, Push } from "./free-columns.js";
 import { workOf, type Goal } from "./goals.js";
-import type { Lever, Push } from "./levers.js";
 
 /** The most that goes into one NPC, in the units of `Solver.work`. It comes to a fraction of a second. */
 export const MOST_WORK = 10_000_000;
-/** Tries without progress before a change that gains nothing is kept, and before each more reluctant lever is pulled. */
+/** Tries without progress before a change that gains nothing is kept, and before a more reluctant column is changed. */
 const PATIENCE = 30;
 /** Tries without progress before the search shakes the NPC out of a dead end. */
 const DEAD_END = 5 * PATIENCE;
@@ -19,15 +19,15 @@ const MOST_TRADING = 3_000;
 const WORK_OF_A_TRY = 60;
 const WORK_OF_A_FAULT = 1_500;
 
-/** Goals that share levers, and so have to be met together. */
+/** Goals that share free columns, and so have to be met together. */
 export interface Problem {
   readonly goals: readonly Goal[];
-  readonly levers: readonly Lever[];
+  readonly free: readonly FreeColumn[];
   readonly chain: readonly Calculation[];
   readonly work: number;
 }
 
-/** How an NPC stands with one budget, and with the goals and budgets that share its levers. */
+/** How an NPC stands with one budget, and with the goals and budgets that share its free columns. */
 interface Standing {
   readonly unmet: number;
   readonly left: number;
@@ -52,25 +52,25 @@ export class Solver {
   /** `inputs` are changed in place. */
   constructor(
     private readonly calculator: Calculator,
-    private readonly levers: readonly Lever[],
+    private readonly free: readonly FreeColumn[],
     readonly inputs: Values,
   ) {}
 
-  leversOf({ sources }: Pick<Goal, "sources">): Lever[] {
-    return this.levers.filter(({ field }) => sources.has(field));
+  freeColumnsOf({ sources }: Pick<Goal, "sources">): FreeColumn[] {
+    return this.free.filter(({ field }) => sources.has(field));
   }
 
-  /** The goal with those among `others` that share a lever with it, or with one another. */
+  /** The goal with those among `others` that share a free column with it, or with one another. */
   problemOf(goal: Goal, others: readonly Goal[]): Problem {
     const goals = new Set([goal]);
-    const levers = new Set<Lever>();
+    const free = new Set<FreeColumn>();
     for (const each of goals) {
-      for (const lever of this.leversOf(each).filter((one) => !levers.has(one))) {
-        levers.add(lever);
-        for (const other of others) if (other.sources.has(lever.field)) goals.add(other);
+      for (const column of this.freeColumnsOf(each).filter((one) => !free.has(one))) {
+        free.add(column);
+        for (const other of others) if (other.sources.has(column.field)) goals.add(other);
       }
     }
-    return { ...this.problemOfAll([...goals]), levers: [...levers] };
+    return { ...this.problemOfAll([...goals]), free: [...free] };
   }
 
   problemOfAll(goals: readonly Goal[]): Problem {
@@ -80,7 +80,7 @@ export class Solver {
     const works = [...chain.map(({ method }) => workOf(method)), ...goals.map(({ work }) => work)];
     return {
       goals,
-      levers: this.levers,
+      free: this.free,
       chain,
       work: WORK_OF_A_TRY + this.inputs.length / 8 + sum(works),
     };
@@ -105,21 +105,21 @@ export class Solver {
     const weights = goals.map(() => 1);
     const weighed = (distances: readonly number[]): number =>
       sum(distances.map((each, i) => each * (weights[i] ?? 1)));
-    const leversByGoal = goals.map((goal) => this.leversOf(goal));
+    const columnsByGoal = goals.map((goal) => this.freeColumnsOf(goal));
     const limit = Math.min(this.limit, this.work + allowance);
     let distances = measure();
     for (let tries = 0, stalls = 0; sum(distances) > 0; tries++, stalls++) {
       const at = dice.pick([...goals.keys()].filter((i) => distances[i] !== 0)) ?? 0;
-      const own = leversByGoal[at] ?? [];
+      const own = columnsByGoal[at] ?? [];
       if (this.work > limit || own.length === 0) return false;
       const reluctance = Math.max(
-        Math.min(...own.map((lever) => lever.reluctance)),
+        Math.min(...own.map((column) => column.reluctance)),
         (goals[at]?.reluctance ?? 0) + Math.floor(tries / DEAD_END),
       );
-      const willing = (levers: readonly Lever[]): Lever[] =>
-        levers.filter((lever) => lever.reluctance <= reluctance);
+      const willing = (free: readonly FreeColumn[]): FreeColumn[] =>
+        free.filter((column) => column.reluctance <= reluctance);
       const push = { distance: distances[at] ?? 0, isBold: stalls > PATIENCE / 3, tries };
-      const undo = this.move(willing(own), willing(problem.levers), dice, push);
+      const undo = this.move(willing(own), willing(problem.free), dice, push);
       const after = measure();
       const gain = weighed(distances) - weighed(after);
       const isStuck = stalls > DEAD_END;
@@ -134,8 +134,8 @@ export class Solver {
   /** Brings what is left of the budget as near to 0 as it will go, while the problem's other goals stay as near. */
   spend(budget: Budget, problem: Problem, others: readonly Budget[], dice: Dice): void {
     const { slotOf } = this.calculator;
-    const bought = this.leversOf({ sources: this.calculator.sourcesOf(budget.spent) });
-    const levers = bought.filter(({ field }) => field.format.type !== "choice");
+    const bought = this.freeColumnsOf({ sources: this.calculator.sourcesOf(budget.spent) });
+    const free = bought.filter(({ field }) => field.format.type !== "choice");
     const leftOf = (each: Budget, values: readonly Slot[]): number =>
       Math.abs(Number(values[slotOf(each.left)] ?? 0));
     let tries = 0;
@@ -146,7 +146,7 @@ export class Solver {
       const left = leftOf(budget, values);
       return { unmet, left, allLeft: left + sum(others.map((each) => leftOf(each, values))) };
     };
-    const patience = 8 + sum(levers.map(({ field }) => (field.format.type === "list" ? 24 : 6)));
+    const patience = 8 + sum(free.map(({ field }) => (field.format.type === "list" ? 24 : 6)));
     const improved = (start: Standing): Standing => {
       let now = start;
       for (let stalls = 0; !isSpent(now) && stalls < patience; stalls++) {
@@ -155,7 +155,7 @@ export class Solver {
           isBold: stalls > patience / 2,
           hasPointsLeft: now.unmet === 0,
         };
-        const undo = this.move(levers, [], dice, push);
+        const undo = this.move(free, [], dice, push);
         const after = measure();
         if (isBetter(after, now)) [now, stalls] = [after, 0];
         else undo();
@@ -163,14 +163,14 @@ export class Solver {
       return now;
     };
 
-    if (levers.length === 0) return;
+    if (free.length === 0) return;
     let best = improved(measure());
     // No one step helps. So it gives something up, more of it each time, and spends again from there.
     for (const limit = tries + MOST_TRADING; !isSpent(best) && tries < limit && this.work < this.limit;) {
       const before = this.inputs.slice();
       const isBold = limit - tries < 0.9 * MOST_TRADING;
-      this.move(levers, levers, dice, { distance: best.left, isBold });
-      if (isBold) this.move(levers, levers, dice, { distance: best.left, isBold });
+      this.move(free, free, dice, { distance: best.left, isBold });
+      if (isBold) this.move(free, free, dice, { distance: best.left, isBold });
       const after = improved(measure());
       if (isBetter(after, best)) best = after;
       else Object.assign(this.inputs, before);
@@ -178,7 +178,7 @@ export class Solver {
   }
 
   /** What a request favours must get the best number, not merely the best odds. It swaps where that costs the same. */
-  giveBest(favored: Lever, rivals: readonly Lever[], { left }: Budget, problem: Problem): void {
+  giveBest(favored: FreeColumn, rivals: readonly FreeColumn[], { left }: Budget, problem: Problem): void {
     const { inputs, calculator } = this;
     const own = calculator.slotOf(favored.field);
     const standing = (): string => {
@@ -196,17 +196,22 @@ export class Solver {
     }
   }
 
-  /** Pulls one of `levers`, and now and then some of `others` with it. It returns the means to undo that. */
-  private move(levers: readonly Lever[], others: readonly Lever[], dice: Dice, push: Push): () => void {
+  /** Changes one of `free`, and now and then some of `others` with it. It returns the means to undo that. */
+  private move(
+    free: readonly FreeColumn[],
+    others: readonly FreeColumn[],
+    dice: Dice,
+    push: Push,
+  ): () => void {
     const { inputs, calculator } = this;
     const before: [slot: number, value: Slot][] = [];
-    let lever = dice.pick(levers);
-    while (lever) {
-      const slot = calculator.slotOf(lever.field);
+    let column = dice.pick(free);
+    while (column) {
+      const slot = calculator.slotOf(column.field);
       before.unshift([slot, inputs[slot]]);
-      inputs[slot] = lever.change(calculator.valueOf(lever.field, inputs), dice, push);
-      this.work += lever.work;
-      lever = dice.chance(45) ? dice.pick(others) : undefined;
+      inputs[slot] = column.change(calculator.valueOf(column.field, inputs), dice, push);
+      this.work += column.work;
+      column = dice.chance(45) ? dice.pick(others) : undefined;
     }
     return () => before.forEach(([slot, value]) => (inputs[slot] = value));
   }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { quoted } from "../../engine/basics/words.js";
-import { changesFor, type Change, type Finding } from "../../engine/declare/check.js";
+import { replacementsFor, type Finding, type Replacement } from "../../engine/declare/check.js";
 import { show } from "../../engine/declare/value.js";
 
 export function FindingText({
@@ -19,7 +19,7 @@ export function FindingText({
 /** Names the cell only where the finding has more than one way to be mended. */
 export function fixCaption(
   { alternatives }: Pick<Finding, "alternatives">,
-  { field, replacement }: Change,
+  { field, replacement }: Replacement,
 ): string {
   if (replacement === "") return `Clear ${alternatives ? field.label : "it"}`;
   if (alternatives) return `Change ${field.label} to ${show(replacement, field.format)}`;
@@ -40,7 +40,7 @@ interface Props {
 export function FormFindings({ findings, computed, onFix, id, children }: Props): JSX.Element | null {
   if (findings.length === 0) return null;
 
-  function fix({ field, replacement }: Change): void {
+  function fix({ field, replacement }: Replacement): void {
     onFix(field.key, String(replacement));
     document.getElementById(`field-${field.key}`)?.focus();
   }
@@ -50,7 +50,7 @@ export function FormFindings({ findings, computed, onFix, id, children }: Props)
       {findings.map((finding) => (
         <li class={finding.severity}>
           <FindingText finding={finding} />
-          {changesFor(finding)
+          {replacementsFor(finding)
             .filter(({ field }) => !computed.includes(field.key))
             .map((change) => (
               <button type="button" class="fix" onClick={() => fix(change)}>

@@ -5,7 +5,7 @@ import type { Position } from "../../campaign/snapshot.js";
 import type { TabView } from "../../campaign/tab-view.js";
 import { counted, quoted } from "../../engine/basics/words.js";
 import type { Work } from "../../engine/basics/work.js";
-import { changesFor, type Change, type Finding } from "../../engine/declare/check.js";
+import { replacementsFor, type Finding, type Replacement } from "../../engine/declare/check.js";
 import { cellText } from "../../engine/reading/cell.js";
 import type { Character } from "../../roster/character-reader.js";
 import type { HeaderFinding, Layout } from "../../roster/layout.js";
@@ -15,7 +15,7 @@ import { updateFor } from "./orders.js";
 
 export interface Fix {
   /** The change of one value that it makes, or else its caption. */
-  readonly change: Change | string;
+  readonly change: Replacement | string;
   /** It is refused if the row or the rules have changed since the finding was made. */
   readonly write: Write;
 }
@@ -60,7 +60,7 @@ function headerFindings(tab: TabView, layout: Layout): TabFinding[] {
   const findings = [...layout.checkHeader(), ...tab.ruleset.withSeverities(ownColumnFindings(tab, layout))];
   return findings.map((finding) => {
     const { index: column } = finding;
-    const fixes = (tab.tab.formulas[row]?.[column] ? [] : changesFor(finding)).map((change): Fix => {
+    const fixes = (tab.tab.formulas[row]?.[column] ? [] : replacementsFor(finding)).map((change): Fix => {
       const [from, to] = [cellText(header[column]), change.replacement];
       return {
         change,
@@ -93,7 +93,7 @@ function rowFinding(
   { name }: Character,
   finding: Finding,
 ): TabFinding {
-  const fixes = changesFor(finding)
+  const fixes = replacementsFor(finding)
     .filter(({ field }) => layout.places.has(field) && !tab.isFormula(row, layout.indexFor(field)))
     .map((change) => ({
       change,

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../engine/basics/limits.js";
-import { conditionOf, gaugesOf, optionsOf, type Gauge, type PoolAction } from "../../play/overview.js";
+import { conditionOf, gaugesOf, poolOptionsOf, type Gauge, type PoolAction } from "../../play/overview.js";
 import { Row, useBoxes } from "./box.js";
 import { detailsOf, isPresent, type Fighter } from "./lineup.js";
 import type { Referee } from "./referee.js";
@@ -46,11 +46,11 @@ function What({ label, options, value, onChange }: Choice): JSX.Element {
 
 function HarmForm({ referee, ids, first: { tab, character } }: Props): JSX.Element {
   const { typed, set, take, box } = useBoxes({ amount: "", what: "" });
-  const healable = optionsOf(tab.ruleset, character, "heal");
+  const healable = poolOptionsOf(tab.ruleset, character, "heal");
   // No part of a body is the usual one to hit.
   const hasParts = gaugesOf(tab.ruleset, character).some((gauge) => "segment" in gauge);
   const options = [
-    ...new Set([...(hasParts ? [""] : []), ...optionsOf(tab.ruleset, character, "hit"), ...healable]),
+    ...new Set([...(hasParts ? [""] : []), ...poolOptionsOf(tab.ruleset, character, "hit"), ...healable]),
   ];
   const isChosen = options.includes(typed.what);
   const shown = isChosen ? typed.what : (options[0] ?? "");
@@ -91,7 +91,7 @@ function PoolForm({
   caption,
 }: Props & { action: PoolAction; caption: string }): JSX.Element | null {
   const { typed, set, take, box } = useBoxes({ amount: "", what: "" });
-  const options = optionsOf(first.tab.ruleset, first.character, action);
+  const options = poolOptionsOf(first.tab.ruleset, first.character, action);
   const what = options.includes(typed.what) ? typed.what : options[0];
   if (what === undefined) return null;
   return (

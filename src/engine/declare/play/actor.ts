@@ -6,7 +6,7 @@ import type { Row, Table, TableValue } from "../table.js";
 import type { Value } from "../value.js";
 
 /** A character's values, and the tables of the game as its house rules have them. */
-export interface Sheet {
+export interface StatReader {
   /** `null` where the stat is blank. */
   get<T extends Value>(stat: Stat<T>): T | null;
   table<T extends Table>(table: T): T;
@@ -15,10 +15,10 @@ export interface Sheet {
 }
 
 /** Where a rule comes from, when that is not the book. */
-export type Source = "house rule" | "stand-in" | "another draft";
+export type RuleSource = "house rule" | "stand-in" | "another draft";
 
 /** The character that an action is for. Whatever is read from it that is not the book's is named in the working. */
-export interface Actor extends Sheet {
+export interface Actor extends StatReader {
   readonly name: string;
   /** Whether the stat has a value: it is neither blank nor unreadable. */
   has(stat: Stat): boolean;
@@ -29,11 +29,11 @@ export interface Actor extends Sheet {
   /** The same with its parts spelt out: `RFLX 5 + 1`. */
   working(formula: string): string;
   /** Names a rule that is in the code itself. */
-  credit(source: Source, rule: string): void;
+  credit(source: RuleSource, rule: string): void;
 }
 
 /** New values for a character's cells. `null` clears one. */
-export type Edits = readonly (readonly [Column, Value | null])[];
+export type NewValues = readonly (readonly [Column, Value | null])[];
 
 /** What an action names, with the remarks in its brackets. */
 export interface Subject {

@@ -9,7 +9,7 @@ import { rule, tally } from "../rule.js";
 import type { Column, Rule, Stat } from "../stat.js";
 import { table, type Table, type TableValue } from "../table.js";
 import type { Entries, Value } from "../value.js";
-import type { Edits, Sheet } from "./actor.js";
+import type { NewValues, StatReader } from "./actor.js";
 import { advanceOf, type Advance, type Track } from "./tracks.js";
 
 export const xpGained = numberField({
@@ -53,7 +53,7 @@ export interface Placed {
   readonly advance: Advance;
 }
 
-export function place(sheet: Sheet, { tracks }: Ladder, advance: Advance): Placed | undefined {
+export function place(sheet: StatReader, { tracks }: Ladder, advance: Advance): Placed | undefined {
   for (const track of tracks) {
     const name = track.find(sheet, advance);
     if (name !== undefined) return { track, advance: name === advance.name ? advance : { ...advance, name } };
@@ -61,7 +61,12 @@ export function place(sheet: Sheet, { tracks }: Ladder, advance: Advance): Place
   return undefined;
 }
 
-export function priceOf({ costs }: Ladder, { track, advance }: Placed, before: Sheet, after: Sheet): number {
+export function priceOf(
+  { costs }: Ladder,
+  { track, advance }: Placed,
+  before: StatReader,
+  after: StatReader,
+): number {
   if (advance.cost !== null) return advance.cost;
   const steps = advance.isLoss ? 1 : Math.max(0, advance.steps ?? 1);
   const own = after.row(costs, advance.name);
@@ -71,12 +76,12 @@ export function priceOf({ costs }: Ladder, { track, advance }: Placed, before: S
 }
 
 /** A sheet with some values changed. Nothing is worked out anew. */
-export class EditedSheet implements Sheet {
+export class ChangedStats implements StatReader {
   readonly edits: ReadonlyMap<Column, Value | null>;
-  private readonly base: Sheet;
+  private readonly base: StatReader;
 
-  constructor(sheet: Sheet, edits: Edits) {
-    const isEdited = sheet instanceof EditedSheet;
+  constructor(sheet: StatReader, edits: NewValues) {
+    const isEdited = sheet instanceof ChangedStats;
     this.base = isEdited ? sheet.base : sheet;
     this.edits = new Map(isEdited ? [...sheet.edits, ...edits] : edits);
   }
@@ -86,20 +91,20 @@ export class EditedSheet implements Sheet {
     return edited === undefined ? this.base.get(stat) : (edited as T | null);
   }
 
-  readonly table: Sheet["table"] = (wanted) => this.base.table(wanted);
-  readonly row: Sheet["row"] = (wanted, name) => this.base.row(wanted, name);
+  readonly table: StatReader["table"] = (wanted) => this.base.table(wanted);
+  readonly row: StatReader["row"] = (wanted, name) => this.base.row(wanted, name);
 }
 
 export interface History {
   /** What turns the character into the one first made. */
-  readonly edits: Edits;
+  readonly edits: NewValues;
   /** For each entry of Advances. One that the row does not bear out has the reason, and costs only what it says. */
   readonly entries: readonly { readonly text: string; readonly cost: number; readonly mismatch?: string }[];
 }
 
 /** Takes the advances back, the latest first. */
-export function historyOf(present: Sheet, ladder: Ladder, list: Entries): History {
-  let sheet = new EditedSheet(present, []);
+export function historyOf(present: StatReader, ladder: Ladder, list: Entries): History {
+  let sheet = new ChangedStats(present, []);
   const entries = [...list].reverse().map((listed) => {
     const [{ text }, typed] = [listed, advanceOf(listed)];
     const placed = place(sheet, ladder, typed);
@@ -116,7 +121,7 @@ export function historyOf(present: Sheet, ladder: Ladder, list: Entries): Histor
     const taken = placed.track.isFixedBecause ?? placed.track.takeBack(sheet, placed.advance);
     if (typeof taken === "string") return mismatched(taken);
     const after = sheet;
-    sheet = new EditedSheet(after, taken);
+    sheet = new ChangedStats(after, taken);
     return { text, cost: priceOf(ladder, placed, sheet, after) };
   });
   return { edits: [...sheet.edits], entries: entries.reverse() };
@@ -125,7 +130,7 @@ export function historyOf(present: Sheet, ladder: Ladder, list: Entries): Histor
 /** All that the tracks read, as the inputs of a rule or a check, and the sheet that those inputs make. */
 function ladderInputs({ tracks, costs }: Ladder): {
   inputs: Inputs;
-  sheetOf: (gathered: Readonly<Record<string, unknown>>) => Sheet;
+  sheetOf: (gathered: Readonly<Record<string, unknown>>) => StatReader;
 } {
   const read = [...new Set([costs, ...tracks.flatMap(({ reads }) => reads)])];
   const stats = read.filter((input): input is Stat => input.kind !== "table");

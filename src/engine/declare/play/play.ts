@@ -8,7 +8,7 @@ import { table, type Table, type TableDeclaration } from "../table.js";
 import type { Entries } from "../value.js";
 import type { Actor } from "./actor.js";
 import { advancement, advances, costTable, xpGained, type Advancement } from "./advancement.js";
-import type { Pool, State } from "./pools.js";
+import type { HarmState, Pool } from "./pools.js";
 import { plainInitiative, type Contest, type Initiative, type Roll, type Rolls } from "./rolls.js";
 import type { Track } from "./tracks.js";
 
@@ -79,13 +79,13 @@ export interface Play
 }
 
 /** The worst first. */
-function statesOf(pools: readonly Pool[]): State[] {
+function statesOf(pools: readonly Pool[]): HarmState[] {
   const states = [...pools].reverse().flatMap((pool) => pool.states);
   return [...states.filter(({ isDown }) => isDown), ...states.filter(({ isDown }) => !isDown)];
 }
 
 /** A long chain of IFs would pass the limit on a formula's depth, so the states that read alike share one. */
-function statusFormula(states: readonly State[]): string {
+function statusFormula(states: readonly HarmState[]): string {
   const alike = (says: string): string[] =>
     states.filter((state) => state.says === says).map(({ when }) => when);
   return [...new Set(states.map(({ says }) => says))].reduceRight(

@@ -5,7 +5,7 @@ import { check, type Check } from "../check.js";
 import { numberField } from "../field.js";
 import { rule } from "../rule.js";
 import { namesOf, type Description, type Field, type Rule, type Setting, type Stat } from "../stat.js";
-import { part, type Actor, type Edits } from "./actor.js";
+import { part, type Actor, type NewValues } from "./actor.js";
 
 /** How a pool stands, for a bar on the screen or boxes on paper. */
 export type Gauge =
@@ -24,8 +24,8 @@ export type Gauge =
   | { readonly kind: "wound"; readonly label: string; readonly threshold: number; readonly taken: number };
 
 /** What an action does to a pool. */
-export interface Effect {
-  readonly edits: Edits;
+export interface PoolChange {
+  readonly edits: NewValues;
   readonly total: number;
   readonly working: string;
   /** A word or two, where the character's status afterwards would not say it. */
@@ -48,11 +48,11 @@ export interface Use {
   readonly find?: (actor: Actor, name: string) => string | undefined;
   /** It makes something of what the GM puts in brackets. Otherwise that is refused. */
   readonly readsDetails?: boolean;
-  readonly apply: (actor: Actor, demand: Demand) => Effect;
+  readonly apply: (actor: Actor, demand: Demand) => PoolChange;
 }
 
 /** One way to be hurt. Both texts are formulas: when it holds, and what Play Status then says. */
-export interface State {
+export interface HarmState {
   readonly when: string;
   readonly says: string;
   /** Out of the fight. */
@@ -66,7 +66,7 @@ export interface Pool {
   readonly rules: readonly Rule[];
   readonly checks?: readonly Check[];
   /** The worst first. Only a pool of harm has any. */
-  readonly states: readonly State[];
+  readonly states: readonly HarmState[];
   readonly gauges: (actor: Actor) => readonly Gauge[];
   readonly hit?: Use;
   readonly heal?: Use;
@@ -77,7 +77,7 @@ export interface Pool {
     readonly name: string;
     readonly percent: number;
     readonly isBooks?: boolean;
-    readonly apply: (actor: Actor, percent: number) => Effect | undefined;
+    readonly apply: (actor: Actor, percent: number) => PoolChange | undefined;
   };
 }
 
@@ -120,7 +120,7 @@ export interface PlainPool extends Pool {
   readonly heal: Use;
   readonly spend: Use;
   /** Takes an amount off, or with a negative one gives it back, and says what is then left. */
-  readonly lose: (actor: Actor, amount: number) => Effect;
+  readonly lose: (actor: Actor, amount: number) => PoolChange;
 }
 
 /** A maximum, the column `KEY_lost` that the GM or an action fills in, and `KEY_left`. */
@@ -157,7 +157,7 @@ export function pool(declaration: PoolDeclaration): PlainPool {
     formula: `IF(${lost.key} = "", ${maximum.key}, ${maximum.key} - ${lost.key})`,
   });
 
-  function lose(actor: Actor, amount: number): Effect {
+  function lose(actor: Actor, amount: number): PoolChange {
     const [before, most] = [actor.get(lost) ?? 0, actor.need(maximum)];
     const after = tidy(Math.max(0, before + amount));
     const [was, total] = [actor.need(left), tidy(Math.abs(after - before))];
@@ -166,7 +166,7 @@ export function pool(declaration: PoolDeclaration): PlainPool {
     return { edits: [[lost, after || null]], total, working };
   }
 
-  function hit(actor: Actor, demand: Demand): Effect {
+  function hit(actor: Actor, demand: Demand): PoolChange {
     const damage = amountOf(demand, "the damage, as a number or dice");
     const stopped = armor?.(actor, demand.details) ?? { label: "", amount: 0 };
     const total = tidy(Math.max(0, damage - stopped.amount));
@@ -184,7 +184,7 @@ export function pool(declaration: PoolDeclaration): PlainPool {
     };
   }
 
-  function spend(actor: Actor, demand: Demand): Effect {
+  function spend(actor: Actor, demand: Demand): PoolChange {
     actor.need(maximum);
     const [amount, held] = [amountOf(demand, `the ${name} to spend`), actor.need(left)];
     if (amount > held) throw tooLittle(actor, `${amount} ${name}`, String(Math.max(0, held)));

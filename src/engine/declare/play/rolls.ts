@@ -5,7 +5,7 @@ import { readDice, type DiceCode, type Thrown } from "../../dice/notation.js";
 import type { Throws } from "../../dice/throws.js";
 import { Scope } from "../../formula/scope.js";
 import type { Stat } from "../stat.js";
-import { part, type Actor, type Edits } from "./actor.js";
+import { part, type Actor, type NewValues } from "./actor.js";
 
 export const SUCCESS = "Success";
 export const FAILURE = "Failure";
@@ -16,7 +16,7 @@ export interface Terms {
   readonly modifier: number;
 }
 
-export interface Verdict {
+export interface RollResult {
   readonly total: number;
   /** A word or two. Empty where there is no target to judge by. */
   readonly outcome: string;
@@ -27,7 +27,7 @@ export interface Verdict {
   readonly working: string;
   /** What follows from the outcome, in words and in the character's cells. */
   readonly effect?: string;
-  readonly edits?: Edits;
+  readonly edits?: NewValues;
 }
 
 /** How a roll appears in a list, on a printed sheet and in other programs. */
@@ -49,7 +49,7 @@ export interface RollFacts {
 
 /** One thing that one character can roll. */
 export interface Roll extends RollFacts {
-  readonly make: (throws: Throws, terms: Terms) => Verdict;
+  readonly make: (throws: Throws, terms: Terms) => RollResult;
 }
 
 /** One kind of roll, such as a game's skills. */
@@ -66,10 +66,10 @@ export interface Initiative {
   readonly everyRound?: boolean;
 }
 
-export interface Side {
+export interface Contestant {
   readonly actor: Actor;
   readonly roll: Roll;
-  readonly verdict: Verdict;
+  readonly verdict: RollResult;
 }
 
 /** How a roll against another character's is decided. */
@@ -79,10 +79,10 @@ export interface Contest {
   /** What the rival rolls where the GM does not say, if not the same. */
   readonly answer?: (rival: Actor) => string | undefined;
   readonly judge: (
-    own: Side,
-    rival: Side,
+    own: Contestant,
+    rival: Contestant,
     isRemarked: boolean,
-  ) => Pick<Verdict, "outcome" | "effect" | "isSuccess">;
+  ) => Pick<RollResult, "outcome" | "effect" | "isSuccess">;
 }
 
 /** `d20 14`, or `2d6 8 (3, 5)`. */
@@ -126,7 +126,10 @@ export type Grader = (
   rolled: number,
   target: number,
   throws: Throws,
-) => Pick<Verdict, "outcome" | "effect" | "edits"> & { readonly isSuccess: boolean; readonly more?: string };
+) => Pick<RollResult, "outcome" | "effect" | "edits"> & {
+  readonly isSuccess: boolean;
+  readonly more?: string;
+};
 
 export const atOrUnder: Grader = (rolled, target) => ({
   isSuccess: rolled <= target,

@@ -8,7 +8,7 @@ import type { Throws } from "../../dice/throws.js";
 import { namesOf, type Field, type Rule, type Stat } from "../stat.js";
 import type { Table } from "../table.js";
 import { entry, show, type Entries, type Entry } from "../value.js";
-import type { Actor, Edits, Sheet } from "./actor.js";
+import type { Actor, NewValues, StatReader } from "./actor.js";
 
 /** One entry of Advances: `Firearms +1`, `Toughness`, `-Frail`, `STR +1 (cost 4)`. */
 export interface Advance {
@@ -22,7 +22,7 @@ export interface Advance {
 }
 
 export interface Gain {
-  readonly edits: Edits;
+  readonly edits: NewValues;
   /** As it goes into Advances. */
   readonly advance: Advance;
   readonly working: string;
@@ -41,11 +41,16 @@ export interface Track {
   /** The advances that the row could bear out, the smallest of each first. One may have gone unrecorded. */
   readonly held?: (actor: Actor) => readonly string[];
   /** The advance's proper name, if it belongs to this track. */
-  readonly find: (sheet: Sheet, advance: Advance) => string | undefined;
+  readonly find: (sheet: StatReader, advance: Advance) => string | undefined;
   readonly gain: (actor: Actor, advance: Advance, throws: Throws) => Gain;
-  readonly takeBack: (sheet: Sheet, advance: Advance) => Edits | Mismatch;
+  readonly takeBack: (sheet: StatReader, advance: Advance) => NewValues | Mismatch;
   /** The xp, where that is not so much a step. `rate` gives the figure in `advance_costs`. */
-  readonly price?: (change: { before: Sheet; after: Sheet; advance: Advance; rate: () => number }) => number;
+  readonly price?: (change: {
+    before: StatReader;
+    after: StatReader;
+    advance: Advance;
+    rate: () => number;
+  }) => number;
   /** Each step is rolled, and is an entry of its own. */
   readonly isRolled?: boolean;
   /** Why it never changes, as the end of a sentence. */
@@ -81,7 +86,7 @@ export interface NumberTrack extends Pick<Track, "kind" | "price" | "isFixedBeca
 export function numberTrack(declaration: NumberTrack): Track {
   const { field, namedBy, blankIs, counts, remark } = declaration;
   const names = new Set([...(declaration.names ?? []), ...namesOf(field)].map(fold));
-  const nameOf = (sheet: Sheet): string => {
+  const nameOf = (sheet: StatReader): string => {
     const given = namedBy && sheet.get(namedBy);
     return given && !UNLISTABLE.test(given) ? given : (declaration.names?.[0] ?? field.label);
   };
@@ -134,7 +139,7 @@ export function withEntry(list: Entries | null, old: Entry | undefined, next?: E
 }
 
 /** The name as the list's table spells it, or else as the character's own entry does. */
-export function listedName(sheet: Sheet, field: Field<Entries>, name: string): string | undefined {
+export function listedName(sheet: StatReader, field: Field<Entries>, name: string): string | undefined {
   const options = sheet.table(optionsOf(field));
   const row = options.find(name);
   return row ? options.nameOf(row) : entryCalled(sheet.get(field), name)?.name;
@@ -160,7 +165,7 @@ export function levelTrack(declaration: LevelTrack): Track {
   const { kind, field, startsAt } = declaration;
   const levelOf = declaration.levelOf ?? (({ number }) => number ?? 1);
   const detailsOf = declaration.detailsOf ?? (({ details }) => details);
-  const at = (sheet: Sheet, name: string, level: number): Edits => {
+  const at = (sheet: StatReader, name: string, level: number): NewValues => {
     const list = sheet.get(field);
     const old = entryCalled(list, name);
     const next = level === 0 ? undefined : entry(name, level, old ? detailsOf(old) : []);
@@ -194,9 +199,9 @@ export interface TraitTrack extends Pick<Track, "kind" | "price"> {
   readonly reads?: Track["reads"];
   readonly offers?: Track["offers"];
   /** The number that an entry has, or is taken to have. */
-  readonly sizeOf?: (sheet: Sheet, entry: Entry) => number;
+  readonly sizeOf?: (sheet: StatReader, entry: Entry) => number;
   /** What taking it again does: a further rank, a further entry, or nothing. */
-  readonly again?: (sheet: Sheet, name: string) => "rank" | "entry" | undefined;
+  readonly again?: (sheet: StatReader, name: string) => "rank" | "entry" | undefined;
 }
 
 /** A list of things that a character has or has not, such as perks. They are gained, and with a minus lost. */
@@ -204,11 +209,11 @@ export function traitTrack(declaration: TraitTrack): Track {
   const { kind, price, field, again, reads = [] } = declaration;
   const sizeOf = declaration.sizeOf ?? ((_, { number }) => number ?? 1);
   /** The entry whose brackets share a word with the advance's, or else the last of that name. */
-  const meant = (sheet: Sheet, { name, details }: Advance): Entry | undefined => {
+  const meant = (sheet: StatReader, { name, details }: Advance): Entry | undefined => {
     const named = (sheet.get(field) ?? []).filter((each) => fold(each.name) === fold(name));
     return named.find((each) => shared(each, details).length > 0) ?? named.pop();
   };
-  const change = (sheet: Sheet, old: Entry | undefined, next?: Entry): Edits => [
+  const change = (sheet: StatReader, old: Entry | undefined, next?: Entry): NewValues => [
     [field, withEntry(sheet.get(field), old, next)],
   ];
 
@@ -233,7 +238,7 @@ export function traitTrack(declaration: TraitTrack): Track {
     return { edits, advance: { ...advance, steps: gained.number }, working: `Gains ${gained.text}` };
   }
 
-  function takeBack(sheet: Sheet, advance: Advance): Edits | Mismatch {
+  function takeBack(sheet: StatReader, advance: Advance): NewValues | Mismatch {
     const { name, steps, details, isLoss } = advance;
     const held = meant(sheet, advance);
     if (isLoss) {

@@ -15,7 +15,7 @@ import {
   type Entry,
   type Field,
   type PlayDeclaration,
-  type Sheet,
+  type StatReader,
   type Track,
 } from "../../../engine/declare/index.js";
 import { attributes, flaws, perks, skills } from "../fields.js";
@@ -47,7 +47,11 @@ function specializationIn({ steps, isLoss, details }: Advance): string | undefin
   return steps === null && !isLoss ? details.find((detail) => !/\d/.test(detail)) : undefined;
 }
 
-function withItems(sheet: Sheet, held: Entry, items: readonly string[]): [Field<Entries>, Entries | null][] {
+function withItems(
+  sheet: StatReader,
+  held: Entry,
+  items: readonly string[],
+): [Field<Entries>, Entries | null][] {
   return [[skills, withEntry(sheet.get(skills), held, entry(held.name, levelOf(held), items))]];
 }
 
@@ -89,12 +93,12 @@ const specializationTrack: Track = {
 
 /** Gaining a perk or losing a flaw costs its trait points, and the reverse is free. */
 function traitsTrack(field: Field<Entries>, traits: TraitTable): Track {
-  const pricesOf = (sheet: Sheet): PriceList => ({
+  const pricesOf = (sheet: StatReader): PriceList => ({
     traits: sheet.table(traits),
     options: sheet.table(traitOptions),
     levels: sheet.table(traitLevels),
   });
-  const worth = (sheet: Sheet, name: string): number =>
+  const worth = (sheet: StatReader, name: string): number =>
     sum((sheet.get(field) ?? []).map((held) => (held.name === name ? traitPrice(held, pricesOf(sheet)) : 0)));
   return traitTrack({
     kind: "Trait point",

@@ -17,11 +17,11 @@ import {
   tooLittle,
   withEntry,
   type Actor,
-  type Effect,
   type Entries,
   type Gauge,
   type PlayDeclaration,
   type Pool,
+  type PoolChange,
   type Use,
 } from "../../../engine/declare/index.js";
 import { plotEffects, plotPointsGained } from "../fields.js";
@@ -101,7 +101,7 @@ const hit: Use = {
     const { option, details, amount } = demand;
     if (details.some((detail) => !/^noarmou?r$/.test(fold(detail))))
       throw new Refusal("Only the words no armor may stand in a hit's brackets.");
-    const wounded = (level: string, count: number, total: number, working: string): Effect => {
+    const wounded = (level: string, count: number, total: number, working: string): PoolChange => {
       const edits = [[woundsTaken, withWounds(actor.get(woundsTaken), level, count)]] as const;
       return { edits, total, outcome: `${level} wound`, working };
     };
@@ -181,7 +181,7 @@ const DOWNGRADE = "Downgrade Wound";
 const PLOT_POINTS = "Plot Points";
 
 /** Pays for a plot effect by adding it to the list, where it joins an earlier entry if that costs the same. */
-export function spendOn(actor: Actor, name: string, amount: number): Effect {
+export function spendOn(actor: Actor, name: string, amount: number): PoolChange {
   const row = actor.row(plotTable, name) ?? actor.table(plotTable).get(name);
   if (amount > row.most) throw new Refusal(`${row.effect} stops at ${row.most}.`);
   const [total, held, list] = [plotPrice(row, amount), actor.need(plotPointsLeft), actor.get(plotEffects)];
@@ -203,7 +203,7 @@ export function spendOn(actor: Actor, name: string, amount: number): Effect {
 }
 
 /** It lessens the wound that its brackets name, or else the worst. With none recorded, the GM has yet to deal it. */
-function downgraded(actor: Actor, spent: Effect, levels: number, named: string | undefined): Effect {
+function downgraded(actor: Actor, spent: PoolChange, levels: number, named: string | undefined): PoolChange {
   const list = actor.get(woundsTaken);
   const from = named === undefined ? takenLevels(list).pop() : findLevel?.(actor, named);
   if (named !== undefined && countOf(from ?? "", list) === 0)

@@ -16,8 +16,8 @@ import {
   type Field,
   type PlayDeclaration,
   type Roll,
+  type RollResult,
   type Rolls,
-  type Verdict,
 } from "../../../engine/declare/index.js";
 import { attributes, flaws, perks, skills } from "../fields.js";
 import { addictionTn, dependencyTn } from "../rules/index.js";
@@ -129,7 +129,7 @@ function judged(
   actor: Actor,
   margin: number,
   hasMishap: boolean,
-): Pick<Verdict, "outcome" | "isSuccess" | "margin"> {
+): Pick<RollResult, "outcome" | "isSuccess" | "margin"> {
   const isSuccess = margin >= actor.need(successMargin);
   return {
     margin,

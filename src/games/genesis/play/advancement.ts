@@ -14,7 +14,7 @@ import {
   type Advance,
   type Entry,
   type PlayDeclaration,
-  type Sheet,
+  type StatReader,
   type Throws,
   type Track,
 } from "../../../engine/declare/index.js";
@@ -36,7 +36,7 @@ import { areas, courseTimes, skills, type Area } from "../tables/skills.js";
 import { aptitudesOf } from "./rolls.js";
 
 /** The character's latest course in a skill. */
-function courseIn(sheet: Sheet, name: string): Course | undefined {
+function courseIn(sheet: StatReader, name: string): Course | undefined {
   const taken = readCourses(sheet.get(courses), sheet.table(skills), sheet.table(languageTable));
   return taken.filter(({ entry: own }) => fold(own.name) === fold(name)).pop();
 }

@@ -15,11 +15,11 @@ import {
   tidy,
   tooLittle,
   type Actor,
-  type Effect,
   type Entries,
   type Gauge,
   type PlayDeclaration,
   type Pool,
+  type PoolChange,
   type Rule,
   type Use,
 } from "../../../engine/declare/index.js";
@@ -99,7 +99,7 @@ const vitalsLeft = rule({
 });
 
 /** Changes the damage in some places, each by its own amount, and leaves the other entries as they are typed. */
-function injured(actor: Actor, changes: readonly (readonly [Place, number])[]): Effect {
+function injured(actor: Actor, changes: readonly (readonly [Place, number])[]): PoolChange {
   let injuries = actor.get(injuriesTaken) ?? [];
   const parts = changes.map(([place, amount]) => {
     const [most, before] = [actor.need(place.segment), damageIn(place, injuries)];

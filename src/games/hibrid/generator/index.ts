@@ -14,7 +14,7 @@ import {
   YEARS,
   type Field,
   type Generator,
-  type Kind,
+  type LesserKind,
   type NpcDraft,
   type RowOf,
 } from "../../../engine/declare/index.js";
@@ -43,7 +43,7 @@ type Idea = RowOf<typeof conceptIdeas>;
 const SIDELINES_TO_CHOOSE_FROM = 4;
 
 /** Our own spreads for lesser folk: attributes, Common grades and Concept grades. The book has only heroes. */
-const LESSER_SPREADS: Readonly<Record<Kind, readonly (readonly number[])[]>> = {
+const LESSER_SPREADS: Readonly<Record<LesserKind, readonly (readonly number[])[]>> = {
   minion: [
     [2, 1, 0, 0, -1, -1],
     [3, 2, 1, 1, 0, 0],
@@ -125,7 +125,7 @@ function asHuman(years: number, npc: NpcDraft): number {
 }
 
 /** Lesser folk are no heroes, so their STUN is not multiplied, and the limits on new characters are lifted. */
-function buildLesser(npc: NpcDraft, kind: Kind): void {
+function buildLesser(npc: NpcDraft, kind: LesserKind): void {
   const [talents = [], grades = [], skills = []] = LESSER_SPREADS[kind];
   const isSet = (field: Field<number>): boolean =>
     (field === str && kind === "child") || (field.key === "combat" && npc.isPeaceful);

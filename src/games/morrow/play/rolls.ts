@@ -12,11 +12,11 @@ import {
   SUCCESS,
   type Actor,
   type Contest,
+  type Contestant,
   type Grader,
   type PlayDeclaration,
   type Roll,
   type Rolls,
-  type Side,
 } from "../../../engine/declare/index.js";
 import { attributes } from "../fields.js";
 import { teleportMishap } from "../rules/effects.js";
@@ -109,7 +109,7 @@ export function duelWinner(
   return own >= other ? 0 : 1;
 }
 
-function dominanceOf({ actor, roll }: Side): number {
+function dominanceOf({ actor, roll }: Contestant): number {
   const power = powerCalled(actor, roll.name);
   const rounds = power && actor.get(power.dominance);
   if (typeof rounds === "number") return rounds;

@@ -11,7 +11,7 @@ import {
   type Entries,
   type Entry,
   type PlayDeclaration,
-  type Sheet,
+  type StatReader,
   type Track,
 } from "../../../engine/declare/index.js";
 import { adjustments, points, skills } from "../fields.js";
@@ -32,7 +32,7 @@ const characteristicTracks = CHARACTERISTICS.flatMap(({ key, label, fullName }):
     names: [label, fullName],
     counts: "points",
   });
-  const isTyped = (sheet: Sheet): boolean => sheet.get(points[key]) === null;
+  const isTyped = (sheet: StatReader): boolean => sheet.get(points[key]) === null;
   return [
     {
       ...typed,
@@ -52,7 +52,7 @@ function ranksHeld(actor: Actor): Map<string, number> {
   return new Map(pairs.map(([, sphere = "", rank]) => [sphere, Number(rank)]));
 }
 
-function sphereIn(sheet: Sheet, { details }: Pick<Advance, "details">): string | undefined {
+function sphereIn(sheet: StatReader, { details }: Pick<Advance, "details">): string | undefined {
   const rows = details.map((detail) => sheet.table(options).find(detail));
   return rows.find((row) => row && isKind(row, "sphere"))?.option;
 }
@@ -70,7 +70,7 @@ function adjusted(
   return withEntry(list, old, total === 0 ? undefined : next);
 }
 
-function adjustmentFor(sheet: Sheet, sphere: string | undefined): Entry | undefined {
+function adjustmentFor(sheet: StatReader, sphere: string | undefined): Entry | undefined {
   return sheet.get(adjustments)?.find((entry) => entry.name === RANK && sphereIn(sheet, entry) === sphere);
 }
 

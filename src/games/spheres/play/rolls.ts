@@ -16,7 +16,7 @@ import {
   type PlayDeclaration,
   type Roll,
   type Rolls,
-  type Sheet,
+  type StatReader,
 } from "../../../engine/declare/index.js";
 import { background, skills, techLevel } from "../fields.js";
 import { purchasesOf, type Purchase } from "../rules/background.js";
@@ -56,7 +56,7 @@ const loadPenalty = rule({
 
 const CONDITION = "Physical Condition";
 
-export function skillCalled(sheet: Sheet, name: string): string | undefined {
+export function skillCalled(sheet: StatReader, name: string): string | undefined {
   return listedName(sheet, skills, name) ?? AUTOMATIC.find((skill) => fold(skill) === fold(name));
 }
 

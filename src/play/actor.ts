@@ -1,22 +1,19 @@
 import { Fault, Refusal } from "../engine/basics/errors.js";
 import { memoized, memoizedFor } from "../engine/basics/memoized.js";
 import { tidy } from "../engine/basics/numbers.js";
-import type { Actor, Edits, Source } from "../engine/declare/play/actor.js";
+import type { Actor, NewValues, RuleSource } from "../engine/declare/play/actor.js";
 import { advances } from "../engine/declare/play/advancement.js";
 import type { Field, Stat } from "../engine/declare/stat.js";
 import type { Row, Table, TableValue } from "../engine/declare/table.js";
 import type { Slot, Value } from "../engine/declare/value.js";
-import { BLANK, compile, type Evaluator } from "../engine/formula/compile.js";
-import { FormulaRefusal, needsOf, type Expression, type Needs } from "../engine/formula/expression.js";
+import { compile, MET_BLANK, type Evaluator } from "../engine/formula/compile.js";
+import { needsOf, type Expression, type Needs } from "../engine/formula/expression.js";
 import { parseFormula } from "../engine/formula/parse.js";
 import { typeOf } from "../engine/formula/types.js";
 import { formulaWorking } from "../engine/formula/working.js";
 import { Credits } from "../engine/run/credits.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character-reader.js";
-
-/** All that play needs of a character. */
-export type Participant = Pick<Character, "name" | "values" | "readingFindings">;
 
 interface Compiled {
   readonly expression: Expression;
@@ -26,13 +23,9 @@ interface Compiled {
 
 const formulasOf = memoizedFor(({ scope, calculator }: Ruleset) =>
   memoized((formula): Compiled => {
-    try {
-      const expression = parseFormula(formula, scope, Infinity);
-      if (typeOf(expression) !== "number") throw new FormulaRefusal(`${formula} is not a number.`);
-      return { expression, needs: needsOf(expression), evaluate: compile(expression, calculator) };
-    } catch (error) {
-      throw error instanceof FormulaRefusal ? new Refusal(error.message) : error;
-    }
+    const expression = parseFormula(formula, scope, Infinity);
+    if (typeOf(expression) !== "number") throw new Refusal(`${formula} is not a number.`);
+    return { expression, needs: needsOf(expression), evaluate: compile(expression, calculator) };
   }),
 );
 
@@ -49,14 +42,14 @@ const creditsOf = memoizedFor(({ calculator, houseRules }: Ruleset) => {
 });
 
 /** A character during one action. It notes each rule that it is asked for that is not the book's. */
-export class Player implements Actor {
+export class RulesetActor implements Actor {
   readonly name: string;
   readonly values: readonly Slot[];
   private readonly creditsOf: (stat: Stat) => Credits;
 
   constructor(
     readonly ruleset: Ruleset,
-    readonly character: Participant,
+    readonly character: Character,
     readonly credits = new Credits(ruleset.houseRules),
   ) {
     this.name = character.name || "The character";
@@ -65,17 +58,13 @@ export class Player implements Actor {
   }
 
   /** The same character once the edits are made, still in the same action. */
-  after(edits: Edits): Player {
+  after(edits: NewValues): RulesetActor {
     if (edits.length === 0) return this;
     const { ruleset, character } = this;
     const values = ruleset.calculator.recalculated(this.values, edits);
-    // The budgets need settling again only where something that they count has changed.
-    if (edits.some(([column]) => column === advances)) ruleset.asMade.settle(values);
-    return new Player(
-      ruleset,
-      { name: character.name, readingFindings: character.readingFindings, values },
-      this.credits,
-    );
+    // The budgets need recounting only where something that they count has changed.
+    if (edits.some(([column]) => column === advances)) ruleset.asMade.recountBudgets(values);
+    return new RulesetActor(ruleset, { ...character, values }, this.credits);
   }
 
   has(stat: Stat): boolean {
@@ -118,7 +107,7 @@ export class Player implements Actor {
     } catch (error) {
       if (error instanceof Fault)
         throw new Refusal(`${formula} has no answer: ${error.message}. ${error.fix}`);
-      if (error !== BLANK) throw error;
+      if (error !== MET_BLANK) throw error;
     }
     throw new Refusal(`${formula} gives no number for ${this.name}. Fill in what it rests on.`);
   }
@@ -128,7 +117,7 @@ export class Player implements Actor {
     return formulaWorking(formulasOf(this.ruleset)(formula).expression, this.values, this.ruleset.calculator);
   }
 
-  credit(source: Source, rule: string): void {
+  credit(source: RuleSource, rule: string): void {
     this.credits.add(source, rule);
   }
 

@@ -10,7 +10,7 @@ import { MOST_WORK, type Problem, type Solver } from "./solver.js";
 const A_LITTLE_WORK = MOST_WORK / 100;
 
 /** Brings one drawn NPC within the rules: first its budgets are spent, then each goal that it misses is met in turn. */
-export class Settlement {
+export class Legalizer {
   /** The goals that have been met, and that no later change may undo. */
   private readonly held = new Set<Goal>();
 
@@ -59,7 +59,7 @@ export class Settlement {
     const budgets = others.flatMap(({ requirement }) => requirement.budget ?? []);
     solver.spend(budget, problem, budgets, npc.dice.own(rule.key));
 
-    const numbers = problem.levers.filter(({ field }) => field.format.type === "number" && !npc.wants(field));
+    const numbers = problem.free.filter(({ field }) => field.format.type === "number" && !npc.wants(field));
     for (const favored of numbers.filter(({ field }) => npc.favorFor(field) > INSISTED)) {
       const rivals = numbers.filter(({ field }) => npc.favorFor(field) < npc.favorFor(favored.field));
       solver.giveBest(favored, rivals, budget, problem);
@@ -86,16 +86,14 @@ export class Settlement {
       const asked = this.npc.askedOf(rule);
       return asked ? conditionGoal(rule, asked, calculator) : [];
     });
-    return byKey(goals, ({ key }) => key).filter((goal) => this.solver.leversOf(goal).length > 0);
+    return byKey(goals, ({ key }) => key).filter((goal) => this.solver.freeColumnsOf(goal).length > 0);
   }
 
   /** Whether another attempt would face just the same, because nothing that it reads is decided elsewhere. */
-  private isSelfContained({ goals, levers }: Problem): boolean {
-    const free = new Set<unknown>(
-      levers.map(({ field }) => field).filter((field) => !this.npc.askedOf(field)),
-    );
+  private isSelfContained({ goals, free }: Problem): boolean {
+    const open = new Set<unknown>(free.map(({ field }) => field).filter((field) => !this.npc.askedOf(field)));
     return goals.every(({ sources }) =>
-      [...sources].every((stat) => stat.kind !== "field" || free.has(stat)),
+      [...sources].every((stat) => stat.kind !== "field" || open.has(stat)),
     );
   }
 }

@@ -17,14 +17,14 @@ export interface Push {
   readonly distance: number;
   /** The usual changes have got nowhere. */
   readonly isBold: boolean;
-  /** How many changes have been tried for this goal. After very many, what is legal but odd will do. */
+  /** How many changes have been tried for this goal. After many, it accepts levels and negative numbers too. */
   readonly tries?: number;
   /** It is to spend what is left of a budget. */
   readonly hasPointsLeft?: boolean;
 }
 
 /** One column of one NPC that the request leaves free. */
-export interface Lever {
+export interface FreeColumn {
   readonly field: Field;
   /** Those with the least are changed first, so that a weak Fighter gains strength and stays a Fighter. */
   readonly reluctance: 0 | 1 | 2;
@@ -57,7 +57,7 @@ function stepWithin(longest: number, dice: Dice): number {
   return 2 ** dice.between(0, Math.floor(Math.log2(clamp(longest, 1, LONGEST_STEP))));
 }
 
-function numberLever({ field, range, roll }: AddedInput, npc: NpcDraft): Lever {
+function numberColumn({ field, range, roll }: AddedInput, npc: NpcDraft): FreeColumn {
   const [min, max] = npc.bounds(field, range?.min, range?.max);
   const unit = field.format.type === "number" && field.format.whole ? 1 : max - min > 1 ? 0.1 : 0.01;
   const [least, most] = [tidy(Math.ceil(tidy(min / unit)) * unit), tidy(Math.floor(tidy(max / unit)) * unit)];
@@ -114,7 +114,7 @@ function weightOf(row: Row, table: Table, npc: NpcDraft): number {
   return Number(row[WEIGHT] ?? 1) * (favor > INSISTED ? 1e6 : favor > 0 ? FAVORED_ODDS : 1);
 }
 
-function choiceLever({ field, roll }: AddedInput, table: Table, npc: NpcDraft): Lever {
+function choiceColumn({ field, roll }: AddedInput, table: Table, npc: NpcDraft): FreeColumn {
   const rows = rowsToDraw(table);
   function pick(dice: Dice): Slot {
     const rolled = roll && table.match(rollDice(roll, dice).total);
@@ -134,7 +134,7 @@ function choiceLever({ field, roll }: AddedInput, table: Table, npc: NpcDraft): 
 
 const MOST_DRAWN_ENTRIES = 3;
 
-function listLever({ field, range, roll }: AddedInput, table: Table, npc: NpcDraft): Lever {
+function listColumn({ field, range, roll }: AddedInput, table: Table, npc: NpcDraft): FreeColumn {
   const given = npc.get(field as Field<Entries>) ?? [];
   const least = Math.ceil(range && range.min > -Infinity ? range.min : Math.min(1, range?.max ?? 1));
   const most = Math.floor(range?.max ?? Infinity);
@@ -193,14 +193,14 @@ function listLever({ field, range, roll }: AddedInput, table: Table, npc: NpcDra
 }
 
 /** Text cannot be made up. Where it is required, the cell asks the GM for it. */
-function textLever({ field }: AddedInput, npc: NpcDraft): Lever {
+function textColumn({ field }: AddedInput, npc: NpcDraft): FreeColumn {
   const draw = (): Slot => (field.required ? `${field.label}?` : npc.get(field));
   return { field, reluctance: 2, work: 1, draw, change: (value) => value };
 }
 
-export function leverFor(input: AddedInput, npc: NpcDraft): Lever {
+export function freeColumnFor(input: AddedInput, npc: NpcDraft): FreeColumn {
   const { format } = input.field;
-  if (format.type === "number") return numberLever(input, npc);
-  if (format.type === "choice") return choiceLever(input, npc.table(format.options), npc);
-  return format.type === "list" ? listLever(input, npc.table(format.options), npc) : textLever(input, npc);
+  if (format.type === "number") return numberColumn(input, npc);
+  if (format.type === "choice") return choiceColumn(input, npc.table(format.options), npc);
+  return format.type === "list" ? listColumn(input, npc.table(format.options), npc) : textColumn(input, npc);
 }
