@@ -1,6 +1,7 @@
 import type { Finding, Severity } from "../src/engine/declare/check.js";
 import { cellText } from "../src/engine/reading/cell.js";
-import { ownColumnAdvice, type Character } from "../src/roster/character-reader.js";
+import type { Character } from "../src/roster/character.js";
+import { ownColumnAdvice } from "../src/roster/derived-cells.js";
 import { findingText } from "../src/roster/finding-text.js";
 import type { Layout } from "../src/roster/layout.js";
 import type { OpenTable } from "./open-table.js";

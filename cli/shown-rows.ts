@@ -3,7 +3,8 @@
 import { isBlank } from "../src/engine/reading/cell.js";
 import { isSeen } from "../src/exports/table.js";
 import type { View } from "../src/exports/view.js";
-import { CharacterReader, type Character } from "../src/roster/character-reader.js";
+import { CharacterReader } from "../src/roster/character-reader.js";
+import type { Character } from "../src/roster/character.js";
 import { bestNamed, isCalled, noSuchCharacter } from "../src/roster/explain.js";
 import type { Layout, Rows } from "../src/roster/layout.js";
 import type { Batches } from "./files/tab.js";
@@ -57,7 +58,7 @@ export async function* charactersIn(view: View, batches: Batches): AsyncGenerato
     const characters = batch.flatMap((cells) => reader.read(cells) ?? []);
     yield characters
       .filter((character) => isSeen(view, character))
-      .map((character) => reader.keepingTyped(character));
+      .map((character) => reader.derived.keepingTyped(character));
   }
 }
 

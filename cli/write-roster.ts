@@ -9,7 +9,7 @@ import { identityFiller, jsonDocument } from "../src/exports/json.js";
 import { shownSeed, type Origin } from "../src/exports/origin.js";
 import { shownCells, shownLayout } from "../src/exports/table.js";
 import { hiddenNotice, viewOf, type View } from "../src/exports/view.js";
-import type { Character } from "../src/roster/character-reader.js";
+import type { Character } from "../src/roster/character.js";
 import type { Layout } from "../src/roster/layout.js";
 import { writeDelimited } from "./files/csv/write.js";
 import { filesIn, writeFolder } from "./files/folder.js";

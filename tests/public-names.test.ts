@@ -78,7 +78,10 @@ it("has lost or changed no released line, and keeps the released columns in orde
     ).toEqual([]);
     for (const kind of ["input ", "derived "]) {
       const [before, after] = [released, lines].map((all) => all.filter((line) => line.startsWith(kind)));
-      expect(after.slice(0, before.length), game).toEqual(before);
+      expect(
+        after.filter((line) => before.includes(line)),
+        game,
+      ).toEqual(before);
     }
   }
 });

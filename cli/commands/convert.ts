@@ -16,10 +16,10 @@ import {
   gameArgument,
   keepTypedOption,
   SOME_GAME,
-  withReadOptions,
   withExportOptions,
-  type ReadOptions,
+  withReadOptions,
   type ExportOptions,
+  type ReadOptions,
 } from "../options.js";
 import { withProgress } from "../progress.js";
 import { isPartial, mayBeChosen, mayHaveSlipped } from "../shown-rows.js";
@@ -44,13 +44,19 @@ async function* converted(
     rows.forEach((stored, i) => {
       const cells = leftOut.typedIn(stored, firstRow + i);
       const character = reader.read(cells);
-      const kept = character && keepsTyped ? reader.keepingTyped(character) : character;
+      const kept = character && keepsTyped ? reader.derived.keepingTyped(character) : character;
       const isWithheld = character && mayHaveSlipped(character, table.layout, options);
       if (!isWithheld && (character || !cells.every(isBlank))) batch.push(converter.convert(cells, kept));
       if (!character || !kept) return setAside.watch(firstRow + i, cells);
       if (!mayBeChosen(character, options)) return;
-      const replaced = keepsTyped ? [] : reader.findDisagreements(character);
-      reportOn(table, firstRow + i, character, replaced, reader.findLeftBehind(character, kept));
+      const replaced = keepsTyped ? [] : reader.derived.findDisagreements(character);
+      reportOn(
+        table,
+        firstRow + i,
+        character,
+        replaced,
+        keepsTyped ? reader.derived.findLeftBehind(character) : [],
+      );
       if (isWithheld)
         say(
           `${table.file}: That row is left out, since a secret may have slipped into a column that is shown.`,

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { gameById } from "../../src/games/index.js";
-import { CharacterReader, type Character } from "../../src/roster/character-reader.js";
+import { CharacterReader } from "../../src/roster/character-reader.js";
+import type { Character } from "../../src/roster/character.js";
 import {
   bestNamed,
   columnCalled,

@@ -3,7 +3,7 @@ import { counted, joinWords, quoted } from "../../src/engine/basics/words.js";
 import type { Column, Field } from "../../src/engine/declare/stat.js";
 import type { Cell } from "../../src/engine/reading/cell.js";
 import { AsideNotices } from "../../src/roster/asides.js";
-import type { Character } from "../../src/roster/character-reader.js";
+import type { Character } from "../../src/roster/character.js";
 import type { Layout } from "../../src/roster/layout.js";
 import { Refresher } from "../../src/roster/refresher.js";
 import { tooWide } from "../files/limits.js";
@@ -67,7 +67,7 @@ export class TableUpdate {
       this.setAside.watch(row, typed);
       return undefined;
     }
-    const disagreements = keepsTyped ? [] : reader.findDisagreements(before);
+    const disagreements = keepsTyped ? [] : reader.derived.findDisagreements(before);
     const replaced = disagreements.filter(({ field }) => isReplaceable(layout.indexFor(field)));
     const left = disagreements
       .filter((finding) => !replaced.includes(finding))

@@ -6,7 +6,7 @@ import { whyLeftOut } from "../engine/declare/outline.js";
 import type { Column } from "../engine/declare/stat.js";
 import { isBlank } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import type { Character } from "../roster/character-reader.js";
+import type { Character } from "../roster/character.js";
 import type { Header } from "../roster/header-search.js";
 import type { Layout, Place } from "../roster/layout.js";
 import { readRoster, type Roster } from "../roster/roster.js";
@@ -180,7 +180,7 @@ export class TabView {
         each && !isBlank(each.cells[index]) ? [each] : [],
       );
       const disagrees = (character: Character): boolean =>
-        reader.findDisagreements(character).some(({ field }) => field === column);
+        reader.derived.findDisagreements(character).some(({ field }) => field === column);
       return this.doubled.has(index) || (holders.length > 0 && holders.every(disagrees));
     });
   }

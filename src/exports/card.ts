@@ -1,6 +1,6 @@
 import type { Game } from "../engine/declare/game.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import type { Character } from "../roster/character-reader.js";
+import type { Character } from "../roster/character.js";
 import { identityItems, plainSightItems, plannedSections } from "./card-plan.js";
 import { bySide, InPlay, isUnrated, rollText, type Side } from "./in-play.js";
 import { factsText, ShownCharacter, type Fact, type Section } from "./shown-character.js";

@@ -1,4 +1,4 @@
-import type { Character } from "../roster/character-reader.js";
+import type { Character } from "../roster/character.js";
 
 /** A roster as text, in pieces, so that a long one can be written as it is made. */
 export interface Document<Item = Character> {

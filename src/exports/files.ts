@@ -3,7 +3,7 @@
 import { Refusal } from "../engine/basics/errors.js";
 import { LIMITS } from "../engine/basics/limits.js";
 import { withThousands } from "../engine/basics/words.js";
-import type { Character } from "../roster/character-reader.js";
+import type { Character } from "../roster/character.js";
 import { wholeText, type Document } from "./document.js";
 import { safeStem, type ExportFile } from "./file-names.js";
 import type { FolderJob } from "./folder.js";

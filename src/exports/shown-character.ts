@@ -2,13 +2,13 @@
 
 import { memoizedFor } from "../engine/basics/memoized.js";
 import { withThousands } from "../engine/basics/words.js";
-import { name } from "../engine/declare/common-fields.js";
+import { name, overrides } from "../engine/declare/common-fields.js";
 import type { CardItem } from "../engine/declare/handouts.js";
 import type { Stat } from "../engine/declare/stat.js";
 import { show, type Slot } from "../engine/declare/value.js";
 import { cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import type { Character } from "../roster/character-reader.js";
+import type { Character } from "../roster/character.js";
 import { statOf } from "./card-plan.js";
 import { shownCell } from "./table.js";
 import { inForce, type View } from "./view.js";
@@ -129,7 +129,7 @@ export class ShownCharacter {
     const { game } = this.ruleset;
     const isWanted = (stat: Stat): boolean =>
       this.view?.named.has(stat) === true ||
-      (stat.kind === "field" && game.laterColumns.has(stat) && this.isTyped(stat));
+      (stat.kind === "field" && game.laterColumns.has(stat) && stat !== overrides && this.isTyped(stat));
     const columns = [...this.ruleset.fields, ...this.ruleset.rules];
     return this.asSections(
       this.facts(columns.filter((column) => !this.placed.has(column) && isWanted(column))),

@@ -2,7 +2,7 @@
 
 import { toCell } from "../engine/declare/value.js";
 import { isBlank, isBroken, type Cell } from "../engine/reading/cell.js";
-import type { Character } from "../roster/character-reader.js";
+import type { Character } from "../roster/character.js";
 import { Layout } from "../roster/layout.js";
 import type { ShownColumn, View } from "./view.js";
 

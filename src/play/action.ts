@@ -8,7 +8,7 @@ import { toCell } from "../engine/declare/value.js";
 import type { FaceSource } from "../engine/dice/notation.js";
 import { chanceOver, RecordedThrows, type Throws } from "../engine/dice/throws.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import type { Character } from "../roster/character-reader.js";
+import type { Character } from "../roster/character.js";
 import { RulesetActor } from "./actor.js";
 import { raise } from "./advancement.js";
 import { textIn, verbOf, type Consequence, type Order } from "./order.js";

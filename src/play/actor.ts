@@ -13,7 +13,7 @@ import { typeOf } from "../engine/formula/types.js";
 import { formulaWorking } from "../engine/formula/working.js";
 import { Credits } from "../engine/run/credits.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import type { Character } from "../roster/character-reader.js";
+import type { Character } from "../roster/character.js";
 
 interface Compiled {
   readonly expression: Expression;
@@ -74,7 +74,7 @@ export class RulesetActor implements Actor {
   get<T extends Value>(stat: Stat<T>): T | null {
     const value = this.values[this.ruleset.calculator.slotOf(stat)];
     if (value === undefined) throw this.unknown(stat);
-    if (stat.kind !== "field") this.credits.addAll(this.creditsOf(stat));
+    if (stat.kind !== "field") this.creditSources(stat);
     return value as T | null;
   }
 
@@ -119,6 +119,17 @@ export class RulesetActor implements Actor {
 
   credit(source: RuleSource, rule: string): void {
     this.credits.add(source, rule);
+  }
+
+  private creditSources(stat: Stat): void {
+    const { calculator } = this.ruleset;
+    // Most characters have no number of the GM's, and so all have the same credits.
+    if (!calculator.holdsAny(this.values) && !this.character.asTyped)
+      this.credits.addAll(this.creditsOf(stat));
+    else if (stat.kind !== "field" && !this.credits.addHeld(stat, calculator, this.character)) {
+      this.credits.addStat(stat);
+      for (const need of calculator.calculationOf(stat)?.needs ?? []) this.creditSources(need);
+    }
   }
 
   private unknown(stat: Stat): Refusal {

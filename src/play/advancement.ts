@@ -22,7 +22,7 @@ import { cellText } from "../engine/reading/cell.js";
 import { listReader } from "../engine/reading/list.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import type { Character } from "../roster/character-reader.js";
+import type { Character } from "../roster/character.js";
 import type { CharacterRecord } from "../roster/record.js";
 import { RulesetActor } from "./actor.js";
 import { numberIn, refuseUnused, textIn, type Consequence, type Order } from "./order.js";

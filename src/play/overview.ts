@@ -5,7 +5,7 @@ import { orRefusal, Refusal } from "../engine/basics/errors.js";
 import type { Gauge } from "../engine/declare/play/pools.js";
 import type { RollFacts } from "../engine/declare/play/rolls.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import type { Character } from "../roster/character-reader.js";
+import type { Character } from "../roster/character.js";
 import { refusingFaults } from "./action.js";
 import { RulesetActor } from "./actor.js";
 import { usesOf, type PoolAction } from "./pools.js";

@@ -5,7 +5,7 @@ import { rollingDice, type Dice } from "../engine/dice/dice.js";
 import type { FaceSource } from "../engine/dice/notation.js";
 import { cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import type { Character } from "../roster/character-reader.js";
+import type { Character } from "../roster/character.js";
 import { bestNamed, noSuchCharacter } from "../roster/explain.js";
 import { actWith, throwsFor, type Acted, type ActionResult } from "./action.js";
 import type { LogOrder } from "./log.js";

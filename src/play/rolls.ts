@@ -9,7 +9,7 @@ import {
   type RollResult,
 } from "../engine/declare/play/rolls.js";
 import type { Throws } from "../engine/dice/throws.js";
-import type { Character } from "../roster/character-reader.js";
+import type { Character } from "../roster/character.js";
 import { RulesetActor } from "./actor.js";
 import { numberIn, refuseUnused, textIn, type Order } from "./order.js";
 import { armedNames, DAMAGE, damageRoll, weaponCalled, type Weapon } from "./weapons.js";

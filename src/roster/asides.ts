@@ -5,7 +5,8 @@ import { counted, joinWords, quoted } from "../engine/basics/words.js";
 import { name, notes } from "../engine/declare/common-fields.js";
 import type { Column } from "../engine/declare/stat.js";
 import { cellText, isBlank, type Cell } from "../engine/reading/cell.js";
-import type { Character, CharacterReader } from "./character-reader.js";
+import type { CharacterReader } from "./character-reader.js";
+import type { Character } from "./character.js";
 import { matchHeader } from "./headers.js";
 import type { Layout } from "./layout.js";
 

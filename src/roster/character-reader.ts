@@ -1,74 +1,32 @@
-import { fold, quoted } from "../engine/basics/words.js";
 import type { Finding } from "../engine/declare/check.js";
 import { name } from "../engine/declare/common-fields.js";
-import { generalFinding } from "../engine/declare/general-checks.js";
-import type { Column, Field, Rule } from "../engine/declare/stat.js";
-import { show, toCell, type Slot } from "../engine/declare/value.js";
-import { cellReader, NEEDS_UPDATE, type CellReader, type Reading } from "../engine/reading/cell-reader.js";
-import { cellText, isBlank, isBroken, type Cell } from "../engine/reading/cell.js";
-import { Unreadable } from "../engine/reading/unreadable.js";
+import { valueFrom } from "../engine/declare/general-checks.js";
+import type { Column, Field } from "../engine/declare/stat.js";
+import { cellReader } from "../engine/reading/cell-reader.js";
+import type { Cell } from "../engine/reading/cell.js";
 import type { Values } from "../engine/run/calculator.js";
 import { asideOf, type Aside } from "./asides.js";
+import type { Character } from "./character.js";
+import { DerivedCells, holdsValue, type IsTypedOver } from "./derived-cells.js";
 import type { Layout } from "./layout.js";
+import { sourcesIn, type Source } from "./sources.js";
 import { strayCellFinder, type StrayCellFinder } from "./stray-cells.js";
-
-export interface Character {
-  /** The row as the GM has it. */
-  readonly cells: readonly Cell[];
-  readonly name: string;
-  /** What was typed, before defaults and derived columns are filled in. */
-  readonly inputs: readonly Slot[];
-  readonly values: readonly Slot[];
-  /** What reading and deriving met with. `check` has the whole story. */
-  readonly readingFindings: readonly Finding[];
-}
-
-interface Source<C extends Column> {
-  readonly column: C;
-  readonly index: number;
-  readonly slot: number;
-  readonly read: CellReader;
-}
-
-// A spreadsheet shows 12.333 as 12.33, and a GM copies what it shows.
-const DISPLAY_ROUNDING = 0.0051;
-
-/** Whether a derived cell holds a value, and not just the traces of a formula that gave none. */
-export function holdsValue(cell: Cell | undefined): boolean {
-  return !isBlank(cell) && !isBroken(cell) && cell !== NEEDS_UPDATE;
-}
-
-/** A GM may have meant `add.` to give them a column to type in. */
-export function ownColumnAdvice({ houseRule, key }: Column): string {
-  if (!houseRule?.startsWith("add.")) return "";
-  return ` The house rule ${houseRule} works it out, and overwrites what is typed. For a column to fill in, write column.${key} instead.`;
-}
-
-function agrees(typed: Reading, value: Slot): boolean {
-  if (typeof typed === "number" && typeof value === "number")
-    return Math.abs(typed - value) < DISPLAY_ROUNDING;
-  return typeof typed === "string" && typeof value === "string" && fold(typed) === fold(value);
-}
 
 /** Turns the rows under a header into characters. One bad row has no effect on any other. */
 export class CharacterReader {
-  private readonly fields: Source<Field>[] = [];
-  private readonly rules: Source<Rule>[] = [];
+  readonly derived: DerivedCells;
+  private readonly fields: readonly Source<Field>[];
   private readonly findStrayCells: StrayCellFinder;
 
   constructor(readonly layout: Layout) {
+    this.derived = new DerivedCells(layout);
+    this.fields = sourcesIn<Field>(layout, "field");
     this.findStrayCells = strayCellFinder(layout);
-    const { calculator } = layout.ruleset;
-    for (const { column, index, unit } of layout.places.values()) {
-      const [slot, read] = [calculator.slotOf(column), cellReader(column, calculator.table, unit)];
-      if (column.kind === "field") this.fields.push({ column, index, slot, read });
-      else this.rules.push({ column, index, slot, read });
-    }
   }
 
   /** `undefined` for a row that holds no character. */
-  read(cells: readonly Cell[]): Character | undefined {
-    const character = this.readAsCharacter(cells);
+  read(cells: readonly Cell[], isTypedOver?: IsTypedOver): Character | undefined {
+    const character = this.readAsCharacter(cells, isTypedOver);
     return character && !this.asideOf(character) ? character : undefined;
   }
 
@@ -79,7 +37,7 @@ export class CharacterReader {
   }
 
   /** For cells that are known to be meant as a character, however little is in them. */
-  readAsCharacter(cells: readonly Cell[]): Character | undefined {
+  readAsCharacter(cells: readonly Cell[], isTypedOver?: IsTypedOver): Character | undefined {
     const { ruleset } = this.layout;
     const inputs: Values = ruleset.calculator.newValues();
     const findings: Finding[] = [];
@@ -88,16 +46,12 @@ export class CharacterReader {
       const reading = read(cells[index]);
       if (reading === null) continue;
       isEmpty = false;
-      inputs[slot] = reading instanceof Unreadable ? this.unreadable(column, reading, findings) : reading;
+      inputs[slot] = valueFrom(column, reading, findings);
     }
-    if (isEmpty && !this.hasTypedValue(cells)) return undefined;
+    if (isEmpty && !this.derived.hasAnyValue(cells)) return undefined;
 
-    const values = inputs.slice();
-    ruleset.derive(values, findings, (rule) => {
-      const source = this.rules.find(({ column }) => column === rule);
-      const reading = source && holdsValue(cells[source.index]) ? source.read(cells[source.index]) : null;
-      return reading instanceof Unreadable ? this.unreadable(rule, reading, findings) : reading;
-    });
+    if (isTypedOver) this.derived.holdClaimed(inputs, cells, isTypedOver);
+    const values = this.derived.derive(inputs, cells, findings);
     const stray = this.findStrayCells(cells);
     if (stray) findings.push(stray);
     return { cells, name: ruleset.get(name, values) ?? "", inputs, values, readingFindings: findings };
@@ -113,85 +67,36 @@ export class CharacterReader {
       if (!substitute) return !this.layout.places.has(field);
       return !field.exemption && holdsValue(cells[substitute.index]);
     });
-    return ruleset.judge(values, [...readingFindings, ...this.findDisagreements(character), ...blanks]);
+    return ruleset.judge(values, [
+      ...readingFindings,
+      ...this.derived.findDisagreements(character),
+      ...blanks,
+    ]);
   }
 
-  /** Typed derived values that the rules contradict. */
-  findDisagreements({ cells, values }: Character): Finding[] {
-    const findings: Finding[] = [];
-    for (const { column, index, slot, read } of this.rules) {
-      const cell = cells[index];
-      const value = values[slot];
-      // Comparing the text first spares reading the cell in nearly every row.
-      if (
-        value === undefined ||
-        cell === value ||
-        (typeof value === "number" && typeof cell === "string" && Number(cell) === value) ||
-        !holdsValue(cell)
-      )
-        continue;
-      const typed = read(cell);
-      if (typed === null || agrees(typed, value)) continue;
-      const wrong = typeof typed === "number" ? show(typed, column.format) : quoted(cellText(cell));
-      const right = show(value, column.format);
-      const message = `${column.label} is ${wrong}, but the rules ${right ? `give ${right}` : "leave it blank"}.`;
-      const fix = (right ? `Set it to ${right}, or clear it.` : "Clear it.") + ownColumnAdvice(column);
-      findings.push(
-        generalFinding("typed-value", { field: column, message, fix, replacement: toCell(value) ?? "" }),
-      );
-    }
-    return findings;
-  }
-
-  /** The character with every typed derived value standing, and the blank columns worked out from those. */
-  keepingTyped(character: Character): Character {
-    if (this.findDisagreements(character).length === 0) return character;
-    const values = character.inputs.slice();
-    for (const { index, slot, read } of this.rules) {
-      const reading = read(character.cells[index]);
-      if (!(reading instanceof Unreadable)) values[slot] = reading;
-    }
-    const readingFindings = [...character.readingFindings];
-    this.layout.ruleset.derive(values, readingFindings);
-    return { ...character, values, readingFindings };
-  }
-
-  /** Typed values that are what the rules give, and so do not follow another that `keepingTyped` has let stand. */
-  findLeftBehind(character: Character, kept: Character): Finding[] {
-    if (kept === character) return [];
+  /**
+   * The cells to write so that a row has these changes: they, and the derived cells that follow from them.
+   * A value that is the GM's, or that may be, stays and is built on.
+   */
+  revision(character: Character, changes: ReadonlyMap<Column, Cell>): Map<Column, Cell> {
     const { calculator } = this.layout.ruleset;
-    return this.rules.flatMap(({ column, index, slot, read }) => {
-      const typed = read(character.cells[index]);
-      if (!agrees(typed, character.values[slot])) return [];
-      const values = kept.values.map((value, i) => (i === slot ? null : value));
-      const due = calculator.valueOf(column, values);
-      if (due === undefined || due === null || agrees(typed, due)) return [];
-      const [was, now] = [character.values[slot], due].map((value) => show(value, column.format));
-      const message = `${column.label} is ${was ?? ""}, but the values kept give ${now ?? ""}.`;
-      return generalFinding("typed-value", {
-        field: column,
-        message,
-        fix: "Clear it to have it follow them.",
-      });
-    });
+    const before = this.derived.asItStands(character);
+    const [inputs, cells] = [before.inputs.slice(), this.derived.typedCells(before)];
+    for (const [column, cell] of changes) {
+      const place = this.layout.places.get(column);
+      if (place) cells[place.index] = cell;
+      const value = valueFrom(column, cellReader(column, calculator.table, place?.unit)(cell), []);
+      if (column.kind === "field" || calculator.isHeld(column, inputs))
+        inputs[calculator.slotOf(column)] = value;
+    }
+    return new Map([...this.derived.following(before, this.derived.derive(inputs, cells)), ...changes]);
   }
 
   private asideOf(character: Character): Aside | undefined {
     return asideOf(this.layout, character, () => {
-      const values = character.inputs.slice();
-      this.layout.ruleset.derive(values, []);
-      return this.findDisagreements({ ...character, values }).length > 0;
+      const values = this.derived.derive(character.inputs, []);
+      const isSet = this.layout.ruleset.calculator.holdsAny(character.inputs);
+      return isSet || this.derived.findDisagreements({ ...character, values }).length > 0;
     });
-  }
-
-  private hasTypedValue(cells: readonly Cell[]): boolean {
-    return this.rules.some(({ index }) => holdsValue(cells[index]));
-  }
-
-  private unreadable(field: Column, cell: Unreadable, findings: Finding[]): Slot {
-    for (const { code, message, fix, replacement } of cell.findings) {
-      findings.push(generalFinding(code, { field, message: `${field.label} ${message}`, fix, replacement }));
-    }
-    return undefined;
   }
 }

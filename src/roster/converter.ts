@@ -1,6 +1,8 @@
+import type { Rule } from "../engine/declare/stat.js";
 import { toCell } from "../engine/declare/value.js";
 import { isBlank, type Cell } from "../engine/reading/cell.js";
-import { holdsValue, type Character } from "./character-reader.js";
+import type { Character } from "./character.js";
+import { DerivedCells, holdsValue } from "./derived-cells.js";
 import { Layout, type Rows } from "./layout.js";
 
 /** Writes a roster's rows again with every derived column, leaving the GM's own columns, order and text alone. */
@@ -9,14 +11,13 @@ export class Converter {
   readonly layout: Layout;
   private readonly kept: readonly number[];
   private readonly isKept: readonly boolean[];
-  private readonly derived: readonly { readonly at: number; readonly slot: number }[];
+  private readonly derived: readonly { readonly rule: Rule; readonly at: number; readonly slot: number }[];
+  /** Only where typed values are kept. */
+  private readonly cells: DerivedCells | undefined;
 
   /** Columns that are empty throughout `firstRows` are dropped. */
-  constructor(
-    layout: Layout,
-    firstRows: Rows,
-    private readonly keepsTyped: boolean,
-  ) {
+  constructor(layout: Layout, firstRows: Rows, keepsTyped: boolean) {
+    this.cells = keepsTyped ? new DerivedCells(layout) : undefined;
     const { calculator } = layout.ruleset;
     const rows = [layout.header, ...firstRows.slice(layout.headerRow + 1)];
     const width = rows.reduce((widest, row) => Math.max(widest, row.length), 0);
@@ -27,6 +28,7 @@ export class Converter {
     this.derived = layout.rules.map((rule) => {
       const place = layout.places.get(rule);
       return {
+        rule,
         at: place ? this.kept.indexOf(place.index) : header.push(rule.label) - 1,
         slot: calculator.slotOf(rule),
       };
@@ -37,10 +39,12 @@ export class Converter {
   /** `character` is absent for a row that has only the GM's own cells. */
   convert(cells: readonly Cell[], character: Character | undefined): Cell[] {
     const row = this.kept.map((index) => cells[index] ?? null);
-    for (const { at, slot } of this.derived) {
+    const following = character && this.cells?.following(character, character.values);
+    for (const { rule, at, slot } of this.derived) {
       const value = character?.values[slot];
       const typed = holdsValue(row[at]) ? (row[at] ?? null) : null;
-      row[at] = value === undefined || (this.keepsTyped && typed !== null) ? typed : toCell(value);
+      const isKept = value === undefined || (typed !== null && following?.has(rule) === false);
+      row[at] = isKept ? typed : toCell(value);
     }
     // What turns up later in a dropped column, or past the last, goes at the end rather than be lost.
     if (cells.length > this.kept.length || this.kept.length < this.isKept.length) {

@@ -4,7 +4,7 @@ import { namesOf, type Column } from "../engine/declare/stat.js";
 import { toCell } from "../engine/declare/value.js";
 import { Explainer } from "../engine/run/explainer.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import type { Character } from "./character-reader.js";
+import type { Character } from "./character.js";
 import { matchHeader } from "./headers.js";
 import type { Layout } from "./layout.js";
 

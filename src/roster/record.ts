@@ -3,7 +3,8 @@ import type { Column } from "../engine/declare/stat.js";
 import { toCell } from "../engine/declare/value.js";
 import { cellText, isBlank, type Cell } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import { CharacterReader, type Character } from "./character-reader.js";
+import { CharacterReader } from "./character-reader.js";
+import type { Character } from "./character.js";
 import { Layout } from "./layout.js";
 import type { Roster } from "./roster.js";
 

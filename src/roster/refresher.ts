@@ -2,7 +2,9 @@ import type { Column, Field } from "../engine/declare/stat.js";
 import { toCell } from "../engine/declare/value.js";
 import { cellReader, type CellReader } from "../engine/reading/cell-reader.js";
 import { cellText, type Cell } from "../engine/reading/cell.js";
-import { CharacterReader, holdsValue, type Character } from "./character-reader.js";
+import { CharacterReader } from "./character-reader.js";
+import type { Character } from "./character.js";
+import { holdsValue } from "./derived-cells.js";
 import { matchHeader } from "./headers.js";
 import { Layout } from "./layout.js";
 

@@ -1,6 +1,7 @@
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { AsideNotices, type Aside } from "./asides.js";
-import { CharacterReader, type Character } from "./character-reader.js";
+import { CharacterReader } from "./character-reader.js";
+import type { Character } from "./character.js";
 import { findLayout, type SearchOptions } from "./header-search.js";
 import type { Layout, Rows } from "./layout.js";
 import { SkippedChecks } from "./skipped-checks.js";

@@ -2,7 +2,7 @@ import { joinWords } from "../engine/basics/words.js";
 import type { Check } from "../engine/declare/check.js";
 import { statsOf } from "../engine/declare/inputs.js";
 import type { Field } from "../engine/declare/stat.js";
-import type { Character } from "./character-reader.js";
+import type { Character } from "./character.js";
 import type { Layout } from "./layout.js";
 
 /** A check that none of this many characters could be put to will not run for the rest. */

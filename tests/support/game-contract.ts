@@ -4,7 +4,7 @@ import { orRefusal, Refusal } from "../../src/engine/basics/errors.js";
 import { fold } from "../../src/engine/basics/words.js";
 import { parametersOf } from "../../src/engine/declare/custom-formula.js";
 import { namesOf } from "../../src/engine/declare/stat.js";
-import { leversOf } from "../../src/generation/climb.js";
+import { steeredFieldsOf } from "../../src/generation/climb.js";
 import { readHouseRules } from "../../src/engine/house-rules/read.js";
 import { houseRulesTemplate } from "../../src/engine/house-rules/template.js";
 import {
@@ -203,8 +203,8 @@ function describeGenerator(game) {
   it("keeps steering a condition on a derived column by the same fields", () => {
     const ruleset = rulesetOf(game);
     const lines = ruleset.standardRules.map((column) => {
-      const levers = leversOf({ builder: { ruleset }, conditions: [{ column, alternatives: [] }] });
-      return `${column.key}: ${levers.map(({ key }) => key).join(" ")}`;
+      const steered = steeredFieldsOf({ builder: { ruleset }, conditions: [{ column, alternatives: [] }] });
+      return `${column.key}: ${steered.map(({ key }) => key).join(" ")}`;
     });
     expect(lines.join("\n")).toMatchSnapshot();
   });

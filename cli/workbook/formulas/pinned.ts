@@ -13,7 +13,7 @@ import { talliesIn, type Tally } from "../../../src/engine/formula/expression.js
 import { NEEDS_UPDATE } from "../../../src/engine/reading/cell-reader.js";
 import { isProcedure, type Calculation, type Calculator } from "../../../src/engine/run/calculator.js";
 import { settingValue } from "../../../src/engine/run/setting-value.js";
-import type { Character } from "../../../src/roster/character-reader.js";
+import type { Character } from "../../../src/roster/character.js";
 import type { Layout, Place } from "../../../src/roster/layout.js";
 import { characterOf } from "../../../src/roster/record.js";
 import { AS_WRITTEN, tablesReadBy, tablesWalkedBy, type Catalog } from "../catalog.js";

@@ -9,7 +9,9 @@ import { SPREADSHEET_ERROR } from "../../../src/engine/reading/cell-reader.js";
 import { cellText, isBlank, isFormatted, type Area, type Cell } from "../../../src/engine/reading/cell.js";
 import { isProcedure, type Calculation } from "../../../src/engine/run/calculator.js";
 import type { Ruleset } from "../../../src/engine/run/ruleset.js";
-import { CharacterReader, holdsValue, type Character } from "../../../src/roster/character-reader.js";
+import { CharacterReader } from "../../../src/roster/character-reader.js";
+import type { Character } from "../../../src/roster/character.js";
+import { holdsValue } from "../../../src/roster/derived-cells.js";
 import type { Layout } from "../../../src/roster/layout.js";
 import type { Content } from "../../files/xlsx/cell-xml.js";
 import { plainFormula, referenceText, replaceReferences } from "../../files/xlsx/formula-text.js";
@@ -146,7 +148,7 @@ export class LiveRows {
 
   /** The derived columns in which the GM has typed something that the rules do not give. */
   private keptValues(character: Character): Set<Stat> {
-    const kept = new Set<Stat>(this.reader.findDisagreements(character).map(({ field }) => field));
+    const kept = new Set<Stat>(this.reader.derived.findDisagreements(character).map(({ field }) => field));
     for (const { index, calculation } of this.columns) {
       if (!isTyped(character.cells[index])) continue;
       const hasValue = character.values[calculation.slot] !== undefined;

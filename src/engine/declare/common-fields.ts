@@ -56,6 +56,14 @@ export const waive = listField({
   optional: true,
 });
 
+export const overrides = listField({
+  key: "overrides",
+  summary: "Numbers that you set in place of the rules' own, as in STUN 200; Stealth +6.",
+  // It may name a secret column.
+  secret: true,
+  optional: true,
+});
+
 export function archetypeField(archetypes: Table): Field<string> {
   return choiceField({
     key: "archetype",

@@ -1,15 +1,24 @@
-import { Scope } from "../formula/scope.js";
 import { COMMON_DETAILS } from "../../generation/details/details.js";
 import type { Generator } from "../../generation/generator.js";
+import { Scope } from "../formula/scope.js";
 import type { Budget } from "./budget.js";
 import type { Check } from "./check.js";
-import { archetypeField, detailFields, equipment, name, notes, npcGender, waive } from "./common-fields.js";
+import {
+  archetypeField,
+  detailFields,
+  equipment,
+  name,
+  notes,
+  npcGender,
+  overrides,
+  waive,
+} from "./common-fields.js";
 import type { CustomFormula } from "./custom-formula.js";
 import type { CardLayout, SheetLayout } from "./handouts.js";
 import type { Offering } from "./offer.js";
+import type { GameOutline } from "./outline.js";
 import { definePlay, type Play, type PlayDeclaration } from "./play/play.js";
 import type { Column, Field, Rule, Setting, Stat } from "./stat.js";
-import type { GameOutline } from "./outline.js";
 import type { Table } from "./table.js";
 
 /** Stats under their headings, as forms and docs show them. */
@@ -39,7 +48,7 @@ export interface GameDeclaration {
    * The keys of the columns that a generated table or a spill has unasked, in their frozen order.
    * Any other is a later column, which a table gets only by naming it.
    */
-  readonly standardColumns: { readonly inputs: string; readonly derived: string };
+  readonly standardColumns: { readonly inputs: string; readonly derived: string; readonly statCount: number };
   readonly budgets: readonly Budget[];
   readonly settings: readonly Setting[];
   readonly tables: readonly Table[];
@@ -101,7 +110,7 @@ export function defineGame(declaration: GameDeclaration): Game {
     ...declaration.fieldGroups,
     [IN_PLAY]: play.fields,
     Description: gender ? detailFields : [npcGender, ...detailFields],
-    "Equipment and notes": [equipment, notes, waive],
+    "Equipment and notes": [equipment, notes, waive, overrides],
   };
   const inputs = inOrder<Field>(fieldGroups, declaration.standardColumns.inputs);
   const ruleGroups = { ...declaration.ruleGroups, [IN_PLAY]: play.rules };

@@ -1,6 +1,9 @@
 // The findings that any roster can have, whatever its game.
 
+import { Unreadable } from "../reading/unreadable.js";
 import type { CheckDescription, Finding, ReportedFinding, Severity } from "./check.js";
+import type { Column } from "./stat.js";
+import type { Slot, Value } from "./value.js";
 
 const GENERAL = {
   unreadable: ["error", "A cell holds something that its column cannot take."],
@@ -19,4 +22,12 @@ export const GENERAL_CHECKS: readonly CheckDescription[] = Object.entries(GENERA
 
 export function generalFinding(code: keyof typeof GENERAL, reported: ReportedFinding): Finding {
   return { ...reported, code, severity: GENERAL[code][0] };
+}
+
+/** The value that a cell was read as. One that could not be read has none, and adds to `findings`. */
+export function valueFrom(field: Column, reading: Value | Unreadable | null, findings: Finding[]): Slot {
+  if (!(reading instanceof Unreadable)) return reading;
+  for (const { code, message, fix, replacement } of reading.findings)
+    findings.push(generalFinding(code, { field, message: `${field.label} ${message}`, fix, replacement }));
+  return undefined;
 }

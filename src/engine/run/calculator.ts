@@ -4,7 +4,7 @@ import { tidy } from "../basics/numbers.js";
 import { statsIn } from "../declare/inputs.js";
 import type { Column, Field, Procedure, Rule, Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
-import type { Slot } from "../declare/value.js";
+import type { Slot, Value } from "../declare/value.js";
 import { compile, MET_BLANK, type Bindings } from "../formula/compile.js";
 import { needsOf, type Expression } from "../formula/expression.js";
 import { parseFormula } from "../formula/parse.js";
@@ -14,6 +14,21 @@ import { gatherer } from "./gatherer.js";
 
 /** One character's values, each in its stat's slot. */
 export type Values = Slot[];
+
+/** A character before and after defaults and derived columns are filled in. */
+export interface Worked {
+  readonly inputs: readonly Slot[];
+  readonly values: readonly Slot[];
+  /** What the working should say of each typed value that is taken as it stands. */
+  readonly asTyped?: ReadonlyMap<Stat, string>;
+}
+
+/** This slot belongs to no stat. It lists the slots that `hold` has set, so that the list goes wherever the values do. */
+const HELD = 0;
+
+function heldIn(values: readonly Slot[]): readonly number[] {
+  return (values[HELD] ?? []) as readonly number[];
+}
 
 /** How a derived column, or a blank field with a default, gets its value. */
 export interface Calculation {
@@ -89,7 +104,7 @@ function usable(result: Slot): Slot {
 export class Calculator implements Bindings {
   readonly calculations: Calculation[] = [];
   private readonly slots = new Map<Stat, number>();
-  private readonly blankValues: Values = [];
+  private readonly blankValues: Values = [null];
   private readonly byColumn = new Map<Stat, Calculation>();
   private readonly chains = new Map<Stat, readonly Calculation[]>();
   /** The derived columns that rest on the stats in some slots, which are listed with commas. */
@@ -129,6 +144,26 @@ export class Calculator implements Bindings {
 
   calculationOf(stat: Stat): Calculation | undefined {
     return this.byColumn.get(stat);
+  }
+
+  /** Gives a derived column a value in place of its rule's, which no recalculation then changes. Changes `values`. */
+  hold(values: Values, rule: Rule, value: Value): void {
+    const slot = this.slotOf(rule);
+    values[slot] = value;
+    values[HELD] = [...heldIn(values), slot];
+  }
+
+  holdsAny(values: readonly Slot[]): boolean {
+    return values[HELD] !== null;
+  }
+
+  isHeld(stat: Stat, values: readonly Slot[]): boolean {
+    return this.holdsAny(values) && heldIn(values).includes(this.slotOf(stat));
+  }
+
+  /** The values with nothing held, and those that were held blank. */
+  released(values: readonly Slot[]): Values {
+    return values.map((value, slot) => (slot === HELD || heldIn(values).includes(slot) ? null : value));
   }
 
   /** Fills in the defaults and derived columns that are blank, in place. */
@@ -177,7 +212,8 @@ export class Calculator implements Bindings {
     const after = values.slice();
     for (const [column, value] of edits) after[this.slotOf(column)] = value;
     const chain = this.restingOn(edits.map(([column]) => this.slotOf(column)).join());
-    for (const { slot } of chain) after[slot] = null;
+    const held = heldIn(values);
+    for (const { slot } of chain) if (!held.includes(slot)) after[slot] = null;
     const typedValue = (rule: Rule): Slot =>
       this.isBlankFor(rule, values) ? values[this.slotOf(rule)] : null;
     this.calculate(after, { typedValue }, chain);
@@ -213,7 +249,7 @@ export class Calculator implements Bindings {
     const needs = !method ? [] : isProcedure(method) ? statsIn(method.inputs) : needsOf(method).all;
     for (const need of needs) this.include(need, [...path, stat]);
 
-    const slot = this.slots.size;
+    const slot = this.blankValues.length;
     this.slots.set(stat, slot);
     this.blankValues.push(
       stat.kind === "setting" ? (this.houseRules.settings.get(stat) ?? stat.default) : null,

@@ -2,8 +2,9 @@ import type { RuleSource } from "../declare/play/actor.js";
 import type { Stat } from "../declare/stat.js";
 import type { Row, Table } from "../declare/table.js";
 import type { HouseRules } from "../house-rules/house-rules.js";
+import type { Calculator, Worked } from "./calculator.js";
 
-const SOURCES: readonly RuleSource[] = ["house rule", "stand-in", "another draft"];
+const SOURCES: readonly RuleSource[] = ["set by you", "as typed", "house rule", "stand-in", "another draft"];
 
 /** Whatever a line of working rests on that is not the book's, each under the name that a house rule would use. */
 export class Credits {
@@ -38,6 +39,14 @@ export class Credits {
     if (formulas.has(stat) || settings.has(stat)) this.add("house rule", stat.key);
     else if (stat.standIn) this.add("stand-in", stat.key);
     else if (stat.borrowed) this.add("another draft", stat.key);
+  }
+
+  /** Names a number that the rules did not give. Says whether the stat has one. */
+  addHeld(stat: Stat, calculator: Calculator, { values, asTyped }: Worked): boolean {
+    const [note, isHeld] = [asTyped?.get(stat), calculator.isHeld(stat, values)];
+    if (note) this.add("as typed", note);
+    else if (isHeld) this.add("set by you", stat.label);
+    return isHeld;
   }
 
   /** `table` is the book's. */

@@ -1,18 +1,12 @@
 import type { Column, Stat } from "../declare/stat.js";
 import { Table, type Row, type TableValue } from "../declare/table.js";
-import { show, type Slot } from "../declare/value.js";
+import { show } from "../declare/value.js";
 import type { Bindings } from "../formula/compile.js";
 import { formulaWorking } from "../formula/working.js";
-import { isProcedure } from "./calculator.js";
+import { isProcedure, type Worked } from "./calculator.js";
 import { Credits } from "./credits.js";
 import { gatherer } from "./gatherer.js";
 import type { Ruleset } from "./ruleset.js";
-
-/** A character before and after defaults and derived columns are filled in. */
-export interface Worked {
-  readonly inputs: readonly Slot[];
-  readonly values: readonly Slot[];
-}
 
 interface Account {
   readonly working: string;
@@ -62,6 +56,10 @@ export class Explainer {
     if (value === null)
       return `${column.label} is blank: it does not apply, or a cell that it needs is blank.`;
     const { working, credits } = this.accountOf(column);
+    if (this.ruleset.calculator.isHeld(column, this.character.values)) {
+      const whose = this.character.asTyped?.has(column) ? "as typed" : "set by you";
+      return `${column.label} ${show(value, column.format)}, ${whose}`;
+    }
     return `${column.label} ${show(value, column.format)}${working}${credits.text}`;
   }
 
@@ -78,7 +76,7 @@ export class Explainer {
     const credits = new Credits(houseRules);
     const calculation = calculator.calculationOf(stat);
     const value = values[calculator.slotOf(stat)] ?? null;
-    if (value === null) return { working: "", credits };
+    if (value === null || credits.addHeld(stat, calculator, this.character)) return { working: "", credits };
     const isTyped =
       stat.kind === "field"
         ? inputs[calculator.slotOf(stat)] !== null

@@ -1,18 +1,21 @@
 import { Fault } from "../basics/errors.js";
+import { memoizedFor } from "../basics/memoized.js";
 import { fold, joinWords, quoted, suggestion } from "../basics/words.js";
 import type { Check, CheckDescription, Finding, ReportedFinding } from "../declare/check.js";
-import { CREATION, waive } from "../declare/common-fields.js";
+import { CREATION, overrides, waive } from "../declare/common-fields.js";
 import type { Game } from "../declare/game.js";
-import { GENERAL_CHECKS, generalFinding } from "../declare/general-checks.js";
+import { GENERAL_CHECKS, generalFinding, valueFrom } from "../declare/general-checks.js";
 import { statsIn } from "../declare/inputs.js";
 import type { Column, Field, Rule, Stat } from "../declare/stat.js";
-import type { Entries, Slot, Value } from "../declare/value.js";
+import type { Entries, Entry, Slot, Value } from "../declare/value.js";
 import type { Scope } from "../formula/scope.js";
 import { NO_HOUSE_RULES, type HouseRules } from "../house-rules/house-rules.js";
-import { MOST_FINDINGS } from "../reading/list.js";
+import { MOST_FINDINGS, splitList } from "../reading/list.js";
+import { Unreadable, unreadable } from "../reading/unreadable.js";
 import { AsMade } from "./as-made.js";
 import { Calculator, type Observer, type Values } from "./calculator.js";
 import { gatherer, type Gatherer } from "./gatherer.js";
+import { overrideReader, overrideText, type Override } from "./overrides.js";
 
 interface BoundCheck {
   readonly check: Check;
@@ -62,6 +65,8 @@ export class Ruleset {
   readonly checks: readonly Check[];
   private readonly requiredSlots: readonly number[];
   private readonly boundChecks: readonly BoundCheck[];
+  private readonly overridesSlot: number;
+  private readonly readOverride: (text: string) => Override | Unreadable;
 
   constructor(
     readonly game: Game,
@@ -71,6 +76,8 @@ export class Ruleset {
     this.calculator = new Calculator(game.scope, houseRules, game.scope.stats);
     this.asMade = new AsMade(this.calculator, game.play);
     this.scope = game.scope.asRuled;
+    this.overridesSlot = this.calculator.slotOf(overrides);
+    this.readOverride = overrideReader(this.scope, this.calculator.table, this.isState);
     const isUnshadowed = (stat: Stat): boolean =>
       this.scope === game.scope || this.scope.stat(stat.key) === stat;
     this.fields = game.fields.filter(isUnshadowed);
@@ -88,6 +95,12 @@ export class Ruleset {
       gather: gatherer(check.inputs, this.calculator),
     }));
   }
+
+  /** Whether a derived column only shows what has happened in play, as what is left of a pool does. */
+  readonly isState = memoizedFor((rule: Rule): boolean => {
+    const [{ rules, fields }, sources] = [this.game.play, this.calculator.sourcesOf(rule)];
+    return rules.includes(rule) && fields.some((field) => sources.has(field));
+  });
 
   /** A stat's value among a character's, or `null` where it has none. */
   get<T extends Value>(stat: Stat<T>, values: readonly Slot[]): T | null {
@@ -114,6 +127,25 @@ export class Ruleset {
     );
   }
 
+  /** A character's Overrides cell with these columns set, or with `null` unset. `undefined` where it cannot hold them. */
+  overridesWith(
+    values: readonly Slot[],
+    set: readonly (readonly [Rule, Value | null])[],
+  ): string | undefined {
+    const listed = values[this.overridesSlot] as Entries | null | undefined;
+    if (listed === undefined || !this.fields.includes(overrides)) return undefined;
+    const isReplaced = ({ text }: Entry): boolean => {
+      const read = this.readOverride(text);
+      return !(read instanceof Unreadable) && set.some(([rule]) => rule === read.rule);
+    };
+    const added = set.flatMap(([rule, value]) => (value === null ? [] : overrideText(rule, value)));
+    if (added.some((text) => splitList(text)?.length !== 1 || this.readOverride(text) instanceof Unreadable))
+      return undefined;
+    return [...(listed ?? []).filter((each) => !isReplaced(each)).map(({ text }) => text), ...added].join(
+      "; ",
+    );
+  }
+
   /** Fills in defaults and derived columns, in place, and adds a finding for each that cannot be worked out. */
   derive(values: Values, findings: Finding[], typedValue?: Observer["typedValue"]): void {
     const onFault = (column: Column, fault: Fault): void => {
@@ -124,6 +156,7 @@ export class Ruleset {
       if (!isRepeat || this.houseRules.formulas.has(column))
         findings.push(faultFinding(column, fault, this.fields));
     };
+    if (values[this.overridesSlot]) this.holdOverrides(values, findings);
     this.calculator.calculate(values, { typedValue, onFault });
     this.asMade.recountBudgets(values);
   }
@@ -188,6 +221,21 @@ export class Ruleset {
       const severity = this.houseRules.severities.get(finding.code) ?? finding.severity;
       return severity === "off" ? [] : [{ ...finding, severity }];
     });
+  }
+
+  /** A number that the GM has typed over its formula wins over one in Overrides, as the sheet shows that one. */
+  private holdOverrides(values: Values, findings: Finding[]): void {
+    const named = new Set<Rule>();
+    for (const { text } of values[this.overridesSlot] as Entries) {
+      const read = this.readOverride(text);
+      if (read instanceof Unreadable) valueFrom(overrides, read, findings);
+      else if (named.has(read.rule))
+        valueFrom(overrides, unreadable(`lists ${read.rule.label} twice.`, "Keep one."), findings);
+      else {
+        named.add(read.rule);
+        if (!this.calculator.isHeld(read.rule, values)) this.calculator.hold(values, read.rule, read.value);
+      }
+    }
   }
 
   private unknownWaivers(waivers: Entries): Finding[] {

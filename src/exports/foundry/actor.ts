@@ -7,7 +7,7 @@ import { INITIATIVE } from "../../engine/declare/play/rolls.js";
 import { readDice, type DiceCode } from "../../engine/dice/notation.js";
 import { listed } from "../../engine/reading/list.js";
 import type { RollFacts } from "../../play/overview.js";
-import type { Character } from "../../roster/character-reader.js";
+import type { Character } from "../../roster/character.js";
 import { cardFor, type Card } from "../card.js";
 import { asHtml } from "../html/page.js";
 import { InPlay, type Arm, type Meter } from "../in-play.js";

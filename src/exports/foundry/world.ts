@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../engine/basics/errors.js";
 import { counted } from "../../engine/basics/words.js";
-import type { Character } from "../../roster/character-reader.js";
+import type { Character } from "../../roster/character.js";
 import { FileNamer, type ExportFile } from "../file-names.js";
 import { checkSameView, type FolderJob } from "../folder.js";
 import { originLines } from "../origin.js";

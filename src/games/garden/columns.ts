@@ -12,4 +12,5 @@ export const standardColumns = {
     flaw_points trait_points_spent trait_points_left spare_points flesh_modifier sprint_modifier
     healing_modifier toxin_modifier radiation_modifier addiction_potency addiction_tn dependency_potency
     dependency_tn perk_effects flaw_effects`,
+  statCount: 91,
 };

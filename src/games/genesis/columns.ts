@@ -12,4 +12,5 @@ export const standardColumns = {
     social_science_ranking technical_ranking encultured_skills academy_years_spent academy_years_left
     aptitudes power_points focus castable_spells average_height average_mass physique_percent
     physique_mass academy_age dits_base`,
+  statCount: 102,
 };

@@ -8,4 +8,5 @@ export const standardColumns = {
   derived: `
     stun phys move run load max_load range max_range academic_mod athletic_mod combat_mod fringe_mod
     social_mod technical_mod concept1_mod concept2_mod concept3_mod`,
+  statCount: 81,
 };

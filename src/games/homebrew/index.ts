@@ -11,7 +11,7 @@ export const homebrew = defineGame({
   examples: { d20, cairn },
   fieldGroups: {},
   ruleGroups: {},
-  standardColumns: { inputs: "name archetype equipment notes waive", derived: "" },
+  standardColumns: { inputs: "name archetype equipment notes waive", derived: "", statCount: 16 },
   budgets: [],
   settings: [],
   tables: [],

@@ -11,4 +11,5 @@ export const standardColumns = {
     extra_ranks agility_rank agility_points agility_points_spent agility_points_left moon_ranks_spent
     moon_ranks_left knowledge_ranks_spent knowledge_ranks_left common_ranks_spent common_ranks_left
     extra_ranks_spent extra_ranks_left skill_ranks_spent skill_ranks_left`,
+  statCount: 84,
 };

@@ -10,4 +10,5 @@ export const standardColumns = {
     electrokinesis_volts electrokinesis_iron photokinesis_laser biokinesis_boost biokinesis_rounds
     biokinesis_healing biokinesis_absorb biokinesis_regrow_days place_range place_mishap time_rounds
     time_hours`,
+  statCount: 74,
 };

@@ -18,4 +18,5 @@ export const standardColumns = {
     stability_modifier str_adjustment end_adjustment dex_adjustment agl_adjustment spd_adjustment
     cml_adjustment eye_adjustment smt_adjustment tch_adjustment hrg_adjustment int_adjustment
     wil_adjustment elo_adjustment log_adjustment mem_adjustment`,
+  statCount: 143,
 };

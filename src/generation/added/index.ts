@@ -3,6 +3,7 @@
 // a seed's NPCs as they were, unless it makes them illegal.
 
 import { memoizedFor } from "../../engine/basics/memoized.js";
+import { bookOf } from "../../engine/declare/game.js";
 import type { Row } from "../../engine/declare/table.js";
 import type { AddedInput } from "../../engine/house-rules/house-rules.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
@@ -31,6 +32,8 @@ class Progress {
 export class AddedColumns {
   private readonly inputs: readonly AddedInput[];
   private readonly goals: readonly RuleGoal[];
+  /** How many stats there are, less those that the game has gained since the work of a search was first counted. */
+  private readonly width: number;
   private readonly progress = memoizedFor<NpcDice, Progress>(() => new Progress());
 
   /** `favorOf` scores the favor column of a table's row. */
@@ -38,7 +41,9 @@ export class AddedColumns {
     private readonly ruleset: Ruleset,
     private readonly favorOf: (row: Row) => ReadonlyMap<Favored, number>,
   ) {
-    const { houseRules, calculator } = ruleset;
+    const { houseRules, calculator, game } = ruleset;
+    const book = bookOf(game);
+    this.width = game.scope.stats.length - book.scope.stats.length + book.standardColumns.statCount;
     this.inputs = byKey(houseRules.inputs, ({ field }) => field.key);
     this.goals = byKey(houseRules.requirements, ({ code }) => code).map((each) => ruleGoal(each, calculator));
   }
@@ -69,7 +74,7 @@ export class AddedColumns {
   legalize(npc: NpcDraft, free: readonly FreeColumn[]): void {
     if (free.length + this.goals.length === 0) return;
     const progress = this.progress(npc.dice);
-    const solver = new Solver(this.ruleset.calculator, free, npc.inputs);
+    const solver = new Solver(this.ruleset.calculator, free, npc.inputs, this.width);
     solver.limit = MOST_WORK - progress.work;
     const unmet = new Legalizer(this.ruleset, this.goals, npc, solver).reach();
     progress.work += solver.work;

@@ -49,11 +49,12 @@ export class Solver {
   limit = Infinity;
   private readonly observer = { onFault: (): void => void (this.work += WORK_OF_A_FAULT) };
 
-  /** `inputs` are changed in place. */
+  /** `inputs` are changed in place. Copying them counts as work, by `width`. */
   constructor(
     private readonly calculator: Calculator,
     private readonly free: readonly FreeColumn[],
     readonly inputs: Values,
+    private readonly width: number,
   ) {}
 
   freeColumnsOf({ sources }: Pick<Goal, "sources">): FreeColumn[] {
@@ -82,7 +83,7 @@ export class Solver {
       goals,
       free: this.free,
       chain,
-      work: WORK_OF_A_TRY + this.inputs.length / 8 + sum(works),
+      work: WORK_OF_A_TRY + this.width / 8 + sum(works),
     };
   }
 

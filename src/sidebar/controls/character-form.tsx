@@ -5,7 +5,7 @@ import type { Column } from "../../engine/declare/stat.js";
 import { toCell } from "../../engine/declare/value.js";
 import { cellText } from "../../engine/reading/cell.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
-import type { Character } from "../../roster/character-reader.js";
+import type { Character } from "../../roster/character.js";
 import type { CharacterRecord } from "../../roster/record.js";
 import { FieldControl } from "./field-control.js";
 import { FormFindings } from "./finding.js";

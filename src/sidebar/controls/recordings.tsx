@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import type { Finding } from "../../engine/declare/check.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import { recordingsFor, type Recording } from "../../play/advancement.js";
-import type { Character } from "../../roster/character-reader.js";
+import type { Character } from "../../roster/character.js";
 
 interface Props {
   readonly ruleset: Ruleset;

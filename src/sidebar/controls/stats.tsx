@@ -4,7 +4,7 @@ import type { Column, Rule } from "../../engine/declare/stat.js";
 import { show } from "../../engine/declare/value.js";
 import { Explainer } from "../../engine/run/explainer.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
-import type { Character } from "../../roster/character-reader.js";
+import type { Character } from "../../roster/character.js";
 
 interface Props {
   readonly ruleset: Ruleset;

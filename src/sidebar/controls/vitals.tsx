@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Column } from "../../engine/declare/stat.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
-import type { Character } from "../../roster/character-reader.js";
+import type { Character } from "../../roster/character.js";
 import type { CharacterRecord } from "../../roster/record.js";
 import { budgetsOf } from "../model/budgets.js";
 import { valueText, Working } from "./stats.js";

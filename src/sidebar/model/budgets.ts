@@ -1,7 +1,7 @@
 import type { Budget } from "../../engine/declare/budget.js";
 import { isBlank } from "../../engine/reading/cell.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
-import type { Character } from "../../roster/character-reader.js";
+import type { Character } from "../../roster/character.js";
 import { characterOf, type CharacterRecord } from "../../roster/record.js";
 
 export interface BudgetSoFar extends Budget {

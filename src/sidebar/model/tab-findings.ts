@@ -7,7 +7,7 @@ import { counted, quoted } from "../../engine/basics/words.js";
 import type { Work } from "../../engine/basics/work.js";
 import { replacementsFor, type Finding, type Replacement } from "../../engine/declare/check.js";
 import { cellText } from "../../engine/reading/cell.js";
-import type { Character } from "../../roster/character-reader.js";
+import type { Character } from "../../roster/character.js";
 import type { HeaderFinding, Layout } from "../../roster/layout.js";
 import type { CharacterRecord } from "../../roster/record.js";
 import { asWritten } from "./form.js";

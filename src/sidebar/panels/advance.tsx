@@ -3,7 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { TabView } from "../../campaign/tab-view.js";
 import { capitalized, fold } from "../../engine/basics/words.js";
 import { raisesOf, type Raise } from "../../play/advancement.js";
-import type { Character } from "../../roster/character-reader.js";
+import type { Character } from "../../roster/character.js";
 import { valueText } from "../controls/stats.js";
 import type { Session } from "../session.js";
 import { advance, stepsOf, undoAdvance } from "./advance-actions.js";

@@ -4,7 +4,7 @@ import type { TabView } from "../../campaign/tab-view.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { exportFiles, type ExportFile, type ExportFormat, type ExportJob } from "../../exports/files.js";
 import { viewOf, type View, type ViewName } from "../../exports/view.js";
-import type { Character } from "../../roster/character-reader.js";
+import type { Character } from "../../roster/character.js";
 import type { Layout } from "../../roster/layout.js";
 import { panelState } from "../memory.js";
 import { tickedRows, type Ticks } from "../model/ticks.js";
@@ -63,7 +63,7 @@ export function typedValuesIn(tab: TabView, ticks: Ticks): string[] {
   return tickedRows(tab, ticks).flatMap((row) => {
     const character = characters[row];
     return character
-      ? reader.findDisagreements(character).map(({ message }) => `${nameOf(character)}: ${message}`)
+      ? reader.derived.findDisagreements(character).map(({ message }) => `${nameOf(character)}: ${message}`)
       : [];
   });
 }
@@ -80,7 +80,7 @@ export function shownCharacter(
   const isCheck = (column: number): boolean =>
     callIn(tab.tab.formulas[layout.headerRow]?.[column] ?? "")?.key === "check";
   const cells = character.cells.map((cell, column) => (isCheck(column) ? "" : cell));
-  return { ...(keepsTyped ? reader.keepingTyped(character) : character), cells };
+  return { ...(keepsTyped ? reader.derived.asItStands(character) : character), cells };
 }
 
 /** The chosen product, for the ticked characters. */

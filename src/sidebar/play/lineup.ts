@@ -13,7 +13,7 @@ import type { Spreadsheet } from "../../campaign/spreadsheet.js";
 import type { TabView } from "../../campaign/tab-view.js";
 import { detailFields } from "../../engine/declare/common-fields.js";
 import { cellText } from "../../engine/reading/cell.js";
-import type { Character } from "../../roster/character-reader.js";
+import type { Character } from "../../roster/character.js";
 
 /** Where a combatant is to be found, as plain data. */
 export interface Seat {
@@ -105,7 +105,7 @@ export function fighterAt(seats: Seats, id: string, tab: TabView | undefined, ro
   const [name, character] = [seat ? nameAt(seats, seat) : "", tab?.characterAt(row)];
   if (!tab || !seat) return { id, name, why: `The tab that had ${name} has been deleted.` };
   return character
-    ? { id, name, tab, row, character }
+    ? { id, name, tab, row, character: tab.roster?.reader.derived.asItStands(character) ?? character }
     : { id, name, why: tab.rosterRefusal?.message ?? whyNotFound(tab, seat.who) };
 }
 

@@ -15,7 +15,7 @@ export interface StatReader {
 }
 
 /** Where a rule comes from, when that is not the book. */
-export type RuleSource = "house rule" | "stand-in" | "another draft";
+export type RuleSource = "set by you" | "as typed" | "house rule" | "stand-in" | "another draft";
 
 /** The character that an action is for. Whatever is read from it that is not the book's is named in the working. */
 export interface Actor extends StatReader {

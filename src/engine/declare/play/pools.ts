@@ -65,6 +65,12 @@ export interface Pool {
   readonly fields: readonly Field[];
   readonly rules: readonly Rule[];
   readonly checks?: readonly Check[];
+  /** For a pool that is one number, less what has been lost of it. */
+  readonly tally?: {
+    readonly maximum: Stat<number>;
+    readonly lost: Field<number>;
+    readonly left: Rule<number>;
+  };
   /** The worst first. Only a pool of harm has any. */
   readonly states: readonly HarmState[];
   readonly gauges: (actor: Actor) => readonly Gauge[];
@@ -201,6 +207,7 @@ export function pool(declaration: PoolDeclaration): PlainPool {
   return {
     fields: [lost],
     rules: [left],
+    tally: { maximum, lost, left },
     checks: takesHits ? [] : [overspent(name, lost, left)],
     states: takesHits
       ? [

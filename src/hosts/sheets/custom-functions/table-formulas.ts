@@ -10,7 +10,7 @@ import { Ruleset } from "../../../engine/run/ruleset.js";
 import { cardOf, cardText } from "../../../exports/card.js";
 import { Party } from "../../../play/party.js";
 import { asideText, type Aside } from "../../../roster/asides.js";
-import type { Character } from "../../../roster/character-reader.js";
+import type { Character } from "../../../roster/character.js";
 import {
   bestNamed,
   columnCalled,
@@ -184,9 +184,11 @@ function statblock(call: Call, [range, houseRules]: readonly Argument[]): Shown[
 }
 
 function roll(call: Call, [range, name, what, seed, target, houseRules]: readonly Argument[]): Shown[][] {
-  const { layout, characters } = rosterFrom(call, range, houseRules);
+  const { layout, reader, characters } = rosterFrom(call, range, houseRules);
   const party = new Party(seedText(singleText("seed", seed)));
-  const members = characters.flatMap((character) => (character ? party.add(layout.ruleset, character) : []));
+  const members = characters.flatMap((character) =>
+    character ? party.add(layout.ruleset, reader.derived.asItStands(character)) : [],
+  );
   const { total, outcome, working } = party.apply({
     name: singleText("name", name),
     action: "roll",
