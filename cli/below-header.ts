@@ -4,8 +4,8 @@ import { LIMITS } from "../src/engine/basics/limits.js";
 import type { Area, Cell } from "../src/engine/reading/cell.js";
 import type { Layout, Rows } from "../src/roster/layout.js";
 import { mergeFiller } from "../src/roster/merges.js";
-import { refuseIfFilled } from "./files/limits.js";
-import { openTabs } from "./files/open-tabs.js";
+import { refuseIfFilled } from "../src/files/limits.js";
+import { openTabs } from "./io/open-tabs.js";
 
 /** Consecutive rows below the header. */
 export interface Batch {

@@ -11,8 +11,8 @@ import { isBlank, type Cell } from "../src/engine/reading/cell.js";
 import { Ruleset } from "../src/engine/run/ruleset.js";
 import { allGames } from "../src/games/index.js";
 import type { Rows } from "../src/roster/layout.js";
-import { openTabs } from "./files/open-tabs.js";
-import type { FileTab } from "./files/tab.js";
+import { openTabs } from "./io/open-tabs.js";
+import type { FileTab } from "../src/files/tab.js";
 import type { RulesOptions } from "./options.js";
 
 export function fileLabel(path: string): string {

@@ -9,7 +9,7 @@ import { findLayout, turnUpright } from "../src/roster/header-search.js";
 import type { Layout, Rows } from "../src/roster/layout.js";
 import { turnedArea } from "../src/roster/merges.js";
 import { belowHeader, refuseLongFile, withMergesFilled, type Batch } from "./below-header.js";
-import type { FileTab, Formulas } from "./files/tab.js";
+import type { FileTab, Formulas } from "../src/files/tab.js";
 import { allRows, fileLabel, naming, openCampaign } from "./open-campaign.js";
 import type { ReadOptions } from "./options.js";
 

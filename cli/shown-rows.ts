@@ -7,7 +7,7 @@ import { CharacterReader } from "../src/roster/character-reader.js";
 import type { Character } from "../src/roster/character.js";
 import { bestNamed, isCalled, noSuchCharacter } from "../src/roster/explain.js";
 import type { Layout, Rows } from "../src/roster/layout.js";
-import type { Batches } from "./files/tab.js";
+import type { Batches } from "../src/files/tab.js";
 import type { ExportOptions } from "./options.js";
 
 const MOST_NAMES_TO_SUGGEST_FROM = 2_000;

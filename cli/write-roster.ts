@@ -11,11 +11,11 @@ import { shownCells, shownLayout } from "../src/exports/table.js";
 import { hiddenNotice, viewOf, type View } from "../src/exports/view.js";
 import type { Character } from "../src/roster/character.js";
 import type { Layout } from "../src/roster/layout.js";
-import { writeDelimited } from "./files/csv/write.js";
-import { filesIn, writeFolder } from "./files/folder.js";
-import { tooWide } from "./files/limits.js";
-import { writeOutput, writeText } from "./files/output.js";
-import type { Batches } from "./files/tab.js";
+import { writeDelimited } from "../src/files/csv/write.js";
+import { filesIn, writeFolder } from "./io/folder.js";
+import { tooWide } from "../src/files/limits.js";
+import { writeOutput, writeText } from "./io/output.js";
+import type { Batches } from "../src/files/tab.js";
 import { rosterFormat, type RosterFormat } from "./formats.js";
 import type { ExportOptions } from "./options.js";
 import { charactersIn, mapped, rowsNamed } from "./shown-rows.js";
@@ -72,7 +72,7 @@ async function writeFile(
   }
   if (format === "xlsx") {
     // exceljs takes longer to load than most CSV files take to write.
-    const { writeWorkbook } = await import("./workbook/write.js");
+    const { writeWorkbook } = await import("../src/files/workbook/write.js");
     return writeWorkbook(stream, {
       layout,
       batches: shownRows(view, batches),

@@ -6,7 +6,7 @@ import { Refusal } from "../../src/engine/basics/errors.js";
 import { joinWords } from "../../src/engine/basics/words.js";
 import { GAME_IDS, gameById } from "../../src/games/index.js";
 import { gameBox, withOnlyGames } from "../../src/install/game-sections.js";
-import { writeOutput, writeText } from "../files/output.js";
+import { writeOutput, writeText } from "../io/output.js";
 import { examples, SOME_GAME } from "../options.js";
 import { packageFile } from "../package-files.js";
 import { say } from "../terminal.js";

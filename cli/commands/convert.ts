@@ -5,7 +5,7 @@ import { gameById } from "../../src/games/index.js";
 import { AsideNotices } from "../../src/roster/asides.js";
 import { CharacterReader } from "../../src/roster/character-reader.js";
 import { Converter } from "../../src/roster/converter.js";
-import { protectSources } from "../files/protect-sources.js";
+import { protectSources } from "../io/protect-sources.js";
 import { findingLine, headerFindings, reportOn } from "../findings.js";
 import { rosterFormat } from "../formats.js";
 import { LeftOut } from "../left-out.js";

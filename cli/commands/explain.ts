@@ -9,7 +9,7 @@ import {
   isCalled,
   noSuchCharacter,
 } from "../../src/roster/explain.js";
-import { print } from "../files/output.js";
+import { print } from "../io/output.js";
 import { openRules } from "../open-campaign.js";
 import { openTable } from "../open-table.js";
 import { examples, gameArgument, SOME_GAME, withReadOptions, type ReadOptions } from "../options.js";

@@ -6,7 +6,7 @@ import {
   signatureOf,
   type FormulaHelp,
 } from "../../src/roster/formula-catalog.js";
-import { print } from "../files/output.js";
+import { print } from "../io/output.js";
 import { examples, gameArgument, SOME_GAME } from "../options.js";
 
 function helpLines(formula: FormulaHelp): string[] {

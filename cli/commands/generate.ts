@@ -15,7 +15,7 @@ import {
   type Request,
   type RequestRow,
 } from "../../src/roster/request.js";
-import { protectSources } from "../files/protect-sources.js";
+import { protectSources } from "../io/protect-sources.js";
 import { mostRowsIn, rosterFormat } from "../formats.js";
 import { naming, openRules } from "../open-campaign.js";
 import { openTable } from "../open-table.js";

@@ -6,7 +6,7 @@ import { quoted, withThousands } from "../../src/engine/basics/words.js";
 import { rollingDice } from "../../src/engine/dice/dice.js";
 import { readDice, rollDice, type DiceCode } from "../../src/engine/dice/notation.js";
 import { chanceOfAtLeast, percent, readTarget } from "../../src/engine/dice/odds.js";
-import { print } from "../files/output.js";
+import { print } from "../io/output.js";
 import { examples } from "../options.js";
 import { seedOr } from "../seed.js";
 

@@ -11,10 +11,10 @@ import { Converter } from "../../src/roster/converter.js";
 import type { Rows } from "../../src/roster/layout.js";
 import { readRoster } from "../../src/roster/roster.js";
 import { sampleRows } from "../../src/roster/sample.js";
-import { writeDelimited } from "../files/csv/write.js";
-import { openTabs } from "../files/open-tabs.js";
-import { writeOutput } from "../files/output.js";
-import { protectSources } from "../files/protect-sources.js";
+import { writeDelimited } from "../../src/files/csv/write.js";
+import { openTabs } from "../io/open-tabs.js";
+import { writeOutput } from "../io/output.js";
+import { protectSources } from "../io/protect-sources.js";
 import { rosterFormat } from "../formats.js";
 import { openRules } from "../open-campaign.js";
 import {

@@ -1,9 +1,9 @@
 import { pipeline } from "node:stream/promises";
 import { isBlank, type Cell } from "../../src/engine/reading/cell.js";
 import { missingColumns } from "../../src/roster/refresher.js";
-import { patchCsv, type RowChange } from "../files/csv/patch.js";
-import { openTabs } from "../files/open-tabs.js";
-import { rewriteFile, type FileVersion } from "../files/output.js";
+import { patchCsv, type RowChange } from "../../src/files/csv/patch.js";
+import { openTabs } from "../io/open-tabs.js";
+import { rewriteFile, type FileVersion } from "../io/output.js";
 import type { OpenTable } from "../open-table.js";
 import { withProgress } from "../progress.js";
 import { TableUpdate, type UpdateJob } from "./table-update.js";

@@ -6,16 +6,16 @@ import type { Column } from "../../src/engine/declare/stat.js";
 import { isFormatted, type Cell } from "../../src/engine/reading/cell.js";
 import type { Layout } from "../../src/roster/layout.js";
 import { areasByRow } from "../../src/roster/merges.js";
-import { storedTabOf } from "../files/tab.js";
-import { isFormula, type Content } from "../files/xlsx/cell-xml.js";
-import { plainFormula } from "../files/xlsx/formula-text.js";
-import type { CellChange } from "../files/xlsx/patch-sheet.js";
-import type { WorkbookPatch } from "../files/xlsx/patch-workbook.js";
+import { storedTabOf } from "../../src/files/tab.js";
+import { isFormula, type Content } from "../../src/files/xlsx/cell-xml.js";
+import { plainFormula } from "../../src/files/xlsx/formula-text.js";
+import type { CellChange } from "../../src/files/xlsx/patch-sheet.js";
+import type { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
 import type { OpenTable } from "../open-table.js";
 import { withProgress } from "../progress.js";
-import type { Catalog } from "../workbook/catalog.js";
-import { OwnCells } from "../workbook/own-formulas.js";
-import { LiveRows } from "../workbook/roster/live-rows.js";
+import type { Catalog } from "../../src/files/workbook/catalog.js";
+import { OwnCells } from "../../src/files/workbook/own-formulas.js";
+import { LiveRows } from "../../src/files/workbook/roster/live-rows.js";
 import { TableUpdate, type UpdateJob } from "./table-update.js";
 
 /** Whether a cell that the file has needs no writing. A program that recalculates may leave dust on a number. */

@@ -6,7 +6,7 @@ import { AsideNotices } from "../../src/roster/asides.js";
 import type { Character } from "../../src/roster/character.js";
 import type { Layout } from "../../src/roster/layout.js";
 import { Refresher } from "../../src/roster/refresher.js";
-import { tooWide } from "../files/limits.js";
+import { tooWide } from "../../src/files/limits.js";
 import { findingLine, headerFindings, reportOn } from "../findings.js";
 import type { OpenTable } from "../open-table.js";
 import { say } from "../terminal.js";

@@ -1,8 +1,8 @@
 import { stat } from "node:fs/promises";
 import { Refusal } from "../../src/engine/basics/errors.js";
 import { capitalized } from "../../src/engine/basics/words.js";
-import { backupPathOf, type FileVersion } from "../files/output.js";
-import type { WorkbookPatch } from "../files/xlsx/patch-workbook.js";
+import { backupPathOf, type FileVersion } from "../io/output.js";
+import type { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
 import type { RulesOptions } from "../options.js";
 import { say } from "../terminal.js";
 import type { UpdateJob } from "./table-update.js";

@@ -1,9 +1,9 @@
 import { Refusal } from "../../src/engine/basics/errors.js";
-import { rewriteFile, type FileVersion } from "../files/output.js";
-import { storedTabOf } from "../files/tab.js";
-import { WorkbookPatch } from "../files/xlsx/patch-workbook.js";
-import { Catalog } from "../workbook/catalog.js";
-import { isLive } from "../workbook/own-formulas.js";
+import { rewriteFile, type FileVersion } from "../io/output.js";
+import { storedTabOf } from "../../src/files/tab.js";
+import { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
+import { Catalog } from "../../src/files/workbook/catalog.js";
+import { isLive } from "../../src/files/workbook/own-formulas.js";
 import { updateOwnTabs } from "./own-tabs.js";
 import { updateRosterTab } from "./roster-tab.js";
 import type { UpdateJob } from "./table-update.js";

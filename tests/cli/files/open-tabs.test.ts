@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { openTabs } from "../../../cli/files/open-tabs.js";
+import { openTabs } from "../../../cli/io/open-tabs.js";
 import { fileWith, readRows, refusalOf, runScript, temporaryFolder } from "./support.js";
 import { workbookParts, zip } from "./workbooks.js";
 

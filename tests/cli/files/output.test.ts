@@ -14,8 +14,8 @@ import { dirname, join } from "node:path";
 import type { Writable } from "node:stream";
 import ExcelJS from "exceljs";
 import { describe, expect, test, vi } from "vitest";
-import { writeOutput, writeText } from "../../../cli/files/output.js";
-import { isSameFile } from "../../../cli/files/protect-sources.js";
+import { writeOutput, writeText } from "../../../cli/io/output.js";
+import { isSameFile } from "../../../cli/io/protect-sources.js";
 import { fileWith, readRows, refusalOf, runScript, temporaryFolder } from "./support.js";
 
 const writeNew = (stream: Writable): Promise<void> => writeText(stream, ["new"]);

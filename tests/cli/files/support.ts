@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { PassThrough, type Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished } from "vitest";
-import { openTabs } from "../../../cli/files/open-tabs.js";
-import type { FileTab } from "../../../cli/files/tab.js";
+import { openTabs } from "../../../cli/io/open-tabs.js";
+import type { FileTab } from "../../../src/files/tab.js";
 import { Refusal } from "../../../src/engine/basics/errors.js";
 import type { Cell } from "../../../src/engine/reading/cell.js";
 
@@ -58,7 +58,7 @@ export async function written(write: (stream: Writable) => Promise<void>): Promi
 /** Runs code in a process of its own, with a 512 MB heap and the file layer's functions in scope. */
 export function runScript(code: string) {
   const url = (module: string): string =>
-    JSON.stringify(new URL(`../../../cli/files/${module}.ts`, import.meta.url));
+    JSON.stringify(new URL(`../../../cli/io/${module}.ts`, import.meta.url));
   const script = `
     import { openTabs } from ${url("open-tabs")};
     import { writeOutput, writeText } from ${url("output")};

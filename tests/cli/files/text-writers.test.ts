@@ -1,8 +1,8 @@
 import { Writable } from "node:stream";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { writeDelimited } from "../../../cli/files/csv/write.js";
-import { writeText } from "../../../cli/files/output.js";
+import { writeDelimited } from "../../../src/files/csv/write.js";
+import { writeText } from "../../../cli/io/output.js";
 import type { Cell } from "../../../src/engine/reading/cell.js";
 import { jsonDocument } from "../../../src/exports/json.js";
 import { hibrid } from "../../../src/games/hibrid/index.js";

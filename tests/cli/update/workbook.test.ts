@@ -2,7 +2,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import ExcelJS from "exceljs";
 import { describe, expect, test } from "vitest";
-import { patchSheet } from "../../../cli/files/xlsx/patch-sheet.js";
+import { patchSheet } from "../../../src/files/xlsx/patch-sheet.js";
 import { openCampaign } from "../../../cli/open-campaign.js";
 import { gameById } from "../../../src/games/index.js";
 import { transposed } from "../../../src/roster/header-search.js";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openTabs } from "../../../cli/files/open-tabs.js";
-import { Catalog } from "../../../cli/workbook/catalog.js";
+import { openTabs } from "../../../cli/io/open-tabs.js";
+import { Catalog } from "../../../src/files/workbook/catalog.js";
 import { isSupportTab } from "../../../src/campaign/campaign.js";
 import { SPREADSHEET_ERROR } from "../../../src/engine/reading/cell-reader.js";
 import { settingValue } from "../../../src/engine/run/setting-value.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { openTabs } from "../../../cli/files/open-tabs.js";
+import { openTabs } from "../../../cli/io/open-tabs.js";
 import { openCampaign } from "../../../cli/open-campaign.js";
 import { Campaign, isSupportTab } from "../../../src/campaign/campaign.js";
 import { readHouseRules } from "../../../src/engine/house-rules/read.js";

@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import ExcelJS from "exceljs";
-import { writeOutput } from "../../../cli/files/output.js";
+import { writeOutput } from "../../../cli/io/output.js";
 import { openCampaign } from "../../../cli/open-campaign.js";
-import { writeWorkbook } from "../../../cli/workbook/write.js";
+import { writeWorkbook } from "../../../src/files/workbook/write.js";
 import { CharacterReader } from "../../../src/roster/character-reader.js";
 import { Converter } from "../../../src/roster/converter.js";
 import { Layout } from "../../../src/roster/layout.js";

@@ -1,0 +1,37 @@
+import type { Tab } from "../campaign/tab.js";
+import type { Area, Cell } from "../engine/reading/cell.js";
+import type { Rows } from "../roster/layout.js";
+import type { Part } from "./xlsx/archive.js";
+import type { Workbook } from "./xlsx/workbook.js";
+
+/** A table's rows, a few hundred at a time, so that memory stays flat. */
+export type Batches = AsyncIterable<Rows> | Iterable<Rows>;
+
+/** The text of a row's formulas, by column. A cell that an array formula fills has empty text. */
+export type Formulas = readonly (string | undefined)[];
+
+/** A tab of a file, whose `rows` are only its first `HEAD_ROWS`. */
+export interface FileTab extends Tab {
+  /**
+   * Every row from the top. Call it at most once. Rows and columns keep the positions
+   * that a spreadsheet would show, so empty rows are yielded and gaps are null. Rows may be ragged.
+   */
+  readonly batches: () => Batches;
+  /** How much has been read so far, from 0 to 1; 0 where that is unknown. */
+  readonly progress: () => number;
+  /** What only a workbook's tab has. */
+  readonly stored?: StoredTab;
+}
+
+export interface StoredTab {
+  readonly workbook: Workbook;
+  readonly part: Part;
+  readonly merges: readonly Area[];
+  /** For a row that `batches` gave. */
+  readonly formulasIn: (cells: readonly Cell[]) => Formulas | undefined;
+}
+
+export function storedTabOf({ name, stored }: FileTab): StoredTab {
+  if (!stored) throw new Error(`${String(name)} is not a tab of a workbook.`);
+  return stored;
+}

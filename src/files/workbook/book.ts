@@ -1,0 +1,36 @@
+// What a workbook's tabs are written to: a new file, or a record to compare with a file that exists.
+
+import type { Content } from "../xlsx/cell-xml.js";
+import type { Style } from "./styles.js";
+
+export interface TabOptions {
+  readonly widths: readonly number[];
+  readonly frozen?: { readonly rows: number; readonly columns: number };
+  /** For each column, whether it folds away under the one before it. */
+  readonly folds?: readonly boolean[];
+  /** To be read like a document: without gridlines, and printed one page wide. */
+  readonly isPage?: boolean;
+}
+
+export interface RowOptions {
+  readonly height?: number;
+  readonly notes?: readonly (string | undefined)[];
+}
+
+export interface TabWriter {
+  /** The tab's name, which a GM may have changed. */
+  readonly name: string;
+  /** The number, from 1, that the next row will have. */
+  readonly nextRow: number;
+  /** Styles must be shared objects, or writing is slow. */
+  addRow(contents: readonly Content[], styles?: readonly (Style | undefined)[], options?: RowOptions): void;
+  /** `formula` is written for the range's first cell. Where several hold, the earliest wins. */
+  colorWhere(range: string, formula: string, style: Style): void;
+  /** `range` is on this tab, such as `$B$5`. */
+  defineName(name: string, range: string): void;
+  end(): void;
+}
+
+export interface Book {
+  addTab(name: string, options: TabOptions): TabWriter;
+}

@@ -1,0 +1,38 @@
+import type { Table } from "../../../engine/declare/table.js";
+import type { Catalog } from "../catalog.js";
+import { Unwritable } from "./text.js";
+
+/** A row's name or, in a table of bands, a number that lies in one. */
+export interface Key {
+  readonly text: string;
+  readonly isNumber: boolean;
+}
+
+function isNumbered({ declaration, nameColumn }: Table): boolean {
+  return typeof declaration.columns[nameColumn] === "number";
+}
+
+function rangeOf(catalog: Catalog, table: Table, column: string): string {
+  const name = catalog.rangeName(table, column);
+  if (name === undefined) throw new Unwritable();
+  return name;
+}
+
+/** The row's place in its table, or an error where there is none. */
+function rowPosition(catalog: Catalog, table: Table, { text, isNumber }: Key): string {
+  const { band } = table.declaration;
+  if (band && isNumber) {
+    if (!("from" in band)) return `SUMPRODUCT(--(${rangeOf(catalog, table, band.upTo)}<${text}))+1`;
+    const position = `MATCH(${text},${rangeOf(catalog, table, band.from)},1)`;
+    if (band.upTo === undefined) return position;
+    return `IF(${text}>INDEX(${rangeOf(catalog, table, band.upTo)},${position}),NA(),${position})`;
+  }
+  const name = isNumber === isNumbered(table) ? text : isNumber ? `${text}&""` : `VALUE(${text})`;
+  return `MATCH(${name},${rangeOf(catalog, table, table.nameColumn)},0)`;
+}
+
+export function lookUp(catalog: Catalog, table: Table, column: string, key: Key): string {
+  const found = `INDEX(${rangeOf(catalog, table, column)},${rowPosition(catalog, table, key)})`;
+  // An empty cell would come back as 0.
+  return typeof table.declaration.columns[column] === "number" ? found : `T(${found})`;
+}

@@ -1,0 +1,161 @@
+import type { Stat } from "../../../engine/declare/stat.js";
+import type { OptionsFormat } from "../../../engine/declare/value.js";
+import { needsOf, type Expression, type Tally } from "../../../engine/formula/expression.js";
+import { convert } from "../../../engine/reading/units.js";
+import { isProcedure } from "../../../engine/run/calculator.js";
+import type { Layout, Place } from "../../../roster/layout.js";
+import type { Catalog } from "../catalog.js";
+import { choose, FALSE, holds, not, TRUE } from "./conditions.js";
+import { arrayOf, BLANK, cellAt, Unwritable } from "./text.js";
+
+/** A value that may be missing. */
+export interface Contingent {
+  /** Right only where `isFilled` holds. It needs no brackets. */
+  readonly text: string;
+  readonly isFilled: string;
+}
+
+/** A stat as a formula reads it. */
+export interface Operand extends Contingent {
+  /** The value, or something that is not a value. */
+  readonly ifAny: string;
+  /** Holds when there is a value or a true blank, as opposed to something unreadable. */
+  readonly isReadable: string;
+  /** Right only where `isReadable` holds. */
+  readonly isBlank: string;
+}
+
+/** How one row differs from the usual. */
+export interface RowExceptions {
+  /** Stats that are unreadable or not worked out yet, which must not pass for blank. */
+  readonly unknown: ReadonlySet<Stat>;
+  /** Columns whose cell does not hold the value that the rules go by. */
+  readonly bypassed: ReadonlySet<Stat>;
+}
+
+export const NO_EXCEPTIONS: RowExceptions = { unknown: new Set(), bypassed: new Set() };
+
+export interface Surroundings {
+  readonly layout: Layout;
+  readonly catalog: Catalog;
+  readonly exceptions: RowExceptions;
+  /** How the formula refers to a named range. */
+  readonly refer: (name: string) => string;
+  /** What each sum over a list comes to, in a row whose lists are known. */
+  readonly tallies?: ReadonlyMap<Tally, number>;
+}
+
+const MANY = 1e9;
+
+/** How many of the column's own unit make one of its header's. */
+export function unitFactor({ column: { format }, unit }: Place): number {
+  if (unit === undefined || format.type !== "number") return 1;
+  // `convert` rounds, which so large an amount makes up for.
+  return (convert(MANY, unit, format.unit) ?? MANY) / MANY;
+}
+
+function cellValue(place: Place): string {
+  const { format, kind } = place.column;
+  const cell = cellAt(place.index);
+  if (place.unit !== undefined) {
+    const factor = unitFactor(place);
+    return `ROUND(${cell}*${factor},${Number.isInteger(factor) ? 6 : 0})`;
+  }
+  // TRIM also turns a number into the text that the column's reader makes of it.
+  const mayBeNumber = format.type === "choice" && format.options.names.some((name) => /^[\d.-]+$/.test(name));
+  return kind === "field" && (format.type === "text" || mayBeNumber) ? `TRIM(${cell})` : cell;
+}
+
+/** MATCH would take `Hu*` for Human. */
+export function isAmong(names: string, cell: string): string {
+  return `SUMPRODUCT(--(${names}&""=${cell}&""))>0`;
+}
+
+function isOption(catalog: Catalog, { options }: OptionsFormat, cell: string): string {
+  return isAmong(catalog.rangeName(options, options.nameColumn) ?? arrayOf(options.names), cell);
+}
+
+function holdsValue({ format }: Stat, cell: string): string {
+  return format.type === "number" ? `ISNUMBER(${cell})` : `${cell}<>""`;
+}
+
+function always(text: string): Operand {
+  return { text, ifAny: text, isFilled: TRUE, isReadable: TRUE, isBlank: FALSE };
+}
+
+/** Turns stats into operands. `inline` writes out a formula that has no cell of its own to refer to. */
+export class Operands {
+  constructor(
+    private readonly surroundings: Surroundings,
+    private readonly inline: (formula: Expression) => Contingent,
+  ) {}
+
+  of(stat: Stat): Operand {
+    const { layout, catalog, exceptions, refer } = this.surroundings;
+    const name = stat.kind === "rule" ? undefined : catalog.settings.get(stat);
+    const untyped = (): Operand => (name === undefined ? this.writtenOut(stat) : always(refer(name)));
+    const place = stat.kind === "setting" ? undefined : layout.places.get(stat);
+    if (!place) return untyped();
+    if (exceptions.bypassed.has(stat)) {
+      if (stat.kind === "field") throw new Unwritable();
+      return untyped();
+    }
+    if (stat.kind === "field") return this.ofInput(place, untyped());
+    const cell = cellAt(place.index);
+    const isFilled = holdsValue(stat, cell);
+    return {
+      text: cell,
+      ifAny: cell,
+      isFilled,
+      isReadable: this.isKnown(stat, isFilled),
+      isBlank: `${cell}=""`,
+    };
+  }
+
+  /** Whether the stat is blank in a row that has nothing in it. */
+  isBlankInEmptyRow(stat: Stat): boolean {
+    const { layout, exceptions } = this.surroundings;
+    if (stat.kind === "rule" && layout.places.has(stat) && !exceptions.bypassed.has(stat)) return true;
+    if (stat.kind === "setting") return false;
+    const method = layout.ruleset.calculator.calculationOf(stat)?.method;
+    if (!method) return true;
+    return !isProcedure(method) && needsOf(method).required.some((need) => this.isBlankInEmptyRow(need));
+  }
+
+  private isKnown(stat: Stat, isFilled: string): string {
+    return this.surroundings.exceptions.unknown.has(stat) ? isFilled : TRUE;
+  }
+
+  private writtenOut(stat: Stat): Operand {
+    const method = this.surroundings.layout.ruleset.calculator.calculationOf(stat)?.method;
+    if (method && isProcedure(method)) throw new Unwritable();
+    const { text, isFilled } = method ? this.inline(method) : { text: BLANK, isFilled: FALSE };
+    const isReadable = method ? this.isKnown(stat, isFilled) : TRUE;
+    return { text, ifAny: choose(isFilled, text, BLANK), isFilled, isReadable, isBlank: not(isFilled) };
+  }
+
+  private ofInput(place: Place, byDefault: Operand): Operand {
+    const { catalog, exceptions } = this.surroundings;
+    const { column, index, unit } = place;
+    const { format } = column;
+    const [cell, typed, isEmpty] = [cellAt(index), cellValue(place), `${cellAt(index)}=""`];
+    const isUnknownName = format.type === "choice" && !format.open && exceptions.unknown.has(column);
+    const isTyped = isUnknownName ? isOption(catalog, format, cell) : holdsValue(column, cell);
+    const isSound =
+      format.type === "number" ? `ISNONTEXT(${cell})` : isUnknownName ? `OR(${isEmpty},${isTyped})` : TRUE;
+
+    if (byDefault.isFilled === FALSE) {
+      const ifAny = unit ? choose(isTyped, typed, BLANK) : typed;
+      return { text: typed, ifAny, isFilled: isTyped, isReadable: isSound, isBlank: isEmpty };
+    }
+    const soundAnd = (ifEmpty: string): string =>
+      ifEmpty === TRUE ? isSound : choose(isEmpty, ifEmpty, isTyped);
+    return {
+      text: choose(isEmpty, byDefault.text, typed),
+      ifAny: choose(isEmpty, byDefault.ifAny, typed),
+      isFilled: soundAnd(byDefault.isFilled),
+      isReadable: soundAnd(byDefault.isReadable),
+      isBlank: holds([isEmpty, byDefault.isBlank]),
+    };
+  }
+}

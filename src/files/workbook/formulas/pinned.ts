@@ -1,0 +1,193 @@
+// No cell formula can walk a list. Such a column is pinned instead: its formula holds the value that the rules gave,
+// shows it for as long as everything behind it is unchanged, and otherwise says that it needs an update.
+// Where the rule is formula text, only its sums over lists are pinned, and the rest of it stays live.
+
+import { Fault } from "../../../engine/basics/errors.js";
+import { highestFirst, tidy } from "../../../engine/basics/numbers.js";
+import { statsOf } from "../../../engine/declare/inputs.js";
+import type { Cases, Column, Stat } from "../../../engine/declare/stat.js";
+import type { Table } from "../../../engine/declare/table.js";
+import { toCell, type Slot } from "../../../engine/declare/value.js";
+import { compile } from "../../../engine/formula/compile.js";
+import { talliesIn, type Tally } from "../../../engine/formula/expression.js";
+import { NEEDS_UPDATE } from "../../../engine/reading/cell-reader.js";
+import { isProcedure, type Calculation, type Calculator } from "../../../engine/run/calculator.js";
+import { settingValue } from "../../../engine/run/setting-value.js";
+import type { Character } from "../../../roster/character.js";
+import type { Layout, Place } from "../../../roster/layout.js";
+import { characterOf } from "../../../roster/record.js";
+import { AS_WRITTEN, tablesReadBy, tablesWalkedBy, type Catalog } from "../catalog.js";
+import { hasAnyInput } from "./compiler.js";
+import { allOf, choose, FALSE, TRUE } from "./conditions.js";
+import type { Operand, Operands } from "./operands.js";
+import {
+  BLANK,
+  cellAt,
+  literal,
+  longLiteral,
+  stillHolds,
+  unlessUnwritable,
+  Unwritable,
+  withinLimits,
+} from "./text.js";
+
+const STALE = literal(NEEDS_UPDATE);
+
+function areAsWritten(tables: readonly Table[], { statusNames }: Catalog): string[] {
+  return tables.flatMap((table) => statusNames.get(table) ?? []).map((name) => `${name}="${AS_WRITTEN}"`);
+}
+
+/** A sum in a branch that the rule does not take may have no answer. */
+function amountOf(tally: Tally, { values }: Character, calculator: Calculator): number {
+  try {
+    return tidy(Number(compile(tally, calculator)(values)));
+  } catch (error) {
+    throw error instanceof Fault ? new Unwritable() : error;
+  }
+}
+
+/** Writes one derived column's pinned formulas. */
+export class PinnedColumn {
+  private readonly sources: readonly Stat[];
+  private readonly inputs: readonly Place[];
+  private readonly lists: readonly Place[];
+  private readonly inUse: string;
+  private readonly rulesHold: string;
+  private readonly whileEmpty: string;
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly catalog: Catalog,
+    private readonly calculation: Calculation,
+    operands: Operands,
+  ) {
+    const { calculator } = layout.ruleset;
+    this.sources = [...calculator.sourcesOf(calculation.column)];
+    this.inputs = this.sources.flatMap((stat) =>
+      stat.kind === "field" ? (layout.places.get(stat) ?? []) : [],
+    );
+    this.lists = this.inputs.filter(({ column }) => column.format.type === "list");
+    this.inUse = hasAnyInput(layout);
+    const settings = [...catalog.settings].filter(([stat]) => this.sources.includes(stat));
+    const tables = this.sources.flatMap((stat) => calculator.calculationOf(stat) ?? []).flatMap(tablesReadBy);
+    this.rulesHold = allOf([
+      ...settings.map(
+        ([stat, name]) =>
+          unlessUnwritable(() => stillHolds(name, settingValue(layout.ruleset, stat))) ?? TRUE,
+      ),
+      ...areAsWritten(tables, catalog),
+    ]);
+    this.whileEmpty = unlessUnwritable(() => this.withoutLists(operands)) ?? STALE;
+  }
+
+  /** `character` is absent for a spare row. */
+  formula(character: Character | undefined): string {
+    const { lists, inputs, calculation, whileEmpty } = this;
+    const isEmpty = lists.every(({ index }) => (character?.cells[index] ?? "") === "");
+    let formula = choose(allOf(lists.map(({ index }) => `${cellAt(index)}=""`)), whileEmpty, STALE);
+    if (character && !(isEmpty && !whileEmpty.includes(STALE))) {
+      const isSame = allOf(inputs.map(({ index }) => stillHolds(cellAt(index), character.cells[index])));
+      formula = choose(isSame, longLiteral(toCell(character.values[calculation.slot]) ?? ""), formula);
+    }
+    return this.whileRulesHold(this.rulesHold, formula);
+  }
+
+  /**
+   * Pins only the rule's sums over lists. `liveWith` gives its cell formula with those as plain numbers, if it has one.
+   */
+  partlyLive(
+    character: Character | undefined,
+    liveWith: (tallies: Map<Tally, number>) => string | undefined,
+  ): string | undefined {
+    const { layout, catalog, calculation } = this;
+    const { calculator } = layout.ruleset;
+    const tallies = isProcedure(calculation.method) ? [] : talliesIn(calculation.method);
+    const restsOnListAlone = ({ entry }: Tally): boolean => (entry?.kind ?? "literal") === "literal";
+    const isUnknown = character && character.values[calculation.slot] === undefined;
+    if (tallies.length === 0 || !tallies.every(restsOnListAlone) || isUnknown) return undefined;
+    const lists = tallies.flatMap(({ list }) => layout.places.get(list as Column) ?? []);
+    const whileEmpty = liveWith(new Map(tallies.map((tally) => [tally, 0])));
+    if (whileEmpty === undefined) return undefined;
+    let formula = choose(allOf(lists.map(({ index }) => `${cellAt(index)}=""`)), whileEmpty, STALE);
+    if (character && lists.some(({ index }) => (character.cells[index] ?? "") !== "")) {
+      const live = liveWith(new Map(tallies.map((tally) => [tally, amountOf(tally, character, calculator)])));
+      if (live === undefined) return undefined;
+      const isSame = allOf(lists.map(({ index }) => stillHolds(cellAt(index), character.cells[index])));
+      formula = choose(isSame, live, formula);
+    }
+    return this.whileRulesHold(allOf(areAsWritten(tablesWalkedBy(calculation), catalog)), formula);
+  }
+
+  /** Always in this shape, by which `isPinned` knows it again. */
+  private whileRulesHold(condition: string, formula: string): string {
+    return withinLimits(`IF(NOT(${this.inUse}),"",IF(${condition},${formula},${STALE}))`);
+  }
+
+  /** The value while every list is empty, for any character. */
+  private withoutLists(operands: Operands): string {
+    const { method } = this.calculation;
+    if (!isProcedure(method)) return STALE;
+    const required = Object.values(method.inputs).flatMap((input) =>
+      input.kind === "optional" || input.kind === "each" ? [] : statsOf(input),
+    );
+    if (required.some(({ format }) => format.type === "list")) return BLANK;
+    // What rests on lists alone is the same in every such row, and need not have a column.
+    const varies = (stat: Stat): boolean =>
+      [...this.layout.ruleset.calculator.sourcesOf(stat)].some(
+        ({ kind, format }) => kind === "field" && format.type !== "list",
+      );
+    const isFilled = allOf(required.filter(varies).map((stat) => operands.of(stat).isFilled));
+    const cases = method.withoutLists;
+    const walksList = this.sources.some(({ format }) => format.type === "list");
+    const value = cases
+      ? this.eachCase(cases, operands.of(cases.stat))
+      : walksList
+        ? this.valueWith()
+        : STALE;
+    return choose(isFilled, value, BLANK);
+  }
+
+  private eachCase({ stat, table, column }: Cases, { text, isFilled, isReadable }: Operand): string {
+    const keys = this.layout.ruleset.calculator.table(table).rows.map((row) => row[column] ?? "");
+    const at = (value: Slot): string => this.valueWith(stat, value);
+    const starts = highestFirst(keys.filter((key) => typeof key === "number")).reverse();
+    const byNumber = (): string =>
+      starts.reduce(
+        (below, start) => choose(`${text}>=${start}`, at(start), below),
+        at((starts[0] ?? 0) - 1),
+      );
+    const byName = (): string =>
+      keys.reduce<string>((other, name) => choose(`${text}=${literal(name)}`, at(name), other), STALE);
+    return choose(
+      isFilled,
+      stat.format.type === "number" ? byNumber() : byName(),
+      choose(isReadable, at(null), BLANK),
+    );
+  }
+
+  /** What the rules give the game's sample character with no lists, and with one stat set. */
+  private valueWith(stat?: Stat, value?: Slot): string {
+    const { ruleset } = this.layout;
+    const { slotOf } = ruleset.calculator;
+    const values = characterOf(ruleset, ruleset.game.sample).inputs.slice();
+    for (const field of ruleset.fields) if (field.format.type === "list") values[slotOf(field)] = null;
+    if (stat) values[slotOf(stat)] = value;
+    const rest = ruleset.calculator.calculations.filter(
+      ({ column }) => column !== stat && this.sources.includes(column),
+    );
+    ruleset.calculator.calculate(values, {}, rest);
+    const result = values[this.calculation.slot];
+    return result === undefined ? STALE : longLiteral(toCell(result) ?? "");
+  }
+}
+
+/** `formula` is in plain form. */
+export function isPinned(formula: string): boolean {
+  return /^IF\(NOT\((COUNTA\(|TRUE)/.test(formula) && formula.endsWith(`,${STALE}))`);
+}
+
+/** Has a formula say the same while any of those cells, which it reads, needs an update. */
+export function unlessStale(columns: readonly number[], formula: string): string {
+  const tests = columns.map((column) => `${cellAt(column)}=${STALE}`);
+  return withinLimits(choose(tests.length > 1 ? `OR(${tests.join()})` : (tests[0] ?? FALSE), STALE, formula));
+}

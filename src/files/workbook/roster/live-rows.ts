@@ -1,0 +1,234 @@
+import { Fault } from "../../../engine/basics/errors.js";
+import { memoizedFor } from "../../../engine/basics/memoized.js";
+import type { Stat } from "../../../engine/declare/stat.js";
+import { toCell, type Slot, type Value } from "../../../engine/declare/value.js";
+import { compile, MET_BLANK as MET_BLANK } from "../../../engine/formula/compile.js";
+import { needsOf, type Expression } from "../../../engine/formula/expression.js";
+import { parseFormula } from "../../../engine/formula/parse.js";
+import { SPREADSHEET_ERROR } from "../../../engine/reading/cell-reader.js";
+import { cellText, isBlank, isFormatted, type Area, type Cell } from "../../../engine/reading/cell.js";
+import { isProcedure, type Calculation } from "../../../engine/run/calculator.js";
+import type { Ruleset } from "../../../engine/run/ruleset.js";
+import { CharacterReader } from "../../../roster/character-reader.js";
+import type { Character } from "../../../roster/character.js";
+import { holdsValue } from "../../../roster/derived-cells.js";
+import type { Layout } from "../../../roster/layout.js";
+import type { Content } from "../../xlsx/cell-xml.js";
+import { plainFormula, referenceText, replaceReferences } from "../../xlsx/formula-text.js";
+import type { Catalog } from "../catalog.js";
+import { Compiler } from "../formulas/compiler.js";
+import { fingerprintOf } from "../formulas/fingerprint.js";
+import { NO_EXCEPTIONS, type RowExceptions, type Surroundings } from "../formulas/operands.js";
+import { PinnedColumn, unlessStale } from "../formulas/pinned.js";
+import { inRow, unlessUnwritable } from "../formulas/text.js";
+import type { NameSearch } from "../formulas/translator.js";
+
+type Values = readonly Slot[];
+type Tallies = Surroundings["tallies"];
+
+interface CompiledRule {
+  readonly formula: string;
+  readonly fingerprint: string;
+  /** Whether the formula finds by name all that the engine finds. */
+  readonly suits: (values: Values) => boolean;
+}
+
+interface DerivedColumn {
+  readonly index: number;
+  readonly calculation: Calculation;
+}
+
+/** Whether a derived cell holds something of the GM's, and not the remains of a formula. */
+function isTyped(cell: Cell | undefined): boolean {
+  return holdsValue(cell) && !(typeof cell === "string" && SPREADSHEET_ERROR.test(cell));
+}
+
+/** Whether a formula that reads an input's cell gets the value that the rules get. Not so for "170 cm" or a dash. */
+function readsAsIs({ format }: Stat, cell: Cell | undefined, value: Value | null): boolean {
+  if ((cell ?? "") === "" || typeof cell === "number") return true;
+  if (format.type === "number") return isFormatted(cell) && cell.stored.number === value;
+  return format.type !== "choice" || cellText(cell).toLowerCase() === String(toCell(value)).toLowerCase();
+}
+
+/** `undefined` where the engine gives up. */
+function attempt(evaluate: (values: Values) => Slot, values: Values): Slot {
+  try {
+    return evaluate(values);
+  } catch (error) {
+    if (error instanceof Fault || error === MET_BLANK) return undefined;
+    throw error;
+  }
+}
+
+function asExpression(method: Calculation["method"], { game }: Ruleset): Expression | undefined {
+  if (!isProcedure(method)) return method;
+  return method.equivalent === undefined ? undefined : parseFormula(method.equivalent, game.scope, Infinity);
+}
+
+/** Puts a formula into each derived cell of a roster, unless the GM has typed something else there. */
+export class LiveRows {
+  private readonly reader: CharacterReader;
+  private readonly columns: readonly DerivedColumn[];
+  private readonly compiled = new Map<string, CompiledRule | undefined>();
+  /** Of each formula that has been put in a cell. */
+  readonly fingerprints = new Set<string>();
+  private readonly pinned = memoizedFor(
+    (calculation: Calculation) =>
+      new PinnedColumn(this.layout, this.catalog, calculation, this.compiler(NO_EXCEPTIONS).operands),
+  );
+
+  constructor(
+    private readonly layout: Layout,
+    private readonly catalog: Catalog,
+  ) {
+    const { calculator } = layout.ruleset;
+    this.reader = new CharacterReader(layout);
+    this.columns = calculator.calculations.flatMap((calculation) => {
+      const place = calculation.column.kind === "rule" ? layout.places.get(calculation.column) : undefined;
+      return place ? [{ index: place.index, calculation }] : [];
+    });
+  }
+
+  /** Whether no cell formula can work the stat out, so that its cells are pinned. */
+  isFixed(stat: Stat): boolean {
+    const calculation = stat.kind === "rule" ? this.layout.ruleset.calculator.calculationOf(stat) : undefined;
+    return calculation !== undefined && !this.compile(calculation, NO_EXCEPTIONS, "");
+  }
+
+  /** Whether the stat can come to say that it needs an update. */
+  mayGoStale(stat: Stat): boolean {
+    return [...this.layout.ruleset.calculator.sourcesOf(stat)].some((source) => this.isFixed(source));
+  }
+
+  /** The row with formulas in its derived cells. `row` counts from 1, and `merges` are those that reach it. */
+  contents(cells: readonly Cell[], row: number, merges: readonly Area[] = []): Content[] {
+    const character = this.reader.read(cells);
+    const aside = character ? undefined : this.reader.asideIn(cells);
+    // A row with only a name may yet be filled in.
+    if (aside && aside !== "label") return [...cells];
+    const kept = character ? this.keptValues(character) : new Set<Stat>();
+    const exceptions = character ? this.exceptionsOf(character, kept) : NO_EXCEPTIONS;
+    const signature = [exceptions.unknown, exceptions.bypassed]
+      .map((stats) => [...stats].map(this.layout.ruleset.calculator.slotOf).join())
+      .join(" ")
+      .trimEnd();
+
+    const contents: Content[] = [...cells];
+    for (const { index, calculation } of this.columns) {
+      if (kept.has(calculation.column)) continue;
+      const live = (tallies?: Tallies): CompiledRule | undefined => {
+        const compiled = this.compile(calculation, exceptions, signature, tallies);
+        return character && !compiled?.suits(character.values) ? undefined : compiled;
+      };
+      const rule = live();
+      if (rule) this.fingerprints.add(rule.fingerprint);
+      const formula =
+        rule?.formula ??
+        unlessUnwritable(() =>
+          this.pinned(calculation).partlyLive(character, (tallies) => live(tallies)?.formula),
+        ) ??
+        unlessUnwritable(() => this.pinned(calculation).formula(character));
+      const result = toCell(character?.values[calculation.slot]) ?? "";
+      if (formula !== undefined) contents[index] = { formula: this.placed(formula, row, merges), result };
+    }
+    return contents;
+  }
+
+  /** A merged cell keeps its value in its top row, so that is where the rows below it must look. */
+  private placed(formula: string, row: number, merges: readonly Area[]): string {
+    if (merges.length === 0) return inRow(formula, row);
+    const placed = replaceReferences(inRow(formula, row), (cell) => {
+      const merged = merges.find(({ left }) => left === cell.column && cell.row === row - 1);
+      const isInput = this.layout.columnAt(cell.column)?.kind === "field";
+      return referenceText(merged && isInput ? { ...cell, row: merged.top } : cell);
+    });
+    this.fingerprints.add(fingerprintOf(plainFormula(placed), row - 1, this.layout));
+    return placed;
+  }
+
+  /** The derived columns in which the GM has typed something that the rules do not give. */
+  private keptValues(character: Character): Set<Stat> {
+    const kept = new Set<Stat>(this.reader.derived.findDisagreements(character).map(({ field }) => field));
+    for (const { index, calculation } of this.columns) {
+      if (!isTyped(character.cells[index])) continue;
+      const hasValue = character.values[calculation.slot] !== undefined;
+      if (!hasValue || isBlank(toCell(attempt(calculation.run, character.values))))
+        kept.add(calculation.column);
+    }
+    return kept;
+  }
+
+  private exceptionsOf(character: Character, kept: ReadonlySet<Stat>): RowExceptions {
+    const { ruleset, places } = this.layout;
+    const { cells, values } = character;
+    const valueOf = (stat: Stat): Slot => values[ruleset.calculator.slotOf(stat)];
+    const bypassed = [...places.values()].filter(({ column, index }) => {
+      const [cell, value] = [cells[index], valueOf(column)];
+      if (column.kind === "rule") return kept.has(column) && cell !== value;
+      return value !== undefined && !readsAsIs(column, cell, value);
+    });
+    return {
+      unknown: new Set(ruleset.scope.stats.filter((stat) => valueOf(stat) === undefined)),
+      bypassed: new Set(bypassed.map(({ column }) => column)),
+    };
+  }
+
+  private compiler(exceptions: RowExceptions, tallies?: Tallies): Compiler {
+    return new Compiler({
+      layout: this.layout,
+      catalog: this.catalog,
+      exceptions,
+      tallies,
+      refer: (name) => name,
+    });
+  }
+
+  /** The columns, among those that a formula reads, that can come to need an update. */
+  private staleColumns(formula: Expression): number[] {
+    const { places, ruleset } = this.layout;
+    const columns = needsOf(formula).all.flatMap((stat) => {
+      const place = stat.kind === "rule" ? places.get(stat) : undefined;
+      if (place) return this.mayGoStale(stat) ? [place.index] : [];
+      const method = ruleset.calculator.calculationOf(stat)?.method;
+      return method && !isProcedure(method) ? this.staleColumns(method) : [];
+    });
+    return [...new Set(columns)];
+  }
+
+  private compile(
+    { method, slot }: Calculation,
+    exceptions: RowExceptions,
+    signature: string,
+    tallies?: Tallies,
+  ): CompiledRule | undefined {
+    const key = `${slot}:${signature}:${[...(tallies?.values() ?? [])].join()}`;
+    if (!this.compiled.has(key)) {
+      const expression = asExpression(method, this.layout.ruleset);
+      const compiler = this.compiler(exceptions, tallies);
+      const formula =
+        expression &&
+        unlessUnwritable(() => unlessStale(this.staleColumns(expression), compiler.cellFormula(expression)));
+      const searches = new Map(compiler.searches.map((search) => [search.sought, search]));
+      const tests = [...searches.values()].map((search) => this.searchTest(search));
+      const suits = (values: Values): boolean => tests.every((test) => test(values));
+      this.compiled.set(
+        key,
+        formula === undefined
+          ? undefined
+          : { formula, suits, fingerprint: fingerprintOf(plainFormula(inRow(formula, 1)), 0, this.layout) },
+      );
+    }
+    return this.compiled.get(key);
+  }
+
+  private searchTest({ sought, find }: NameSearch): (values: Values) => boolean {
+    const evaluate = compile(sought, this.layout.ruleset.calculator);
+    return (values) => {
+      const text = attempt(evaluate, values);
+      if (typeof text !== "string") return true;
+      const name = find(text);
+      // MATCH takes * and ? for wildcards.
+      return name === undefined ? !/[*?~]/.test(text) : name.toLowerCase() === text.toLowerCase();
+    };
+  }
+}

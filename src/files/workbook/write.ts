@@ -1,0 +1,110 @@
+import type { Writable } from "node:stream";
+import { houseRulesTabName } from "../../campaign/house-rules.js";
+import { Refusal } from "../../engine/basics/errors.js";
+import { LIMITS } from "../../engine/basics/limits.js";
+import { withThousands } from "../../engine/basics/words.js";
+import type { Cell } from "../../engine/reading/cell.js";
+import { Layout, type Rows } from "../../roster/layout.js";
+import { Catalog } from "./catalog.js";
+import { RosterTab } from "./roster/roster-tab.js";
+import { StreamingBook } from "./streaming-book.js";
+import { addAboutTab, addCreditTab } from "./support/about-tab.js";
+import { addHouseRulesTab, houseRuleRows } from "./support/house-rules-tab.js";
+import { addSettingsTab } from "./support/settings-tab.js";
+import { addTablesTab } from "./support/tables-tab.js";
+
+export interface WorkbookJob {
+  /** The GM's headers in the GM's order, and every derived column. */
+  readonly layout: Layout;
+  /** Inputs as typed, with derived values filled in. A row may be wider than the header. */
+  readonly batches: AsyncIterable<Rows> | Iterable<Rows>;
+  readonly seed?: string;
+  readonly valuesOnly: boolean;
+  /** For players: the house rules stay out of its tabs and its headers' notes. */
+  readonly isHandout?: boolean;
+  /** Rows of formulas that stay blank until they are used. */
+  readonly spareRows: number;
+  readonly notify: (message: string) => void;
+}
+
+const ROWS_TO_SIZE_BY = 200;
+const ROWS_BETWEEN_FLUSHES = 100;
+const LONGEST_CELL_IN_EXCEL = 32_767;
+
+async function* withinRowLimit(batches: WorkbookJob["batches"]): AsyncGenerator<Rows> {
+  let count = 0;
+  for await (const batch of batches) {
+    count += batch.length;
+    if (count > LIMITS.xlsxRows) {
+      throw new Refusal(
+        `An .xlsx file can have ${withThousands(LIMITS.xlsxRows)} rows at most. Write a .csv file instead.`,
+      );
+    }
+    yield batch;
+  }
+}
+
+/** Reads until it has more than `count` rows, or there are no more. */
+async function readAhead(batches: AsyncIterator<Rows>, count: number): Promise<Rows> {
+  const start: Rows[] = [];
+  for (let rows = 0; rows <= count;) {
+    const next = await batches.next();
+    if (next.done) break;
+    start.push(next.value);
+    rows += next.value.length;
+  }
+  return start.flat();
+}
+
+function isTooLongForExcel(cell: Cell): boolean {
+  return typeof cell === "string" && cell.length > LONGEST_CELL_IN_EXCEL;
+}
+
+/** Writes the roster, then the tabs that say how it was worked out. It ends the stream. */
+export async function writeWorkbook(stream: Writable, job: WorkbookJob): Promise<void> {
+  const { layout, seed, valuesOnly, isHandout = false, spareRows, notify } = job;
+  const { ruleset } = layout;
+  const batches = withinRowLimit(job.batches);
+  const start = await readAhead(batches, valuesOnly ? ROWS_TO_SIZE_BY : LIMITS.liveWorkbookRows);
+  const isLive = !valuesOnly && start.length <= LIMITS.liveWorkbookRows;
+  if (!valuesOnly && !isLive) {
+    notify(
+      `The roster has more than ${withThousands(LIMITS.liveWorkbookRows)} rows, so the workbook holds plain values, not formulas.`,
+    );
+  }
+
+  const book = new StreamingBook(stream);
+  const catalog = isLive ? new Catalog(ruleset) : undefined;
+  const roster = new RosterTab(book, layout, catalog, start.slice(0, ROWS_TO_SIZE_BY), !isHandout);
+  let count = 0;
+  let firstLongRow: number | undefined;
+  const addRows = async (rows: Rows): Promise<void> => {
+    for (const row of rows) {
+      roster.addRow(row);
+      if (++count % ROWS_BETWEEN_FLUSHES === 0) await book.flush();
+      if (row.some(isTooLongForExcel)) firstLongRow ??= count + 1;
+    }
+  };
+  await addRows(start);
+  for await (const batch of batches) await addRows(batch);
+  if (isLive) await addRows(Array.from({ length: spareRows }, () => []));
+  roster.end();
+  if (firstLongRow !== undefined) {
+    notify(
+      `Row ${firstLongRow} has a cell of more than ${withThousands(LONGEST_CELL_IN_EXCEL)} characters, which Excel cannot hold. Shorten it before you open the file there.`,
+    );
+  }
+
+  if (isHandout) {
+    addCreditTab(book, ruleset.game);
+    return book.end();
+  }
+  const rules = houseRuleRows(ruleset);
+  addHouseRulesTab(book, ruleset, rules, isLive);
+  if (catalog) {
+    addSettingsTab(book, catalog, houseRulesTabName(ruleset.game));
+    addTablesTab(book, catalog);
+  }
+  addAboutTab(book, { game: ruleset.game, seed, rules, formulas: roster.fingerprints });
+  await book.end();
+}

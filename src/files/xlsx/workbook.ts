@@ -1,0 +1,105 @@
+// Finds a workbook's parts, by following its relationships.
+
+import { posix } from "node:path";
+import { Refusal } from "../../engine/basics/errors.js";
+import { damaged, textOf, type Part } from "./archive.js";
+import { richText, type CellContext } from "./cells.js";
+import { numberFormats } from "./number-formats.js";
+import { unescapeText } from "./text.js";
+import { attribute, child, children, isSet, parseXml, streamElements, type XmlElement } from "./xml.js";
+
+export interface Relationship {
+  readonly id: string | undefined;
+  /** The last word of its type: "worksheet". */
+  readonly type: string;
+  /** Its target's path in the archive. */
+  readonly path: string;
+}
+
+export interface Worksheet {
+  readonly name: string;
+  readonly hidden: boolean;
+  readonly part: Part;
+}
+
+export interface Workbook extends CellContext {
+  readonly parts: ReadonlyMap<string, Part>;
+  readonly main: Part;
+  readonly styles: Part | undefined;
+  /** In the order of their tabs, without those that are only a chart. */
+  readonly sheets: readonly Worksheet[];
+}
+
+export function relationshipsPath(path: string): string {
+  return posix.join(posix.dirname(path), "_rels", `${posix.basename(path)}.rels`);
+}
+
+export function relationshipOf(element: XmlElement, from: string): Relationship {
+  const target = (attribute(element, "Target") ?? "").replaceAll("\\", "/");
+  return {
+    id: attribute(element, "Id"),
+    type: posix.basename(attribute(element, "Type") ?? ""),
+    path: posix.resolve("/", posix.dirname(from), target).slice(1),
+  };
+}
+
+/** What the part at `path` refers to. The archive's own path is empty. */
+export async function relationshipsOf(parts: Workbook["parts"], path: string): Promise<Relationship[]> {
+  const list = await readXml(parts.get(relationshipsPath(path).toLowerCase()));
+  return children(list, "Relationship").map((element) => relationshipOf(element, path));
+}
+
+export async function readXml(part: Part | undefined): Promise<XmlElement | undefined> {
+  return part && parseXml(await textOf(part));
+}
+
+async function readStrings(part: Part | undefined): Promise<string[]> {
+  const strings: string[] = [];
+  if (!part) return strings;
+  for await (const items of streamElements(part.text(), "si"))
+    for (const item of items) strings.push(richText(item));
+  return strings;
+}
+
+/** The attribute is `r:id`, whatever prefix the file has chosen. */
+export function relationshipId({ tag }: XmlElement): string | undefined {
+  return Object.values(tag.attributes).find(({ local, uri }) => local === "id" && uri !== "")?.value;
+}
+
+export async function readWorkbook(label: string, parts: Workbook["parts"]): Promise<Workbook> {
+  const document = (await relationshipsOf(parts, "")).find(({ type }) => type === "officeDocument");
+  const main = parts.get((document?.path ?? "xl/workbook.xml").toLowerCase());
+  const root = main && (await readXml(main.path.endsWith(".xml") ? main : undefined));
+  if (!main || root?.name !== "workbook") {
+    throw new Refusal(
+      `${label} is not an .xlsx workbook. Open it in the program that made it, and export it as .xlsx or CSV.`,
+    );
+  }
+
+  const relationships = await relationshipsOf(parts, main.path);
+  const byId = new Map(relationships.map((relationship) => [relationship.id, relationship]));
+  const partAt = ({ path }: Relationship): Part => {
+    const part = parts.get(path.toLowerCase());
+    if (!part) throw damaged(label);
+    return part;
+  };
+  const [styles, strings] = ["styles", "sharedStrings"].map((wanted) => {
+    const relationship = relationships.find(({ type }) => type === wanted);
+    return relationship && partAt(relationship);
+  });
+  return {
+    parts,
+    main,
+    styles,
+    strings: await readStrings(strings),
+    formats: numberFormats(await readXml(styles)),
+    isFrom1904: isSet(child(root, "workbookPr"), "date1904"),
+    sheets: children(child(root, "sheets"), "sheet").flatMap((sheet) => {
+      const relationship = byId.get(relationshipId(sheet));
+      if (!relationship) throw damaged(label);
+      if (relationship.type !== "worksheet") return [];
+      const hidden = (attribute(sheet, "state") ?? "visible") !== "visible";
+      return { name: unescapeText(attribute(sheet, "name") ?? ""), hidden, part: partAt(relationship) };
+    }),
+  };
+}
