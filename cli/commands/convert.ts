@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { SEED_LABEL } from "../../src/campaign/tab.js";
 import { isBlank, type Cell } from "../../src/engine/reading/cell.js";
+import { keepsOtherRows } from "../../src/exports/formats.js";
 import { gameById } from "../../src/games/index.js";
 import { AsideNotices } from "../../src/roster/asides.js";
 import { CharacterReader } from "../../src/roster/character-reader.js";
@@ -37,6 +38,7 @@ async function* converted(
   leftOut: LeftOut,
 ): AsyncGenerator<Cell[][]> {
   const keepsTyped = options.keepTyped ?? false;
+  const keepsOthers = keepsOtherRows(rosterFormat(options));
   const reader = new CharacterReader(table.layout);
   const setAside = new AsideNotices(reader);
   for await (const { firstRow, rows } of withProgress(table.batches, "Converting", table.progress)) {
@@ -46,7 +48,8 @@ async function* converted(
       const character = reader.read(cells);
       const kept = character && keepsTyped ? reader.derived.keepingTyped(character) : character;
       const isWithheld = character && mayHaveSlipped(character, table.layout, options);
-      if (!isWithheld && (character || !cells.every(isBlank))) batch.push(converter.convert(cells, kept));
+      if (character ? !isWithheld : keepsOthers && !cells.every(isBlank))
+        batch.push(converter.convert(cells, kept));
       if (!character || !kept) return setAside.watch(firstRow + i, cells);
       if (!mayBeChosen(character, options)) return;
       const replaced = keepsTyped ? [] : reader.derived.findDisagreements(character);

@@ -12,3 +12,8 @@ export type PageLayout = (typeof PAGE_LAYOUTS)[number];
 export function isFolderFormat(format: string): format is FolderFormat {
   return FOLDER_FORMATS.some((each) => each === format);
 }
+
+/** A spreadsheet keeps the GM's headings and totals among its rows. Any other format holds characters alone. */
+export function keepsOtherRows(format: string): boolean {
+  return ["csv", "tsv", "xlsx"].includes(format);
+}

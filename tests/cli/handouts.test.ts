@@ -102,3 +102,22 @@ it("leaves out of a hand-out a row whose cells have slipped", () => {
   expect(stdout).toBe("Name,NPC Looks\nAda,Tall\n");
   expect(stderr).toMatch(/Bo: The row has more cells than there are headers.*\nx.csv: That row is left out/);
 });
+
+it("gives characters only as JSON, and keeps headings and totals in a table", () => {
+  const rows = [
+    "Name,STR,RSIL,Mine",
+    "THE PARTY,,,",
+    "Ada,1,2,",
+    ",,,a remark",
+    "Name,STR,RSIL,Mine",
+    "Bo,2,3,",
+    "Total,3,5,",
+  ];
+  const { run } = workspace({ "x.csv": rows.join("\n") });
+  for (const flags of [[], ["--structured"], ["--view", "player"], ["--keep-typed"]]) {
+    const { stdout, stderr } = run("convert", "hibrid", "x.csv", "--format", "json", ...flags);
+    expect(JSON.parse(stdout).map(({ name }) => name)).toEqual(["Ada", "Bo"]);
+    expect(stderr).toMatch(/Passed over.*"THE PARTY".*Passed over, as totals.*"Total"/s);
+  }
+  expect(fromCsv(run("convert", "hibrid", "x.csv").stdout)).toHaveLength(rows.length);
+});
