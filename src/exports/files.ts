@@ -14,7 +14,7 @@ import { sheetsDocument } from "./html/sheets.js";
 import { jsonDocument, structuredDocument } from "./json.js";
 import { markdownDocument } from "./markdown.js";
 import { obsidianFiles } from "./obsidian/vault.js";
-import { isSeen, shownCells, shownLayout } from "./table.js";
+import { cellsInForce, isSeen, shownLayout } from "./table.js";
 
 export type { ExportFile } from "./file-names.js";
 export { EXPORT_FORMATS, PAGE_LAYOUTS, type ExportFormat, type PageLayout } from "./formats.js";
@@ -32,7 +32,7 @@ export function documentOf(format: Exclude<ExportFormat, FolderFormat>, job: Exp
   const table = jsonDocument(shownLayout(view));
   return {
     ...table,
-    add: (characters) => table.add(characters.map((character) => shownCells(view, character))),
+    add: (characters) => table.add(characters.map((character) => cellsInForce(view, character))),
   };
 }
 

@@ -27,6 +27,16 @@ export function shownCells(view: View, character: Character): Cell[] {
   return view.columns.map((shown) => shownCell(view, character, shown));
 }
 
+/** The same for a row whose derived cells may be out of date: each has the character's value, as on their card. */
+export function cellsInForce(view: View, character: Character): Cell[] {
+  const { calculator } = view.layout.ruleset;
+  return view.columns.map((shown) => {
+    const value =
+      shown.column?.kind === "rule" ? character.values[calculator.slotOf(shown.column)] : undefined;
+    return value === undefined ? shownCell(view, character, shown) : toCell(value);
+  });
+}
+
 /** A row that holds only what the view hides is a note of the GM's, and no character to show. */
 export function isSeen(view: View, character: Character): boolean {
   const isTyped = ({ column, index }: ShownColumn): boolean =>

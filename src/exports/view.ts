@@ -3,12 +3,14 @@
 import { Refusal } from "../engine/basics/errors.js";
 import { fold, joinWords, quoted, suggestion } from "../engine/basics/words.js";
 import { notes, waive } from "../engine/declare/common-fields.js";
+import { advances } from "../engine/declare/play/advancement.js";
 import type { Column, Stat } from "../engine/declare/stat.js";
 import { cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { matchHeader } from "../roster/headers.js";
 import type { Layout } from "../roster/layout.js";
 import { columnsOf } from "../roster/record.js";
+import { columnsMarkedSecret } from "../roster/secret-headers.js";
 import { playersColumns, publicColumns } from "./view-lists.js";
 
 export const VIEWS = ["gm", "player", "public"] as const;
@@ -50,13 +52,20 @@ function isSecret(stat: Stat): boolean {
 }
 
 /**
- * The secret columns, and all that would give one away: whatever a formula works out from it, and the tally of a
- * pool that rests on it.
+ * The secret columns, and all that would give one away: whatever a formula works out from it, the tally of a pool that
+ * rests on it, and the advances that may have raised it.
  */
-function secretsOf(ruleset: Ruleset): Stat[] {
-  const restsOnSecret = (stat: Stat): boolean => [...ruleset.calculator.sourcesOf(stat)].some(isSecret);
-  const pools = ruleset.game.play.pools.filter(({ rules }) => rules.some(restsOnSecret));
-  return [...columnsOf(ruleset).filter(restsOnSecret), ...pools.flatMap(({ fields }) => fields)];
+function secretsOf(layout: Layout): Stat[] {
+  const { ruleset } = layout;
+  const { pools, advancement } = ruleset.game.play;
+  const marked = new Set<Stat>(columnsMarkedSecret(layout));
+  const restsOnSecret = (stat: Stat): boolean =>
+    [...ruleset.calculator.sourcesOf(stat)].some((source) => isSecret(source) || marked.has(source));
+  const tallies = pools.filter(({ rules }) => rules.some(restsOnSecret)).flatMap(({ fields }) => fields);
+  const raisesSecret = advancement.tracks.some(({ reads }) =>
+    reads.some((input) => input.kind !== "table" && restsOnSecret(input)),
+  );
+  return [...columnsOf(ruleset).filter(restsOnSecret), ...tallies, ...(raisesSecret ? [advances] : [])];
 }
 
 /** A column that house rules add takes the place of a built-in of the same name. */
@@ -107,7 +116,7 @@ export function viewOf(layout: Layout, { view: name = "gm", columns: asked = [] 
   const named = new Set<Stat>(found.flatMap(({ column }) => column ?? []));
 
   const isWhole = name === "gm" && asked.length === 0;
-  const secrets = name === "gm" ? [] : secretsOf(ruleset).filter((stat) => !named.has(stat));
+  const secrets = name === "gm" ? [] : secretsOf(layout).filter((stat) => !named.has(stat));
   const visible = new Set([...listedIn(name, ruleset).filter((stat) => !secrets.includes(stat)), ...named]);
   const shows = (stat: Stat): boolean => isWhole || visible.has(inForce(stat, ruleset));
   const isShown = ({ key, column }: ShownColumn): boolean =>

@@ -23,11 +23,17 @@ function columnNamed(name: string, scope: Scope): Column | undefined {
   return stat?.kind === "setting" ? undefined : stat;
 }
 
+/** The two parts of a header that ends in a remark in brackets, in lower case. */
+export function splitHeader(text: string): { name: string; remark: string } | undefined {
+  const [, name, remark = ""] = REMARK.exec(plainText(text.slice(0, LONGEST_HEADER)).toLowerCase()) ?? [];
+  return name === undefined ? undefined : { name, remark };
+}
+
 function matchText(text: string, scope: Scope): HeaderMatch | null {
   const exact = columnNamed(text, scope);
   if (exact) return { column: exact };
 
-  const [, name = "", remark = ""] = REMARK.exec(plainText(text).toLowerCase()) ?? [];
+  const { name = "", remark = "" } = splitHeader(text) ?? {};
   const column = columnNamed(name, scope);
   if (!column) return null;
   const ownUnit = column.format.type === "number" ? column.format.unit : undefined;

@@ -19,7 +19,8 @@ import type { Request, RequestRow } from "./request.js";
 
 /** The standard inputs, the GM's own columns, the standard derived columns, then any later ones asked for. */
 export function npcHeader({ standardFields, standardRules }: Ruleset, request: Request): Cell[] {
-  const labels = (columns: readonly Column[]): string[] => columns.map(({ label }) => label);
+  const labels = (columns: readonly Column[]): string[] =>
+    columns.map((column) => request.secretHeaders.get(column) ?? column.label);
   return [
     ...labels(standardFields),
     ...request.ownHeaders,

@@ -13,6 +13,7 @@ import type { Ruleset } from "../engine/run/ruleset.js";
 import { REQUEST_HEADERS } from "./header-search.js";
 import { misspeltName } from "./headers.js";
 import { Layout, type Rows } from "./layout.js";
+import { isMarkedSecret, markedSecret } from "./secret-headers.js";
 
 export interface RequestRow {
   /** How messages name the row. */
@@ -28,6 +29,8 @@ export interface RequestRow {
 export interface Request {
   /** The GM's own columns, which are carried into the result. */
   readonly ownHeaders: readonly Cell[];
+  /** The headers that mark a column as secret, which the result keeps in place of the column's label. */
+  readonly secretHeaders: ReadonlyMap<Column, string>;
   /** The later columns that the header names, which the result then has too. */
   readonly laterColumns: readonly Column[];
   readonly rows: readonly RequestRow[];
@@ -78,6 +81,17 @@ function requestColumn({ header, headerRow, address }: Layout, names: readonly s
   if (second === undefined) return first;
   throw new Refusal(
     `The headers ${address(headerRow, first)} and ${address(headerRow, second)} both mean ${names[0] ?? ""}. Remove one.`,
+  );
+}
+
+/** NPCs have their numbers in the column's own unit, so a header that gives another cannot be kept as it is. */
+function secretHeadersOf({ places, header }: Layout): Map<Column, string> {
+  const marked = [...places.values()].filter(({ index }) => isMarkedSecret(header[index]));
+  return new Map(
+    marked.map(({ column, index, unit }) => [
+      column,
+      unit ? markedSecret(column.label) : cellText(header[index]),
+    ]),
   );
 }
 
@@ -159,6 +173,7 @@ export function readRequest(
   const absentNames = [...(countAt < 0 ? ["count"] : []), ...(favorAt < 0 ? ["favor"] : [])];
   return {
     ownHeaders: ownAt.map((index) => header[index] ?? null),
+    secretHeaders: secretHeadersOf(layout),
     laterColumns: [...ruleset.fields, ...ruleset.rules].filter(
       (column) => ruleset.game.laterColumns.has(column) && layout.places.has(column),
     ),

@@ -3,6 +3,17 @@
 import type { Scope } from "../engine/formula/scope.js";
 import { cellText, isBlank, type Cell } from "../engine/reading/cell.js";
 import { matchHeader } from "./headers.js";
+import { isSecretHeading, markedSecret } from "./secret-headers.js";
+
+/** Passes a heading such as "GM only" on to the game's headers under it. Over the first header, it is a title. */
+function withSecretsMarked(upper: readonly Cell[], joined: readonly Cell[], scope: Scope): Cell[] {
+  const first = joined.findIndex((cell) => !isBlank(cell));
+  let isSecret = false;
+  return joined.map((cell, index) => {
+    if (!isBlank(upper[index])) isSecret = index > first && isSecretHeading(cellText(upper[index]));
+    return isSecret && matchHeader(cell, scope) ? markedSecret(cellText(cell)) : cell;
+  });
+}
 
 /** The one line of headers that two rows amount to. Where the lower row is whole, that is the lower row. */
 export function joinHeaderRows(
@@ -33,7 +44,8 @@ export function joinHeaderRows(
     return !!match && !match.isLoose && !below.includes(match.column);
   }
 
-  return joined.every((cell, index) => (cell ?? "") === (lower[index] ?? "")) ? lower : joined;
+  const marked = withSecretsMarked(upper, joined, scope);
+  return marked.every((cell, index) => (cell ?? "") === (lower[index] ?? "")) ? lower : marked;
 }
 
 /** Whether the row below a line of headers holds only more of them, and so is no character. */
