@@ -2,7 +2,7 @@
 
 import { Refusal } from "../engine/basics/errors.js";
 import { fold, joinWords, quoted, suggestion } from "../engine/basics/words.js";
-import { notes, waive } from "../engine/declare/common-fields.js";
+import { equipment, notes, waive } from "../engine/declare/common-fields.js";
 import { advances } from "../engine/declare/play/advancement.js";
 import type { Column, Stat } from "../engine/declare/stat.js";
 import { cellText } from "../engine/reading/cell.js";
@@ -53,12 +53,13 @@ function isSecret(stat: Stat): boolean {
 
 /**
  * The secret columns, and all that would give one away: whatever a formula works out from it, the tally of a pool that
- * rests on it, and the advances that may have raised it.
+ * rests on it, the advances that may have raised it, and the weapons that were picked from it.
  */
 function secretsOf(layout: Layout): Stat[] {
   const { ruleset } = layout;
-  const { pools, advancement } = ruleset.game.play;
+  const { pools, advancement, armedWith } = ruleset.game.play;
   const marked = new Set<Stat>(columnsMarkedSecret(layout));
+  if (marked.has(equipment)) marked.add(armedWith);
   const restsOnSecret = (stat: Stat): boolean =>
     [...ruleset.calculator.sourcesOf(stat)].some((source) => isSecret(source) || marked.has(source));
   const tallies = pools.filter(({ rules }) => rules.some(restsOnSecret)).flatMap(({ fields }) => fields);

@@ -102,6 +102,12 @@ it("gives no weapon, nor its roll or damage, for a hidden Armed With, until it i
   );
 });
 
+it("gives no weapon that repeats a secret Equipment", () => {
+  const weapons = { "Equipment (secret)": "sword cane", armed_with: "One-handed weapon (sword cane)" };
+  const table = tableOf([{ name: "Ada", str: 1, rflx: 1, combat: 1, ...weapons }]);
+  expect(everyFile(hibrid, table, { view: "player" })).not.toMatch(/cane|one-handed/i);
+});
+
 it("keeps a marked name, and marked looks, from the public", () => {
   const table = tableOf([
     { "Name (true)": "Vlad", "NPC Looks (GM)": "Fangs", npc_manner: "Courtly", str: 1 },
