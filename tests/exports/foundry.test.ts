@@ -87,6 +87,9 @@ it.each([
   ["garden", {}, "charisma", "Charisma", "2d6kh1 - 1"],
   ["jorune", {}, "sword", "Sword (10 or under)", "1d20"],
   ["hibrid", { "dice.Wild": "2d6! + str" }, "wild", "Wild", "2d6x + 4"],
+  ["hibrid", { "dice.Wild": "4d6!kh3" }, "wild", "Wild", "{1d6x,1d6x,1d6x,1d6x}kh3"],
+  ["hibrid", { "dice.Wild": "d20 - 2d4!dh1 x 2" }, "wild", "Wild", "1d20 - {1d4x,1d4x}kl1 * 2"],
+  ["hibrid", { "dice.Wild": "2d6!kh2 + 4d6dl1" }, "wild", "Wild", "2d6x + 4d6kh3"],
   ["hibrid", { "dice.Fudge": "4dF" }, "fudge", "Fudge", "4dF"],
 ])("gives %s, with %j, the roll %s", (id, houseRules, key, label, value) => {
   expect(actorOf(gameById(id), {}, { houseRules }).system.attributes.rolls[key]).toMatchObject({

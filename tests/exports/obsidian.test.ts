@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { parse } from "yaml";
+import { parse, stringify } from "yaml";
 import { garden } from "../../src/games/garden/index.js";
 import { hibrid } from "../../src/games/hibrid/index.js";
 import { AWKWARD_NAMES, expectSafeAndDistinct, exported, readNote } from "./support.js";
@@ -62,6 +62,19 @@ it("makes safe, distinct files of any names, and keeps them as text", () => {
     expect(block.notes_line).not.toMatch(/[<[\]]|(?<![\\&])[`*#]|(?<!\\)%%|^- /);
   }
 });
+
+it.each(["key to locker #12; pistol", "#1 #2", "a \\#b", 'a: "b" \\#c', "C# \\\\#"])(
+  "keeps all of %j when the plugin unescapes # and reads the block again",
+  (text) => {
+    const changes = { name: text, language: text, equipment: text, [text]: text };
+    const { block } = readNote(notesOf(hibrid, [changes])[0]);
+    expect(parse(stringify(block).replaceAll("\\#", "#"))).toEqual(block);
+    const asDrawn = (markdown) => markdown.replace(/\\(.)|&#35;/g, (_, escaped = "#") => escaped);
+    const [{ name, desc }] = block.more_lines;
+    expect([block.equipment_line, name, desc].map(asDrawn)).toEqual([text, text, text]);
+    expect(block.name.replaceAll("\u2060", "")).toBe(text);
+  },
+);
 
 describe("exporting again", () => {
   const party = [{ name: "a/b" }, { name: "a:b" }];

@@ -4,17 +4,18 @@ import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import { fold } from "../../engine/basics/words.js";
 import { equipment } from "../../engine/declare/common-fields.js";
 import { INITIATIVE } from "../../engine/declare/play/rolls.js";
-import { readDice, type DiceCode } from "../../engine/dice/notation.js";
+import { readDice } from "../../engine/dice/notation.js";
 import { listed } from "../../engine/reading/list.js";
 import type { RollFacts } from "../../play/overview.js";
 import type { Character } from "../../roster/character.js";
 import { cardFor, type Card } from "../card.js";
 import { asHtml } from "../html/page.js";
 import { InPlay, type Arm, type Meter } from "../in-play.js";
-import { withoutLinks } from "../links.js";
+import { withoutLinks } from "../escapes.js";
 import { factsText, ShownCharacter } from "../shown-character.js";
 import type { View } from "../view.js";
 import { asChatText, Attributes } from "./attributes.js";
+import { foundryFormula } from "./dice.js";
 
 /** One of Foundry's TOKEN_DISPLAY_MODES. */
 const SHOWN_TO_OWNER = 40;
@@ -53,17 +54,6 @@ function addNumbers(attributes: Attributes, shown: ShownCharacter): void {
   }
 }
 
-/** Foundry's notation, which has `x` for an exploding die and `*` for times. */
-function formulaOf({ handfuls, constant }: DiceCode): string {
-  const terms = handfuls.map(({ count, sides, lowest, keep, keepsLowest, explodes, times }) => {
-    const kept = keep === count ? "" : `${keepsLowest ? "kl" : "kh"}${keep}`;
-    const dice = `${count}d${lowest < 0 ? "F" : sides}${explodes ? "x" : ""}${kept}`;
-    return `${times < 0 ? "-" : "+"} ${dice}${Math.abs(times) === 1 ? "" : ` * ${Math.abs(times)}`}`;
-  });
-  if (constant !== 0 || terms.length === 0) terms.push(`${constant < 0 ? "-" : "+"} ${Math.abs(constant)}`);
-  return terms.join(" ").replace(/^\+ /, "");
-}
-
 /** A target to roll under goes in the label, so that the chat shows it beside the number rolled. */
 function addRoll(
   attributes: Attributes,
@@ -73,7 +63,7 @@ function addRoll(
   const code = orRefusal(() => readDice(dice));
   if (code instanceof Refusal) return;
   const label = under === undefined ? name : `${name} (${under} or under)`;
-  attributes.add(heading, name, { label, dtype: "Formula", value: formulaOf(code) });
+  attributes.add(heading, name, { label, dtype: "Formula", value: foundryFormula(code) });
 }
 
 function weaponItem({ name, attack, damage, range, notes }: Arm): object {

@@ -3,6 +3,7 @@
 import { Refusal } from "../../engine/basics/errors.js";
 import { counted } from "../../engine/basics/words.js";
 import type { Character } from "../../roster/character.js";
+import { unicodeEscape } from "../escapes.js";
 import { FileNamer, type ExportFile } from "../file-names.js";
 import { checkSameView, type FolderJob } from "../folder.js";
 import { originLines } from "../origin.js";
@@ -13,8 +14,7 @@ const MACRO_HEADING = /^\/\/ Party Sheet, (\w+) view\./;
 
 /** JSON that is also JavaScript, and holds nothing that a page would take for a tag. */
 function literal(value: unknown): string {
-  const escaped = (mark: string): string => `\\u${mark.charCodeAt(0).toString(16).padStart(4, "0")}`;
-  return JSON.stringify(value).replace(/[<\u2028\u2029]/g, escaped);
+  return JSON.stringify(value).replace(/[<\u2028\u2029]/g, unicodeEscape);
 }
 
 /** It only adds, so that running it twice loses nothing that was changed in play. */

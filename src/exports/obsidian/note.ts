@@ -1,9 +1,15 @@
-// A note's three parts: its properties, our text, and below a dividing line whatever the GM writes.
+// A note's parts: its properties, our text, our record of the export, and below a dividing line whatever the GM writes.
 
-import { Document, isMap, isScalar, isSeq, parseDocument, visit, type ToStringOptions } from "yaml";
-import { Refusal } from "../../engine/basics/errors.js";
 import { seedFrom } from "../../engine/dice/dice.js";
 import type { ExportFile } from "../file-names.js";
+
+/** What an export needs to know of the one before it. */
+export interface ExportRecord {
+  /** A digest of each property that was written, by which it is told from one that the GM has added or changed. */
+  readonly digests: readonly string[];
+  /** How often namesakes had left the roster. A note with a lower count than another is of one who has left. */
+  readonly departures: number;
+}
 
 /** A note that an earlier export wrote. */
 export interface EarlierNote {
@@ -11,34 +17,38 @@ export interface EarlierNote {
   readonly view: string;
   readonly id: string;
   readonly frontMatter: string;
+  /** Our text, between the properties and the dividing line. */
+  readonly body: string;
+  /** Absent from a note that the second release wrote. */
+  readonly record?: ExportRecord;
   /** The GM has typed in the part that an export replaces. */
   readonly isEdited: boolean;
   readonly below: string;
 }
 
+// These avoid `.` and the `m` flag, which take U+2028 in a cell's text for the end of a line.
+const FRONT_MATTER = /^\uFEFF?---\r?\n((?:[^\n]*\n)*?)---\r?\n/;
+const RECORD = /\n%% Party Sheet's record: (\d+)([\w ]*) %%/;
 const DIVIDER =
-  /^%% Party Sheet replaces all above this line\. Write below it\. \((\w+) (\w+) (\w+)\) %%[ \t]*\r?$/m;
-const FRONT_MATTER = /^\uFEFF?---\r?\n((?:.*\r?\n)*?)---\r?\n/;
+  /(?<=\n)%% Party Sheet replaces all above this line\. Write below it\. \((\w+) (\w+) (\w+)\) %%[ \t]*/;
 
-/** Every value stays on one line, so that no text of the GM's can end a fence or the front matter. */
-const ON_ONE_LINE: ToStringOptions = {
-  lineWidth: 0,
-  blockQuote: false,
-  doubleQuotedAsJSON: true,
-  singleQuote: false,
-  flowCollectionPadding: false,
-};
-
-export function digestOf(text: string): string {
+export function shortDigest(text: string, words = 2): string {
   return seedFrom(text)
-    .slice(0, 2)
+    .slice(0, words)
     .map((word) => (word >>> 0).toString(36))
     .join("");
 }
 
-/** Blind to spacing, which an editor may tidy. */
-function digestOfOurs(text: string): string {
-  return digestOf(text.replace(/\s+/g, ""));
+/** It ignores spacing, which an editor may tidy. */
+function bodyDigest(body: string): string {
+  return shortDigest(body.replace(/\s+/g, ""));
+}
+
+function recordIn(body: string): ExportRecord | undefined {
+  const [, departures, digests = ""] = RECORD.exec(body) ?? [];
+  return departures === undefined
+    ? undefined
+    : { departures: Number(departures), digests: digests.split(" ") };
 }
 
 export function readNote({ path, text }: ExportFile): EarlierNote | undefined {
@@ -47,57 +57,27 @@ export function readNote({ path, text }: ExportFile): EarlierNote | undefined {
   const [line, view = "", id = "", digest] = divider;
   const above = text.slice(0, divider.index);
   const [head = "", frontMatter = ""] = FRONT_MATTER.exec(above) ?? [];
-  const isEdited = digestOfOurs(above.slice(head.length)) !== digest;
-  return { path, view, id, frontMatter, isEdited, below: text.slice(divider.index + line.length) };
+  const body = above.slice(head.length);
+  const below = text.slice(divider.index + line.length);
+  return {
+    path,
+    view,
+    id,
+    frontMatter,
+    body,
+    record: recordIn(body),
+    isEdited: bodyDigest(body) !== digest,
+    below,
+  };
 }
 
-/** Quotes whatever either version of YAML would take for something else, such as `No` or `1:30`. */
-function yamlOf(values: ReadonlyMap<string, unknown>): Document {
-  const document = new Document(values, { compat: "yaml-1.1", aliasDuplicateObjects: false });
-  visit(document, {
-    Scalar(_, scalar) {
-      if (typeof scalar.value === "string" && /[^\S ]/.test(scalar.value)) scalar.type = "QUOTE_DOUBLE";
-    },
-  });
-  return document;
+export interface NoteParts extends Pick<EarlierNote, "view" | "id" | "frontMatter" | "body"> {
+  readonly record: ExportRecord;
+  readonly below?: string;
 }
 
-export function statblockFence(block: ReadonlyMap<string, unknown>): string {
-  const document = yamlOf(block);
-  visit(document, {
-    Pair(_, { value }) {
-      if (isSeq(value)) value.flow = value.items.every(isScalar);
-    },
-  });
-  return `\`\`\`statblock\n${document.toString(ON_ONE_LINE)}\`\`\``;
-}
-
-/** The properties that the GM has added to a note, as YAML. */
-function ownProperties({ path, frontMatter }: EarlierNote, isOurs: (key: string) => boolean): string {
-  const document = parseDocument(frontMatter);
-  const { contents, errors } = document;
-  if (errors.length > 0 || (contents && !isMap(contents)))
-    throw new Refusal(
-      `The properties at the top of ${path} cannot be read. Put them right, or move the note away.`,
-    );
-  if (!isMap(contents)) return "";
-  contents.flow = false;
-  contents.items = contents.items.filter(({ key }) => !isScalar(key) || !isOurs(String(key.value)));
-  return contents.items.length > 0 ? document.toString({ lineWidth: 0 }) : "";
-}
-
-export interface NoteParts {
-  readonly view: string;
-  readonly id: string;
-  readonly properties: ReadonlyMap<string, unknown>;
-  /** Whether a property is one that an export sets or clears. */
-  readonly isOurs: (key: string) => boolean;
-  readonly body: string;
-}
-
-export function noteText({ view, id, properties, isOurs, body }: NoteParts, earlier?: EarlierNote): string {
-  const frontMatter =
-    yamlOf(properties).toString(ON_ONE_LINE) + (earlier ? ownProperties(earlier, isOurs) : "");
-  const divider = `%% Party Sheet replaces all above this line. Write below it. (${view} ${id} ${digestOfOurs(body)}) %%`;
-  return `---\n${frontMatter}---\n\n${body}\n\n${divider}${earlier?.below ?? "\n\n"}`;
+export function noteText({ view, id, frontMatter, body, record, below = "\n\n" }: NoteParts): string {
+  const ours = `${body}\n\n%% Party Sheet's record: ${[record.departures, ...record.digests].join(" ")} %%`;
+  const divider = `%% Party Sheet replaces all above this line. Write below it. (${view} ${id} ${bodyDigest(ours)}) %%`;
+  return `---\n${frontMatter}---\n\n${ours}\n\n${divider}${below}`;
 }

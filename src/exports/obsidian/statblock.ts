@@ -3,7 +3,7 @@
 import type { CardItem } from "../../engine/declare/handouts.js";
 import { plannedSections, statOf, type PlannedSection } from "../card-plan.js";
 import { cardFor, factsUnder } from "../card.js";
-import { withoutLinks } from "../links.js";
+import { withoutEscapedHash, withoutLinks } from "../escapes.js";
 import { asMarkdownLine } from "../markdown.js";
 import { factsText, type ShownCharacter } from "../shown-character.js";
 import type { View } from "../view.js";
@@ -32,16 +32,21 @@ function headersOf(items: readonly CardItem[]): string[] | undefined {
   return isTable ? headers : undefined;
 }
 
-/** A wide table is dealt into rows of about the same length. */
+/** A wide table is split into rows of about the same length. */
 function rowsOf(items: readonly CardItem[]): CardItem[][] {
   const rows = Math.ceil(items.length / TABLE_WIDTH.most);
   const width = Math.ceil(items.length / rows);
   return Array.from({ length: rows }, (_, row) => items.slice(row * width, (row + 1) * width));
 }
 
-/** The markup that the plugin would draw is escaped. It finds links before it reads escapes, so brackets are entities. */
+/** For what the plugin draws as Markdown. It finds links, and unescapes `#`, before that, so those are entities. */
 function asBlockText(text: string): string {
-  return asMarkdownLine(text).replace(/\\\[/g, "&#91;").replace(/\\\]/g, "&#93;");
+  return asMarkdownLine(text).replace(/\\([[\]#])/g, (_, mark: string) => `&#${mark.charCodeAt(0)};`);
+}
+
+/** For what the plugin draws as it stands. */
+function asPlainText(text: string): string {
+  return withoutEscapedHash(withoutLinks(text));
 }
 
 export class Statblocks {
@@ -50,7 +55,7 @@ export class Statblocks {
 
   constructor(view: View) {
     const { ruleset } = view.layout;
-    this.layoutName = withoutLinks(`${ruleset.game.title}${view.name === "gm" ? "" : ` (${view.name})`}`);
+    this.layoutName = asPlainText(`${ruleset.game.title}${view.name === "gm" ? "" : ` (${view.name})`}`);
     // Even the heading of a hidden column is left out.
     const visible = plannedSections(ruleset)
       .map(([heading, items]): PlannedSection => [heading, items.filter((item) => view.shows(statOf(item)))])
@@ -84,16 +89,19 @@ export class Statblocks {
     };
   }
 
-  blockOf(shown: ShownCharacter, name: string): Map<string, unknown> {
+  /** A character's block, under the name by which the bestiary knows them. */
+  titled(block: ReadonlyMap<string, unknown>, title: string): Map<string, unknown> {
+    return new Map([["layout", this.layoutName], ["name", asPlainText(title)], ...block]);
+  }
+
+  blockOf(shown: ShownCharacter): Map<string, unknown> {
     const { identity, thresholds, sections } = cardFor(shown);
     const figures = thresholds.map(({ label, value }) => `**${asBlockText(label)}** ${asBlockText(value)}`);
     const more = sections
       .filter(({ isPlanned }) => !isPlanned)
-      .map(({ heading, facts }) => ({ name: withoutLinks(heading), desc: asBlockText(factsText(facts)) }));
+      .map(({ heading, facts }) => ({ name: asBlockText(heading), desc: asBlockText(factsText(facts)) }));
     const entries: [string, string | unknown[]][] = [
-      ["layout", this.layoutName],
-      ["name", withoutLinks(name)],
-      ["identity_line", withoutLinks(factsText(identity))],
+      ["identity_line", asPlainText(factsText(identity))],
       ["thresholds_line", figures.join(" · ")],
       ...this.blocks.map(({ heading, key, items, headers }): [string, string | string[]] => {
         const facts = shown.facts(items);

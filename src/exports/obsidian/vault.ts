@@ -1,7 +1,5 @@
 // A folder for Obsidian: a note for each character, and the layout of their stat blocks.
 
-import { Refusal } from "../../engine/basics/errors.js";
-import { counted } from "../../engine/basics/words.js";
 import type { Character } from "../../roster/character.js";
 import { columnsOf } from "../../roster/record.js";
 import { FileNamer, safeStem, type ExportFile } from "../file-names.js";
@@ -11,99 +9,93 @@ import { asMarkdownLine } from "../markdown.js";
 import { shownSeed } from "../origin.js";
 import { ShownCharacter } from "../shown-character.js";
 import type { ShownColumn, View } from "../view.js";
-import { digestOf, noteText, readNote, statblockFence, type EarlierNote } from "./note.js";
+import type { ComparedKeys } from "./namesakes.js";
+import { noteText, readNote } from "./note.js";
+import { Placer } from "./placement.js";
+import { EXPORT_PROPERTIES, frontMatterOf, type Properties } from "./properties.js";
 import { Statblocks } from "./statblock.js";
-
-const OUR_PROPERTIES = ["statblock", "game", "seed"];
+import { asYaml } from "./yaml.js";
 
 function propertyKey(key: string): string {
-  return OUR_PROPERTIES.includes(key.toLowerCase()) ? `${key} (column)` : key;
+  return EXPORT_PROPERTIES.includes(key.toLowerCase()) ? `${key} (column)` : key;
 }
 
 /** The inputs, and of the derived columns those that the stat block shows: a game's subtotals would bury them. */
-function propertiesOf(view: View, character: Character, shown: ShownCharacter): [string, unknown][] {
+function propertiesOf(character: Character, shown: ShownCharacter, job: FolderJob): Properties {
+  const { view } = job;
   const isWanted = ({ column }: ShownColumn): boolean => column?.kind !== "rule" || shown.isPlaced(column);
-  return view.columns.filter(isWanted).flatMap((column): [string, unknown][] => {
+  const columns = view.columns.filter(isWanted).map((column): [string, unknown] => {
     const value = structuredValue(view, character, column);
-    const property = Array.isArray(value) ? value.map(({ text }) => text) : value;
-    const isBlank = property === null || (Array.isArray(property) && property.length === 0);
-    return isBlank ? [] : [[propertyKey(column.key), property]];
+    return [propertyKey(column.key), Array.isArray(value) ? value.map(({ text }) => text) : value];
   });
+  const all: [string, unknown][] = [
+    ...columns,
+    ["game", shown.ruleset.game.title],
+    ["statblock", "inline"],
+    ["seed", shownSeed(job) ?? null],
+  ];
+  return new Map(all.filter(([, value]) => (Array.isArray(value) ? value.length > 0 : value !== null)));
 }
 
-interface Subject {
-  readonly character: Character;
-  readonly shown: ShownCharacter;
-  /** The same in every export: namesakes are told apart by their order. */
-  readonly id: string;
-  /** The bestiary knows a character by name alone, so a namesake gets a number. */
-  readonly title: string;
+function comparedKeysOf({ columns, layout }: View): ComparedKeys {
+  const tallies = layout.ruleset.game.play.pools.flatMap(({ fields }) => fields);
+  const inputs = columns.filter(({ column }) => column?.kind !== "rule");
+  const isTally = ({ column }: ShownColumn): boolean => tallies.some((field) => field === column);
+  return {
+    lasting: inputs.filter((each) => !isTally(each)).map(({ key }) => propertyKey(key)),
+    inPlay: inputs.filter(isTally).map(({ key }) => propertyKey(key)),
+  };
 }
 
-function subjectsOf(characters: readonly Character[], view: View): Subject[] {
-  const { ruleset } = view.layout;
-  const names = new Set(characters.map(({ name }) => name));
-  const counts = new Map<string, number>();
-  return characters.map((character) => {
-    const shown = new ShownCharacter(ruleset, character, view);
-    const count = (counts.get(shown.name) ?? 0) + 1;
-    counts.set(shown.name, count);
-    let title = count === 1 ? shown.name : `${shown.name} (${count})`;
-    while (count > 1 && names.has(title)) title += "′";
-    return { character, shown, id: digestOf(`${ruleset.game.id} ${count} ${shown.name}`), title };
-  });
-}
-
-function checkUnedited(notes: readonly (EarlierNote | undefined)[]): void {
-  const [first, ...others] = notes.filter((note) => note?.isEdited);
-  if (!first) return;
-  const more = others.length > 0 ? ` and ${counted(others.length, "other note")}` : "";
-  throw new Refusal(
-    `You have written above the dividing line in ${first.path}${more}. Move your words below it, or add --force to lose them.`,
-  );
+/** The bestiary knows a character by name alone, so a namesake gets a number, and a title that is nobody's name. */
+function titleOf(name: string, number: number, names: ReadonlySet<string>): string {
+  if (number === 1) return name;
+  let title = `${name} (${number})`;
+  while (names.has(title)) title += "′";
+  return title;
 }
 
 /** A note is known by the mark on its dividing line, so it may be renamed. A file without one is never replaced. */
 export function obsidianFiles(characters: readonly Character[], job: FolderJob): ExportFile[] {
-  const { view, existing = [] } = job;
+  const { view, existing = [], force = false } = job;
   const { ruleset } = view.layout;
-  const { game } = ruleset;
   const earlierNotes = existing.flatMap((file) => readNote(file) ?? []);
   for (const note of earlierNotes) checkSameView(note, view);
-  // Of a note and the GM's copy of it, the one with the shorter name is the first.
-  const byId = new Map(
-    earlierNotes.sort((a, b) => b.path.length - a.path.length).map((note) => [note.id, note]),
-  );
-
-  const subjects = subjectsOf(characters, view).map((subject) => ({
-    ...subject,
-    earlier: byId.get(subject.id),
-  }));
-  if (!job.force) checkUnedited(subjects.map(({ earlier }) => earlier));
 
   const statblocks = new Statblocks(view);
+  const subjects = characters.map((character) => {
+    const shown = new ShownCharacter(ruleset, character, view);
+    // The block comes first, since it decides which derived columns are properties.
+    const block = statblocks.blockOf(shown);
+    return { name: shown.name, block, properties: propertiesOf(character, shown, job) };
+  });
+  const placer = new Placer({
+    gameId: ruleset.game.id,
+    notes: earlierNotes,
+    columnKeys: new Set(
+      [...columnsOf(ruleset).map(({ key }) => key), ...view.layout.keys()].map(propertyKey),
+    ),
+    comparedKeys: comparedKeysOf(view),
+    force,
+  });
+
+  const names = new Set(subjects.map(({ name }) => name));
   const namer = new FileNamer(
     ".md",
     existing.map(({ path }) => path),
   );
-  const columnKeys = [...columnsOf(ruleset).map(({ key }) => key), ...view.layout.keys()];
-  const ourKeys = new Set([...OUR_PROPERTIES, ...columnKeys.map(propertyKey)]);
-  const seed = shownSeed(job);
-  const notes = subjects.map(({ character, shown, id, earlier, title }) => {
-    const body = [statblockFence(statblocks.blockOf(shown, title)), asMarkdownLine(game.credit)]
-      .join("\n\n")
-      .trim();
-    const properties = new Map([
-      ...propertiesOf(view, character, shown),
-      ["game", game.title],
-      ["statblock", "inline"],
-    ]);
-    if (seed !== undefined) properties.set("seed", seed);
-    const text = noteText(
-      { view: view.name, id, properties, isOurs: (key) => ourKeys.has(key), body },
-      earlier,
-    );
-    return { path: earlier?.path ?? namer.next(shown.name), text };
+  const notes = placer.place(subjects).map(({ name, block, properties, id, number, departures, earlier }) => {
+    const yaml = asYaml(statblocks.titled(block, titleOf(name, number, names)), { hasInlineLists: true });
+    const { text: frontMatter, digests } = frontMatterOf(properties, earlier?.properties);
+    const text = noteText({
+      view: view.name,
+      id,
+      frontMatter,
+      body: `\`\`\`statblock\n${yaml}\`\`\`\n\n${asMarkdownLine(ruleset.game.credit)}`.trim(),
+      record: { departures, digests },
+      below: earlier?.note.below,
+    });
+    return { path: earlier?.note.path ?? namer.next(name), text };
   });
   const layout = `${JSON.stringify(statblocks.layout(), null, 2)}\n`;
   return [...notes, { path: `${safeStem(statblocks.layoutName)} statblock layout.json`, text: layout }];
