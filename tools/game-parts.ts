@@ -5,11 +5,19 @@ import { build, type BuildOptions, type Plugin } from "esbuild";
 import * as declare from "../src/engine/declare/index.js";
 import { outlineOf } from "../src/engine/declare/outline.js";
 import { allGames } from "../src/games/index.js";
+import * as generation from "../src/generation/index.js";
 
 // Reading a global is slow in a sandbox, so the code gets those that it uses most as locals.
 export const BUILT_INS = "Array, Error, Map, Math, NaN, Number, Object, Set, String";
 
-const ENGINE_NAMES = Object.keys(declare).join(", ");
+/** All that a game may import, by its path from src. */
+const KITS = { "engine/declare": declare, generation };
+
+const namesIn = (kit: object): string => Object.keys(kit).join(", ");
+const ENGINE_NAMES = Object.values(KITS).map(namesIn).join(", ");
+const KIT_IMPORTS = Object.entries(KITS)
+  .map(([path, kit]) => `import { ${namesIn(kit)} } from "../${path}/index.js";`)
+  .join("\n");
 
 /** With a final underscore, Apps Script does not offer a function to run. */
 const functionFor = (id: string): string => `partySheetGame_${id}_`;
@@ -24,7 +32,7 @@ export const gamesApart: Plugin = {
         else LEFT_OUT.push(${JSON.stringify(outlineOf(game))});`;
     });
     bundler.onLoad({ filter: /[\\/]src[\\/]games[\\/]list\.ts$/ }, () => ({
-      contents: `import { ${ENGINE_NAMES} } from "../engine/declare/index.js";
+      contents: `${KIT_IMPORTS}
         export const LOADERS = {}, LEFT_OUT = [];
         const loader = (define, game) => () => (game ??= define({ ${ENGINE_NAMES} }, ${BUILT_INS}));
         ${games.join("\n")}`,
@@ -36,9 +44,10 @@ export const gamesApart: Plugin = {
 const engineHandedOver: Plugin = {
   name: "engine-handed-over",
   setup(bundler) {
-    bundler.onLoad({ filter: /[\\/]engine[\\/]declare[\\/]index\.ts$/ }, () => ({
-      contents: `export const { ${ENGINE_NAMES} } = engine;`,
-    }));
+    for (const [path, kit] of Object.entries(KITS)) {
+      const filter = new RegExp(`/src/${path}/index\\.ts$`.replaceAll("/", "[\\\\/]"));
+      bundler.onLoad({ filter }, () => ({ contents: `export const { ${namesIn(kit)} } = engine;` }));
+    }
   },
 };
 

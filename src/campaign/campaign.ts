@@ -2,8 +2,7 @@ import { orRefusal, Refusal } from "../engine/basics/errors.js";
 import { memoizedFor } from "../engine/basics/memoized.js";
 import { bestFirst } from "../engine/basics/numbers.js";
 import { fold, quoted } from "../engine/basics/words.js";
-import { bookOf, type Game, type GameList } from "../engine/declare/game.js";
-import type { GameOutline } from "../engine/declare/outline.js";
+import { bookOf, type Game, type GameList, type GameOutline } from "../engine/declare/game.js";
 import type { Scope } from "../engine/formula/scope.js";
 import { readHouseRules } from "../engine/house-rules/read.js";
 import { cellText } from "../engine/reading/cell.js";
@@ -22,8 +21,8 @@ import { withWorkbookChanges } from "./rule-changes.js";
 import {
   ABOUT_TAB,
   GAME_LABEL,
-  HEAD_ROWS,
   hasTitle,
+  HEAD_ROWS,
   isOwnTab,
   tabNames,
   type OwnTab,

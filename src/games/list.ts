@@ -1,5 +1,4 @@
-import type { Game } from "../engine/declare/game.js";
-import type { GameOutline } from "../engine/declare/outline.js";
+import type { Game, GameOutline } from "../engine/declare/game.js";
 import { garden } from "./garden/index.js";
 import { genesis } from "./genesis/index.js";
 import { hibrid } from "./hibrid/index.js";

@@ -32,12 +32,12 @@ function entryOf(weapon: string): Entry {
   return entry(name, null, notes);
 }
 
-function kindsOf({ game, calculator }: Ruleset): Arm[] {
+function kindsOf({ game, calculator }: Ruleset, arms: Arms | undefined): Arm[] {
   const { weapons: book } = game.play;
   const weapons = calculator.table(book);
   const isKept = (weapon: string): boolean =>
     !book.find(entryOf(weapon).name) || weapons.find(entryOf(weapon).name) !== undefined;
-  const own = (game.generator.arms?.kinds ?? []).map(([names, skill, carried]): Arm => [
+  const own = (arms?.kinds ?? []).map(([names, skill, carried]): Arm => [
     names.split("|").filter(isKept).join("|"),
     skill,
     carried,
@@ -50,8 +50,7 @@ function kindsOf({ game, calculator }: Ruleset): Arm[] {
 }
 
 /** Each skill, or its specializations where a kind of weapon goes with them. */
-function skillsOf({ game, fields }: Ruleset, npc: NpcDraft, kinds: readonly Arm[]): string[] {
-  const lists = game.generator.arms?.skills ?? fields.filter(({ format }) => format.type === "list");
+function skillsOf(lists: readonly Field[], npc: NpcDraft, kinds: readonly Arm[]): string[] {
   return lists.flatMap((field) => {
     const value = npc.get(field) ?? [];
     if (typeof value === "string") return value;
@@ -65,10 +64,11 @@ function skillsOf({ game, fields }: Ruleset, npc: NpcDraft, kinds: readonly Arm[
 }
 
 /** Gives the function that arms one NPC. Bystanders and children get nothing unless the request insists. */
-export function armorer(ruleset: Ruleset): (npc: NpcDraft) => Entry[] {
+export function armorer(ruleset: Ruleset, arms: Arms | undefined): (npc: NpcDraft) => Entry[] {
   const { armedWith, weapons: book } = ruleset.game.play;
   const weapons = ruleset.calculator.table(book);
-  const kinds = kindsOf(ruleset);
+  const kinds = kindsOf(ruleset, arms);
+  const lists = arms?.skills ?? ruleset.fields.filter(({ format }) => format.type === "list");
   /** A weapon is rolled with the skill in its brackets, which it needs unless its name or its row says the same. */
   const wieldedWith = (skill: string, weapon: Entry): Entry => {
     const implied = [weapon.name, unspecialized(weapons.find(weapon.name)?.skill ?? "")];
@@ -85,7 +85,7 @@ export function armorer(ruleset: Ruleset): (npc: NpcDraft) => Entry[] {
       if (!row) return kind ? [{ kind, weapon: entry(capitalized(item)) }] : [];
       return [{ kind, weapon: entry(row.weapon, null, fold(row.weapon).includes(fold(item)) ? [] : [item]) }];
     });
-    const trained = skillsOf(ruleset, npc, kinds).flatMap((skill) => {
+    const trained = skillsOf(lists, npc, kinds).flatMap((skill) => {
       const held = carried.find(({ kind }) => kind && isFor(kind, skill));
       const kind = held ? undefined : dice.pick(kinds.filter((each) => isFor(each, skill)));
       const weapon = held?.weapon ?? (kind && anyOf(kind));

@@ -4,14 +4,13 @@ import type { Finding } from "../engine/declare/check.js";
 import type { Column } from "../engine/declare/stat.js";
 import { entry, type Entries, type Slot } from "../engine/declare/value.js";
 import type { Dice } from "../engine/dice/dice.js";
+import type { Range } from "../engine/reading/range.js";
 import type { Values } from "../engine/run/calculator.js";
+import type { Favored } from "../engine/run/favor.js";
 import type { Builder } from "./builder.js";
 import { conditionMissBy, type Alternative, type Condition, type Given } from "./condition.js";
-import type { Favored } from "./favor.js";
-import { isFinishingTouch } from "./finisher.js";
 import type { NpcDice } from "./npc-dice.js";
-import { Clash, hasOwnDice, type NpcDraft } from "./npc-draft.js";
-import type { Range } from "./range.js";
+import { Clash, hasOwnDice, isFinishingTouch, type NpcDraft } from "./npc-draft.js";
 
 /** What one request row asks for. */
 export interface NpcRequest {

@@ -1,6 +1,7 @@
 import { memoized } from "../engine/basics/memoized.js";
 import { quoted } from "../engine/basics/words.js";
 import { equipment } from "../engine/declare/common-fields.js";
+import { kindOf } from "../engine/declare/npcs.js";
 import type { Column, Field } from "../engine/declare/stat.js";
 import type { Row } from "../engine/declare/table.js";
 import { entry, toCell, type Value } from "../engine/declare/value.js";
@@ -8,15 +9,14 @@ import type { Dice } from "../engine/dice/dice.js";
 import { cellReader, type CellReader } from "../engine/reading/cell-reader.js";
 import { listed } from "../engine/reading/list.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
+import { FAVOR, readFavor, scoreFavor, type Favored, type FavorList } from "../engine/run/favor.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { AddedColumns } from "./added/index.js";
 import { oldestAllowed, YEARS } from "./age.js";
 import type { Alternative } from "./condition.js";
-import { FAVOR, readFavor, scoreFavor, type Favored, type FavorList } from "./favor.js";
-import { isFinishingTouch } from "./finisher.js";
-import { kindOf } from "./generator.js";
+import { generatorOf } from "./generator.js";
 import type { NpcDice } from "./npc-dice.js";
-import { Clash, INSISTED, NpcDraft } from "./npc-draft.js";
+import { Clash, INSISTED, isFinishingTouch, NpcDraft } from "./npc-draft.js";
 
 // How far past `>=3` a number goes when the game has no opinion.
 const OPEN_RANGE = 3;
@@ -73,7 +73,7 @@ export class Builder {
     favor: ReadonlyMap<Favored, number>,
   ): NpcDraft {
     const { game, calculator } = this.ruleset;
-    const { archetypes, build } = game.generator;
+    const [{ archetypes }, { build }] = [game.npcs, generatorOf(game)];
     const npc = new NpcDraft(this.ruleset, dice, asked);
     npc.favor = [favor];
     this.chooseArchetype(npc);
@@ -100,8 +100,8 @@ export class Builder {
 
   /** Someone too young to work is a child, unless the request gives a youth an archetype. */
   private chooseArchetype(npc: NpcDraft): void {
-    const { archetype, generator } = this.ruleset.game;
-    const { archetypes, suits, age } = generator;
+    const { game } = this.ruleset;
+    const [{ archetype }, { archetypes }, { suits, age }] = [game, game.npcs, generatorOf(game)];
     const oldest = oldestAllowed(npc, age);
     if (oldest < (npc.isOpen(archetype) ? YEARS.working : YEARS.youth))
       npc.model = npc.table(archetypes).rows.find((row) => kindOf(row) === "child");

@@ -17,9 +17,9 @@ function steeringSourcesOf(rule: Rule, { calculator, game }: Ruleset): Stat[] {
   for (const source of sources) {
     // A generator fills every required field, so what a blank one would count as has no bearing.
     if (source.kind === "field" && source.required) continue;
-    const later: readonly Stat[] = (source.kind === "rule" && source.laterNeeds) || [];
+    const later = source.houseRule ? undefined : game.released.laterNeeds?.[source.key];
     for (const need of calculator.calculationOf(source)?.needs ?? [])
-      if (!later.includes(need)) sources.add(need);
+      if (need.key !== later) sources.add(need);
   }
   return [...sources].filter((source) => game.laterColumns.has(rule) || !game.laterColumns.has(source));
 }

@@ -11,8 +11,8 @@ import {
 import { cellText, type Cell } from "../engine/reading/cell.js";
 import { splitList } from "../engine/reading/list.js";
 import { plainText, readNumber } from "../engine/reading/number.js";
+import { rangeText, readRange, splitRange, type Range } from "../engine/reading/range.js";
 import { Unreadable, unreadable } from "../engine/reading/unreadable.js";
-import { rangeText, readRange, splitRange, type Range } from "./range.js";
 
 /** One way to meet a condition: `a|b` has two. */
 export type Alternative = Given | ({ readonly kind: "range" } & Range) | { readonly kind: "any" | "none" };

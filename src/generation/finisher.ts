@@ -1,5 +1,4 @@
 import { detailFields, name, npcGender } from "../engine/declare/common-fields.js";
-import { bookOf } from "../engine/declare/game.js";
 import type { Column, Field } from "../engine/declare/stat.js";
 import type { Entries } from "../engine/declare/value.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
@@ -7,23 +6,24 @@ import { armorer } from "./arms.js";
 import type { Candidate } from "./attempt.js";
 import { Describer } from "./details/describer.js";
 import { genderIn, genderOfName } from "./gender.js";
+import { generatorOf, type Generator } from "./generator.js";
 import { Namer } from "./namer.js";
-import type { NpcDraft } from "./npc-draft.js";
+import { isFinishingTouch, type NpcDraft } from "./npc-draft.js";
 
 const MOST_NAMES_TRIED = 30;
 const NONBINARY_CHANCE = 4;
-const FINISHING_TOUCHES = new Set(
-  [name, npcGender, ...detailFields].map(({ key }) => key).concat("armed_with"),
-);
-
-/** Whether a column is filled in once the NPC has been found, and so is no part of the search. */
-export function isFinishingTouch(column: Column): boolean {
-  return FINISHING_TOUCHES.has(column.key);
+/** A name from the house rules' lists. With only surnames there, the game gives the first name. */
+function gmsName({ game, houseRules: { names, surnames } }: Ruleset): Generator["name"] {
+  return (dice, npc) =>
+    [dice.pick(names) ?? generatorOf(game).name(dice, npc).split(" ")[0], dice.pick(surnames)]
+      .filter(Boolean)
+      .join(" ");
 }
 
 /** Adds what depends on the rest of the roster, or on the name. Each has dice of its own, and changes nothing else. */
 export class Finisher {
   private readonly namer: Namer;
+  private readonly drawName: Generator["name"];
   /** The column that a drawn name must agree with, unless the game's own names see to that. */
   private readonly genderToSuit: Field<string> | undefined;
   private readonly details: readonly Field<string>[];
@@ -39,12 +39,15 @@ export class Finisher {
     taken: readonly string[],
   ) {
     this.namer = new Namer(taken);
-    const { generator } = ruleset.game;
-    const hasGmsNames = generator.name !== bookOf(ruleset.game).generator.name;
-    this.genderToSuit = columns.includes(npcGender) ? npcGender : hasGmsNames ? generator.gender : undefined;
+    const { game, houseRules } = ruleset;
+    const hasGmsNames = houseRules.names.length + houseRules.surnames.length > 0;
+    this.drawName = hasGmsNames ? gmsName(ruleset) : generatorOf(game).name;
+    this.genderToSuit = columns.includes(npcGender) ? npcGender : hasGmsNames ? game.npcs.gender : undefined;
     this.details = detailFields.filter((field) => columns.includes(field));
     this.describer = this.details.length > 0 ? new Describer(ruleset, taken) : undefined;
-    this.arm = columns.includes(ruleset.game.play.armedWith) ? armorer(ruleset) : undefined;
+    this.arm = columns.includes(ruleset.game.play.armedWith)
+      ? armorer(ruleset, generatorOf(game).arms)
+      : undefined;
     this.feedsFormulas = ruleset.calculator.calculations.some(({ needs }) =>
       columns.some((column) => isFinishingTouch(column) && needs.includes(column)),
     );
@@ -80,7 +83,7 @@ export class Finisher {
     if (given !== null || !draft.isOpen(name)) return given && this.namer.given(given);
     const dice = draft.dice.own(name.key);
     const gender = this.genderToSuit && genderIn(draft.get(this.genderToSuit) ?? "");
-    const draw = (): string => this.ruleset.game.generator.name(dice, draft);
+    const draw = (): string => this.drawName(dice, draft);
     return this.namer.drawn(() => {
       let drawn = draw();
       for (

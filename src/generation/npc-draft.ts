@@ -1,16 +1,16 @@
 import { bestFirst, clamp } from "../engine/basics/numbers.js";
 import { fold } from "../engine/basics/words.js";
-import { waive } from "../engine/declare/common-fields.js";
+import { detailFields, name, npcGender, waive } from "../engine/declare/common-fields.js";
 import type { Game } from "../engine/declare/game.js";
+import { kindOf, type Archetype, type LesserKind } from "../engine/declare/npcs.js";
 import type { Column, Field, Stat } from "../engine/declare/stat.js";
 import type { Row, Table } from "../engine/declare/table.js";
 import { entry, type Entries, type Entry, type Value } from "../engine/declare/value.js";
 import type { Dice } from "../engine/dice/dice.js";
 import type { Values } from "../engine/run/calculator.js";
+import type { Favored } from "../engine/run/favor.js";
 import { liftsCreation, type Ruleset } from "../engine/run/ruleset.js";
 import type { Alternative } from "./condition.js";
-import type { Favored } from "./favor.js";
-import { kindOf, type Archetype, type LesserKind } from "./generator.js";
 import type { NpcDice } from "./npc-dice.js";
 
 /** Ends an attempt whose conditions leave no legal way forward. The message completes "… cannot be met: ". */
@@ -25,6 +25,15 @@ const MOST_REROLLS = 30;
 /** Whether rolling for the column must leave the others as they were. */
 export function hasOwnDice(column: Column, { laterColumns }: Game): boolean {
   return laterColumns.has(column) || (column.kind === "field" && column.houseRule !== undefined);
+}
+
+const FINISHING_TOUCHES = new Set(
+  [name, npcGender, ...detailFields].map(({ key }) => key).concat("armed_with"),
+);
+
+/** Whether a column is filled in once the NPC has been found, and so is no part of the search. */
+export function isFinishingTouch(column: Column): boolean {
+  return FINISHING_TOUCHES.has(column.key);
 }
 
 /** An NPC being built. It starts with what the request gives, and nothing that a generator does can undo that. */
@@ -78,7 +87,7 @@ export class NpcDraft {
   }
 
   get kind(): LesserKind | undefined {
-    return kindOf(this.archetype(this.ruleset.game.generator.archetypes));
+    return kindOf(this.archetype(this.ruleset.game.npcs.archetypes));
   }
 
   /** Bystanders and children have no weapons, and no skill with any. */
@@ -192,3 +201,6 @@ export class NpcDraft {
     return this.ruleset.calculator.slotOf(stat);
   }
 }
+
+/** The part of a finished NPC that its name and details may depend on. */
+export type FinishedNpc = Pick<NpcDraft, "get" | "table">;

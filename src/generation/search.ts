@@ -3,6 +3,7 @@ import type { Column, Field } from "../engine/declare/stat.js";
 import { seedFrom } from "../engine/dice/dice.js";
 import { attempt, isCandidate, type Candidate, type NpcRequest, type Obstacle } from "./attempt.js";
 import { askAfter, steeredFieldsOf } from "./climb.js";
+import { generatorOf } from "./generator.js";
 import { NpcDice } from "./npc-dice.js";
 import { blocked, missed } from "./unmet.js";
 
@@ -47,7 +48,7 @@ export class Search {
   /** The books' limits on age are those of new players' characters, and the GM has asked for someone else. */
   private excused(npc: Candidate): Candidate {
     const { draft, warnings } = npc;
-    const { age } = this.request.builder.ruleset.game.generator;
+    const { age } = generatorOf(this.request.builder.ruleset.game);
     if (warnings.length === 0 || !age?.excuses || !draft.wants(age.field) || !draft.isOpen(waive)) return npc;
     const codes = age.excuses(draft).filter((code) => warnings.some((warning) => warning.code === code));
     draft.waive(...codes);

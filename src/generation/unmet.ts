@@ -5,8 +5,8 @@ import { joinWords } from "../engine/basics/words.js";
 import { waive } from "../engine/declare/common-fields.js";
 import { attempt, isCandidate, type Candidate, type NpcRequest, type Obstacle } from "./attempt.js";
 import { conditionText, type Condition } from "./condition.js";
-import { isFinishingTouch } from "./finisher.js";
 import type { NpcDice } from "./npc-dice.js";
+import { isFinishingTouch } from "./npc-draft.js";
 
 const ATTEMPTS_WITHOUT_EACH_CONDITION = 20;
 

@@ -2,14 +2,14 @@ import { Refusal } from "../engine/basics/errors.js";
 import { fold, quoted } from "../engine/basics/words.js";
 import { detailFields, notes } from "../engine/declare/common-fields.js";
 import { numberField } from "../engine/declare/field.js";
+import { kindOf } from "../engine/declare/npcs.js";
 import type { Column } from "../engine/declare/stat.js";
-import { conditionReader, type Condition } from "../generation/condition.js";
-import { readFavor, type FavorList } from "../generation/favor.js";
-import { kindOf } from "../generation/generator.js";
 import { cellReader } from "../engine/reading/cell-reader.js";
 import { cellText, isBlank, type Cell } from "../engine/reading/cell.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
+import { readFavor, type FavorList } from "../engine/run/favor.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
+import { conditionReader, type Condition } from "../generation/condition.js";
 import { REQUEST_HEADERS } from "./header-search.js";
 import { misspeltName } from "./headers.js";
 import { Layout, type Rows } from "./layout.js";
@@ -50,7 +50,7 @@ export const DETAIL_CELLS: RequestCells = detailFields.map(({ key }) => [key, "a
 
 /** One bystander with details, or anyone with details in a game that has no such archetype. */
 export function bystanderCells({ game, calculator }: Ruleset): RequestCells {
-  const row = calculator.table(game.generator.archetypes).rows.find((each) => kindOf(each) === "bystander");
+  const row = calculator.table(game.npcs.archetypes).rows.find((each) => kindOf(each) === "bystander");
   return [[game.archetype.key, row?.archetype ?? null], ...DETAIL_CELLS];
 }
 

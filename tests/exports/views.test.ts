@@ -41,7 +41,7 @@ function planted(game, view, seed, marker) {
     "add.gossip": "npc_secret",
     "add.rumour": 'gossip & "!"',
     [`add.${marker}_level`]: `"${marker}"`,
-    [`archetypes.${marker}`]: `like ${game.generator.archetypes.names[0]}`,
+    [`archetypes.${marker}`]: `like ${game.npcs.archetypes.names[0]}`,
   };
   return finished(game, table, houseRules);
 }

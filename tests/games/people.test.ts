@@ -47,8 +47,7 @@ describe.each(GAMES)("in %s", (id) => {
   });
 
   it("each row of details suits somebody who can exist", () => {
-    const { generator, archetype } = game;
-    const names = [archetype, ...generator.details.traits]
+    const names = [game.archetype, ...game.npcs.generator().details.traits]
       .flatMap(({ format }) => format.options.names)
       .map(fold);
     const own = tableOf(id).rows.slice(tableOf(id).names.indexOf("Setting for children") + 1);

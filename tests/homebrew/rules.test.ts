@@ -363,7 +363,7 @@ describe("mistakes", () => {
     ["add.2nd", "1", /starts with a letter/],
     ["column.x", "numbr; 1..6", /"numbr" is not one\. Did you mean number\?/],
     ["column.x", "str + dex", /write add\.x/],
-    ["column.x", "number; 18..3", /runs backwards\. Write 3\.\.18/],
+    ["column.x", "number; 18..3", /runs backwards\. Type 3\.\.18/],
     ["column.x", "number; 3d6", /dice as in roll 3d6/],
     ["column.x", "number; rol 3d6", /Did you mean roll\?/],
     ["column.x", "number; roll 3e6", /"3e6" is not a roll/],

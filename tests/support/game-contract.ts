@@ -130,7 +130,7 @@ function describeChecks(game, ownCases) {
 }
 
 function describeGenerator(game) {
-  const archetypes = game.generator.archetypes.rows
+  const archetypes = game.npcs.archetypes.rows
     .filter(({ weight }) => weight > 0)
     .map(({ archetype }) => archetype);
 

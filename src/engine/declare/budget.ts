@@ -8,23 +8,36 @@ export interface Budget {
   readonly label: string;
   readonly spent: Rule<number>;
   readonly left: Rule<number>;
+  /** It limits new characters only, so it counts a veteran with the advances taken back. */
+  readonly isForCreation: boolean;
+  readonly checks: readonly Check[];
 }
 
-interface BudgetCheck extends CheckDescription {
-  /** The rule that gives what is left of the budget. */
-  readonly left: Rule<number>;
+/** The findings for too much and too little spent. */
+interface Limits {
   /** What is spent, in the singular: "skill point". */
   readonly unit: string;
-  /** The cell that the finding points to. */
-  readonly field: Column;
   /** What the points buy: "skills". */
   readonly buys: string;
+  /** The cell that a finding points to. */
+  readonly field: Column;
+  readonly overspent: Omit<CheckDescription, "creation">;
+  readonly unspent?: Omit<CheckDescription, "creation">;
 }
 
-export function overspentCheck({ left, unit, field, buys, ...description }: BudgetCheck): Check {
-  return check({
-    ...description,
-    inputs: { amount: left },
+interface BudgetDeclaration extends Pick<Budget, "label" | "spent" | "left"> {
+  /** It goes on being spent in play. */
+  readonly isLifelong?: boolean;
+  /** Absent where other checks judge it. */
+  readonly limits?: Limits;
+}
+
+function checksFor(left: Rule<number>, creation: boolean, limits: Limits): Check[] {
+  const { unit, buys, field, overspent, unspent } = limits;
+  const shared = { creation, inputs: { amount: left } };
+  const tooMuch = check({
+    ...overspent,
+    ...shared,
     highlights: [{ field: left, formula: `${left.key} < 0` }],
     run({ amount }, report) {
       if (amount >= 0) return;
@@ -32,12 +45,10 @@ export function overspentCheck({ left, unit, field, buys, ...description }: Budg
       report({ field, message, fix: `Take ${counted(-amount, unit)} off ${buys}.` });
     },
   });
-}
-
-export function unspentCheck({ left, unit, field, buys, ...description }: BudgetCheck): Check {
-  return check({
-    ...description,
-    inputs: { amount: left },
+  if (!unspent) return [tooMuch];
+  const tooLittle = check({
+    ...unspent,
+    ...shared,
     highlights: [{ field: left, formula: `${left.key} > 0` }],
     run({ amount }, report) {
       if (amount <= 0) return;
@@ -45,4 +56,11 @@ export function unspentCheck({ left, unit, field, buys, ...description }: Budget
       report({ field, message, fix: `Spend ${amount} more on ${buys}.` });
     },
   });
+  return [tooMuch, tooLittle];
+}
+
+/** The game that lists it gets its checks, and counts it as a veteran was made. */
+export function budget({ label, spent, left, isLifelong = false, limits }: BudgetDeclaration): Budget {
+  const checks = limits ? checksFor(left, !isLifelong, limits) : [];
+  return { label, spent, left, isForCreation: !isLifelong, checks };
 }

@@ -1,6 +1,6 @@
 import type { Expression } from "../formula/expression.js";
-import type { Gathered, Inputs, InputValues } from "./inputs.js";
-import type { Column, Setting } from "./stat.js";
+import type { InputValues } from "./inputs.js";
+import type { Column, Gathered, Inputs, Setting } from "./stat.js";
 
 export type Severity = "error" | "warning";
 

@@ -1,4 +1,3 @@
-import type { Game } from "./game.js";
 import type { Column, Rule } from "./stat.js";
 
 export type Example = readonly [args: readonly (number | string)[], result: number | string];
@@ -18,6 +17,6 @@ export function parametersOf(formula: CustomFormula): Column[] {
   return [...formula.required, ...(formula.optional ?? [])];
 }
 
-export function formulaName(game: Game, key: string): string {
+export function formulaName(game: { readonly id: string }, key: string): string {
   return `${game.id}_${key}`.toUpperCase();
 }

@@ -1,4 +1,4 @@
-// All that a game may import.
+// All that a game may import of the engine.
 
 export { Fault, Refusal } from "../basics/errors.js";
 export { memoized, memoizedFor, rememberingLast } from "../basics/memoized.js";
@@ -16,21 +16,10 @@ export {
   withThousands,
 } from "../basics/words.js";
 export type { Dice } from "../dice/dice.js";
-export { growthAt, rollChildAge, YEARS } from "../../generation/age.js";
-export type { Arms } from "../../generation/arms.js";
 export { chanceOver, withFaces, type Throws } from "../dice/throws.js";
-export { eitherOf } from "../../generation/builder.js";
-export { missBy } from "../../generation/condition.js";
-export { npcDetails } from "../../generation/details/details.js";
-export { anyHeritage, earthName, HERITAGES } from "../../generation/earth-names.js";
-export { genderIn } from "../../generation/gender.js";
-export { archetypeTable, type Generator, type LesserKind, type Named } from "../../generation/generator.js";
-export { coinWord, oneWord } from "../../generation/namer.js";
-export { Clash, INSISTED, type NpcDraft } from "../../generation/npc-draft.js";
-export { deal, spend } from "../../generation/sharing.js";
 export { listed, listReader, respelt } from "../reading/list.js";
 export { Unreadable } from "../reading/unreadable.js";
-export { overspentCheck, unspentCheck, type Budget } from "./budget.js";
+export { budget, type Budget } from "./budget.js";
 export { check, type Check, type CheckDescription, type ReportedFinding } from "./check.js";
 export { knownEntriesCheck, rangeCheck, spreadCheck } from "./common-checks.js";
 export { CREATION, detailFields, equipment } from "./common-fields.js";
@@ -38,7 +27,8 @@ export type { CustomFormula, Example } from "./custom-formula.js";
 export { choiceField, listField, numberField, percentileField, textField } from "./field.js";
 export { defineGame, type ExampleGame } from "./game.js";
 export type { CardItem, CardLayout, SheetLayout } from "./handouts.js";
-export { all, each, optional, type Inputs, type InputValues } from "./inputs.js";
+export { all, each, optional, type InputValues } from "./inputs.js";
+export { archetypeTable, type LesserKind } from "./npcs.js";
 export { offering, type Offer, type Offering } from "./offer.js";
 export { part, subjectOf, type Actor, type NewValues, type StatReader } from "./play/actor.js";
 export { advances } from "./play/advancement.js";
@@ -46,8 +36,9 @@ export { joinPlay, weaponTable, type PlayDeclaration } from "./play/play.js";
 export * from "./play/pools.js";
 export * from "./play/rolls.js";
 export * from "./play/tracks.js";
+export type { Released } from "./released.js";
 export { rule, tally, textRule } from "./rule.js";
 export { setting, spreadSetting } from "./setting.js";
-export type { Column, Field, Rule, Steps } from "./stat.js";
+export type { Column, Field, Inputs, Rule, Steps } from "./stat.js";
 export { oneOf, table, type Row, type RowOf, type Table, type TableDeclaration } from "./table.js";
 export { entry, toCell, type Entries, type Entry } from "./value.js";

@@ -1,35 +1,19 @@
-import type { Stat } from "./stat.js";
+import type { Input, InputGroup, Inputs, OptionalInput, Stat } from "./stat.js";
 import type { Table } from "./table.js";
 import type { Value } from "./value.js";
 
-interface Optional<T extends Value = Value> {
-  readonly kind: "optional";
-  readonly stats: readonly [Stat<T>];
-}
-
-interface Group<Kind, T extends Value = Value> {
-  readonly kind: Kind;
-  readonly stats: readonly Stat<T>[];
-}
-
-/**
- * What a procedure or a check reads. Stats arrive as their values, and tables with house rules applied.
- * While a plain stat is blank or unreadable the code does not run, which keeps follow-on findings away.
- */
-export type Input = Stat | Table | Optional | Group<"all"> | Group<"each">;
-
 /** Arrives as `null` when blank. An unreadable cell still stops the code. */
-export function optional<T extends Value>(stat: Stat<T>): Optional<T> {
+export function optional<T extends Value>(stat: Stat<T>): OptionalInput<T> {
   return { kind: "optional", stats: [stat] };
 }
 
 /** Arrives as an array, once every one of the stats has a value. */
-export function all<T extends Value>(stats: readonly Stat<T>[]): Group<"all", T> {
+export function all<T extends Value>(stats: readonly Stat<T>[]): InputGroup<"all", T> {
   return { kind: "all", stats };
 }
 
 /** Always arrives as an array, with `null` for each stat that is blank or unreadable. */
-export function each<T extends Value>(stats: readonly Stat<T>[]): Group<"each", T> {
+export function each<T extends Value>(stats: readonly Stat<T>[]): InputGroup<"each", T> {
   return { kind: "each", stats };
 }
 
@@ -43,13 +27,7 @@ type InputValue<I> = I extends Table
       : readonly (Kind extends "all" ? ValueOf<S> : ValueOf<S> | null)[]
     : ValueOf<I>;
 
-/** Inputs by the names under which their values are handed over. */
-export type Inputs = Readonly<Record<string, Input>>;
-
 export type InputValues<Named extends Inputs> = { readonly [K in keyof Named]: InputValue<Named[K]> };
-
-/** Its true type is `InputValues`, to which `rule` and `check` have already held the code. */
-export type Gathered = Readonly<Record<string, never>>;
 
 export function statsOf(input: Input): readonly Stat[] {
   return input.kind === "table" ? [] : "stats" in input ? input.stats : [input];

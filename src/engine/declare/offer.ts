@@ -1,5 +1,5 @@
-import type { Gathered, Inputs, InputValues } from "./inputs.js";
-import type { Field } from "./stat.js";
+import type { InputValues } from "./inputs.js";
+import type { Field, Gathered, Inputs } from "./stat.js";
 
 /** One thing that a form offers for a list or a choice. */
 export interface Offer {

@@ -1,10 +1,4 @@
-import type { Game } from "./game.js";
-
-/** Enough of a game to know its tabs, in a script that was made without it. */
-export interface GameOutline extends Pick<Game, "id" | "title" | "isBlank"> {
-  /** The keys of the columns that its rosters must have, separated by spaces. */
-  readonly required: string;
-}
+import type { Game, GameOutline } from "./game.js";
 
 export function outlineOf({ id, title, isBlank, fields }: Game): GameOutline {
   return {

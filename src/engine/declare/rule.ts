@@ -1,10 +1,10 @@
 import { tidy } from "../basics/numbers.js";
 import { numberFormat, type NumberDeclaration } from "./field.js";
-import type { Inputs, InputValues } from "./inputs.js";
-import { labelOf, type Description, type Procedure, type Rule, type Steps } from "./stat.js";
+import type { InputValues } from "./inputs.js";
+import { labelOf, type Description, type Inputs, type Procedure, type Rule, type Steps } from "./stat.js";
 import type { Format, Value } from "./value.js";
 
-type RuleDescription = Description & Pick<Rule, "comesWith" | "laterNeeds" | "isNeverTyped">;
+type RuleDescription = Description & Pick<Rule, "isNeverTyped">;
 
 type Method<Named extends Inputs, T> =
   | { readonly formula: string }

@@ -1,5 +1,4 @@
 import { capitalized } from "../basics/words.js";
-import type { Gathered, Inputs } from "./inputs.js";
 import type { Table } from "./table.js";
 import type { Format, Slot, Value } from "./value.js";
 
@@ -58,6 +57,28 @@ export interface Setting<T extends Value = Value> extends Described<T> {
 /** The lines of a rule's working. Rules are handed one only when somebody asks why. */
 export type Steps = string[] | undefined;
 
+export interface OptionalInput<T extends Value = Value> {
+  readonly kind: "optional";
+  readonly stats: readonly [Stat<T>];
+}
+
+export interface InputGroup<Kind, T extends Value = Value> {
+  readonly kind: Kind;
+  readonly stats: readonly Stat<T>[];
+}
+
+/**
+ * What a procedure or a check reads. Stats arrive as their values, and tables with house rules applied.
+ * While a plain stat is blank or unreadable the code does not run, which keeps follow-on findings away.
+ */
+export type Input = Stat | Table | OptionalInput | InputGroup<"all"> | InputGroup<"each">;
+
+/** Inputs by the names under which their values are handed over. */
+export type Inputs = Readonly<Record<string, Input>>;
+
+/** Its true type is `InputValues`, to which `rule` and `check` have already held the code. */
+export type Gathered = Readonly<Record<string, never>>;
+
 export interface Procedure {
   readonly inputs: Inputs;
   readonly compute: (inputs: Gathered, steps: Steps) => Slot;
@@ -78,10 +99,7 @@ export interface Cases {
 export interface Rule<T extends Value = Value> extends Described<T> {
   readonly kind: "rule";
   readonly method: string | Procedure;
-  /** For a later column: the key of a later input that it belongs beside, though it does not read it. */
-  readonly comesWith?: string;
-  /** Fields that it did not read when it was released. The search for NPCs does not steer by them. */
-  readonly laterNeeds?: readonly Field[];
+
   /** Blank inputs are an answer, as no wounds are, so a value left in its cell does not stand in for them. */
   readonly isNeverTyped?: boolean;
 }

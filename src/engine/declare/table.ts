@@ -27,8 +27,8 @@ export interface TableDeclaration<R extends Row = Row> {
   readonly standIn?: true | readonly string[];
   /** Marks the rows named as taken from another draft of the game. */
   readonly borrowed?: readonly string[];
-  /** Rows added since the table was released. An NPC has one only by name, so that a seed's NPCs stay the same. */
-  readonly laterRows?: readonly string[];
+  /** Rows that an NPC has only by name. A row added since a release is one, so that a seed's NPCs stay the same. */
+  readonly neverDrawn?: readonly string[];
   /** The house rule that adds it, if the book does not have it: `table.classes`. */
   readonly houseRule?: string;
 }
@@ -73,8 +73,8 @@ export class Table<R extends Row = Row> {
 
   /** The rows that an NPC may get by chance. */
   get drawnRows(): readonly R[] {
-    const { laterRows } = this.declaration;
-    return (this.builtDrawnRows ??= this.rows.filter((row) => !laterRows?.includes(this.nameOf(row))));
+    const { neverDrawn } = this.declaration;
+    return (this.builtDrawnRows ??= this.rows.filter((row) => !neverDrawn?.includes(this.nameOf(row))));
   }
 
   nameOf(row: Row): string {

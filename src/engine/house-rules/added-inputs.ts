@@ -12,17 +12,18 @@ import { entry, toCell, type Entries } from "../declare/value.js";
 import { readDice } from "../dice/notation.js";
 import type { Scope } from "../formula/scope.js";
 import { readNumber } from "../reading/number.js";
+import type { Range } from "../reading/range.js";
 import {
   findRepeat,
   namesIn,
   NAMING_OPTIONS,
+  rangeIn,
   readOptions,
-  readRange,
   splitAt,
   unquoted,
   type Options,
 } from "./grammar.js";
-import type { AddedInput, Range, RuleLine } from "./house-rules.js";
+import type { AddedInput, RuleLine } from "./house-rules.js";
 
 const KINDS = ["number", "decimal", "text", "choice", "list"];
 const OPTIONS = ["default", "optional", "roll", ...NAMING_OPTIONS, "signed"];
@@ -157,9 +158,9 @@ export function readAddedInput(line: RuleLine, scope: Scope): InputLine {
   }
   // In `number 3..18` the semicolon has been left out.
   if (kind !== "choice" && kind !== "list") clauses.unshift(source);
-  const [range, secondRange] = clauses.flatMap((clause) => readRange(clause.replace(/^range\b/i, "")) ?? []);
+  const [range, secondRange] = clauses.flatMap((clause) => rangeIn(clause.replace(/^range\b/i, "")) ?? []);
   if (secondRange) throw new Refusal("It has two ranges. Keep one.");
-  const others = clauses.filter((clause) => !readRange(clause.replace(/^range\b/i, "")));
+  const others = clauses.filter((clause) => !rangeIn(clause.replace(/^range\b/i, "")));
   const stray = others.find(
     (clause) => /^[^a-z]|^d\d|\.\./i.test(clause) && !/^(default|label|alias)\b/i.test(clause),
   );

@@ -3,7 +3,7 @@
 import { Refusal } from "../basics/errors.js";
 import { LIMITS } from "../basics/limits.js";
 import { fold, quoted } from "../basics/words.js";
-import type { Budget } from "../declare/budget.js";
+import { budget, type Budget } from "../declare/budget.js";
 import { equipment, name, notes, waive } from "../declare/common-fields.js";
 import { numberField } from "../declare/field.js";
 import type { Game } from "../declare/game.js";
@@ -123,8 +123,8 @@ export function readAdditions(game: Game, lines: SortedLines, refusals: Refusals
   };
   const added = declare("add", (line) => named(readAddedColumn(line)));
   const budgets = declare("budget", (line) => {
-    const budget = readBudget(line);
-    return { ...budget, spent: named(budget.spent), left: named(budget.left) };
+    const read = readBudget(line);
+    return { ...read, spent: named(read.spent), left: named(read.left) };
   });
   const poolLines = declare("pool", (line) => {
     const read = readPool(line, game);
@@ -157,10 +157,10 @@ export function readAdditions(game: Game, lines: SortedLines, refusals: Refusals
     rules,
     pools,
     dice: declare("dice", (line) => readDiceLine(line, scope)),
-    budgets: budgets.map((budget) => ({
-      ...budget,
-      spent: ruleFor(budget.spent),
-      left: ruleFor(budget.left),
+    budgets: budgets.map(({ line, isExact, label, spent, left }) => ({
+      ...budget({ label, spent: ruleFor(spent), left: ruleFor(left) }),
+      line,
+      isExact,
     })),
   };
 }

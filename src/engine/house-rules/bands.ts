@@ -4,7 +4,7 @@ import { Refusal } from "../basics/errors.js";
 import { quoted } from "../basics/words.js";
 import type { Table } from "../declare/table.js";
 import { plainText } from "../reading/number.js";
-import { readRange } from "./grammar.js";
+import { rangeIn } from "./grammar.js";
 
 /** The columns that hold a band's ends. */
 export const BAND = { from: "band_from", upTo: "band_to" } as const;
@@ -20,7 +20,7 @@ export function isNumeral(name: string): boolean {
 /** The cells that follow from a band's name, which is given one spelling however it was typed. */
 export function bandNamed(typed: string): { name: string; band_from: number; band_to: number } {
   const number = Number(plainText(typed));
-  const range = isNumeral(typed) ? { min: number, max: number } : readRange(typed);
+  const range = isNumeral(typed) ? { min: number, max: number } : rangeIn(typed);
   if (!range)
     throw new Refusal(
       `${quoted(typed)} is not a number or a band, as the table's other rows are. Name it as in 8 or 3..5.`,

@@ -1,16 +1,15 @@
 // Puts what house rules add among a game's own declarations, so that everything else sees just a game.
 
-import type { Generator } from "../../generation/generator.js";
 import { Refusal } from "../basics/errors.js";
 import { fold, quoted, suggestion } from "../basics/words.js";
-import { equipment } from "../declare/common-fields.js";
 import { defineGame, type Game, type Groups } from "../declare/game.js";
 import { UNGROUPED_HEADING, type CardItem } from "../declare/handouts.js";
+import type { PlayDeclaration } from "../declare/play/play.js";
 import { plainTracks } from "../declare/play/tracks.js";
 import { namesOf, type Column, type Field, type Rule } from "../declare/stat.js";
-import { Scope } from "../formula/scope.js";
+import type { Scope } from "../formula/scope.js";
 import type { Additions } from "./additions.js";
-import { nameAfterDot, splitAt } from "./grammar.js";
+import { itemsOf, nameAfterDot } from "./grammar.js";
 import type { RuleLine } from "./house-rules.js";
 import type { Refusals } from "./refusals.js";
 import type { SortedLines } from "./sorted-lines.js";
@@ -19,10 +18,6 @@ const FACTS = ["title", "credit"];
 const LONGEST_TITLE = 100;
 /** The groups that a card shows right after the name, and at its top beside the pools. */
 const [IDENTITY, VITALS] = ["identity", "vitals"];
-
-function itemsOf({ value }: RuleLine): string[] {
-  return splitAt(value, /[;,\n]/g).filter(Boolean);
-}
 
 function readFacts(
   game: Game,
@@ -44,21 +39,6 @@ function readFacts(
   // The book's author keeps their credit.
   const credits = game.isBlank && credit ? [credit] : [game.credit, credit];
   return { title: facts.get("title") ?? game.title, credit: credits.filter(Boolean).join(" ") };
-}
-
-/** Several lines may each give some of the names. */
-function withNames(generator: Generator, lines: SortedLines): Generator {
-  const [names = [], surnames = []] = ["names", "surnames"].map((list) =>
-    lines.take(list).flatMap(itemsOf).sort(),
-  );
-  if (names.length + surnames.length === 0) return generator;
-  return {
-    ...generator,
-    name: (dice, npc) =>
-      [dice.pick(names) ?? generator.name(dice, npc).split(" ")[0], dice.pick(surnames)]
-        .filter(Boolean)
-        .join(" "),
-  };
 }
 
 /** The heading of each column that a `group` names, in their order. */
@@ -97,31 +77,19 @@ function regrouped<S>(groups: Groups<S>, headings: readonly (readonly [S, string
   return Object.fromEntries([...all].filter(([, members]) => members.length > 0));
 }
 
-/** The game made again with more to its rules of play, from which its columns for play and advancement follow. */
-function withPlay(book: Game, { inputs, budgets, pools, dice }: Additions): Game {
-  if (inputs.length + budgets.length + pools.length + dice.length === 0) return book;
-  const { play = {} } = book.declaration;
-  return defineGame({
-    ...book.declaration,
-    play: {
-      ...play,
-      weapons: book.play.weapons,
-      pools: [...book.play.pools, ...pools.map(({ pool }) => pool)],
-      rolls: [...dice.flatMap(({ rolls }) => rolls ?? []), ...book.play.rolls],
-      initiative: dice.find(({ initiative }) => initiative)?.initiative ?? play.initiative,
-      // Players see their advances, so a secret column cannot be one.
-      tracks: [
-        ...(play.tracks ?? []),
-        ...plainTracks(inputs.flatMap(({ field }) => (field.secret ? [] : field))),
-      ],
-      asMade: [...book.play.asMade, ...budgets.flatMap(({ spent, left }) => [spent, left])],
-    },
-  });
-}
-
-/** The columns with `added` put in before the one at `place`, and nowhere else. */
-function inserted<C extends Column>(columns: readonly C[], added: readonly C[], place: number): C[] {
-  return [...new Set([...columns.slice(0, place), ...added, ...columns.slice(place)])];
+function mergedPlay({ declaration, play }: Game, { inputs, pools, dice }: Additions): PlayDeclaration {
+  return {
+    ...declaration.play,
+    weapons: play.weapons,
+    pools: [...play.pools, ...pools.map(({ pool }) => pool)],
+    rolls: [...dice.flatMap(({ rolls }) => rolls ?? []), ...play.rolls],
+    initiative: dice.find(({ initiative }) => initiative)?.initiative ?? play.initiative,
+    // Players see their advances, so a secret column cannot be one.
+    tracks: [
+      ...play.advancement.tracks,
+      ...plainTracks(inputs.flatMap(({ field }) => (field.secret ? [] : field))),
+    ],
+  };
 }
 
 /** Where the form and the card show each column: under its group, or else a heading for its kind. */
@@ -164,28 +132,25 @@ function layOut(
   };
 }
 
-/** The game with every addition but its checks, which can be made only once the formulas have been read. */
+/** The book's declarations and the house rules' own, defined as one game. */
 export function extendGame(book: Game, additions: Additions, lines: SortedLines, refusals: Refusals): Game {
-  const game = withPlay(book, additions);
-  const { settings, budgets } = additions;
-  const pools = additions.pools.map(({ pool }) => pool);
-  const fields = [...additions.inputs.map(({ field }) => field), ...pools.map(({ lost }) => lost)];
-  const rules = [...additions.rules.values(), ...pools.map(({ left }) => left)];
-  const tables = [...game.tables, ...additions.tables.map(({ table }) => table)];
-  // The book's own formulas keep their meaning, so here its names come first.
-  const scope = new Scope([...new Set([...game.scope.stats, ...fields, ...rules, ...settings])], tables);
+  const { declaration } = book;
+  const game = defineGame({
+    ...declaration,
+    ...readFacts(book, lines.take("game"), refusals),
+    book,
+    added: {
+      fields: additions.inputs.map(({ field }) => field),
+      rules: [...additions.rules.values()],
+      tables: additions.tables.map(({ table }) => table),
+    },
+    settings: [...declaration.settings, ...additions.settings],
+    budgets: [...book.budgets, ...additions.budgets],
+    play: mergedPlay(book, additions),
+  });
+  // A group may name any column of the whole game, so the form and the card are arranged last.
   return {
     ...game,
-    ...readFacts(game, lines.take("game"), refusals),
-    ...layOut(game, additions, readHeadings(lines.take("group"), scope.asRuled, refusals)),
-    book,
-    scope,
-    tables,
-    fields: inserted(game.fields, fields, game.fields.indexOf(equipment)),
-    rules: inserted(game.rules, rules, game.rules.filter((rule) => !game.laterColumns.has(rule)).length),
-    laterColumns: new Set([...game.laterColumns].filter(({ houseRule }) => !houseRule)),
-    settings: [...game.settings, ...settings],
-    budgets: [...game.budgets, ...budgets],
-    generator: withNames(game.generator, lines),
+    ...layOut(game, additions, readHeadings(lines.take("group"), game.scope.asRuled, refusals)),
   };
 }

@@ -3,9 +3,12 @@
 import { Refusal } from "../basics/errors.js";
 import { fold, quoted, suggestion } from "../basics/words.js";
 import { labelOf, type Description } from "../declare/stat.js";
+import type { Reading } from "../reading/cell-reader.js";
+import { cellText, type Cell } from "../reading/cell.js";
 import { plainText, readNumber } from "../reading/number.js";
+import { BackwardsRange, readRange, type Range } from "../reading/range.js";
 import { Unreadable } from "../reading/unreadable.js";
-import type { Range, RuleLine } from "./house-rules.js";
+import type { RuleLine } from "./house-rules.js";
 
 /** The words that start a rule, each with a dot after it. Any other such word names a table. */
 export const KINDS = [
@@ -67,22 +70,18 @@ export function toNumber(text: string, subject: string): number {
   return number;
 }
 
-const NUMBER = String.raw`([+-]?\d+(?:,\d{3})*(?:\.\d+)?)`;
-const BETWEEN = new RegExp(String.raw`^${NUMBER} ?(?:\.{2,3}|-|to) ?${NUMBER}$`);
-const AT_LEAST = new RegExp(String.raw`^(?:(?:>=|≥) ?${NUMBER}|${NUMBER} ?(?:\.{2,3}|\+|or more))$`);
-const AT_MOST = new RegExp(String.raw`^(?:(?:<=|≤|\.{2,3}) ?${NUMBER}|${NUMBER} or less)$`);
+/** Reads a range as a request's cell does, but an end that is no number makes it no range. */
+export function rangeIn(text: string): Range | undefined {
+  const readEnd = (end: Cell | undefined): Reading =>
+    readNumber(cellText(end), { type: "number", whole: true }, false);
+  const range = readRange(plainText(text), readEnd, true);
+  if (range instanceof BackwardsRange) throw new Refusal(range.describe("The range"));
+  return range instanceof Unreadable ? undefined : range;
+}
 
-/** Reads `3..18`, `15..` or `..8`, or the same as people also write it: `3-18`, `15+`, `<=8`. */
-export function readRange(typed: string): Range | undefined {
-  const text = plainText(typed).toLowerCase();
-  const numbersOf = (pattern: RegExp): number[] =>
-    (pattern.exec(text)?.slice(1).filter(Boolean) ?? []).map((number) => Number(number.replace(/,/g, "")));
-  const [from, to] = numbersOf(BETWEEN);
-  const [[min = from], [max = to]] = [numbersOf(AT_LEAST), numbersOf(AT_MOST)];
-  if (min === undefined && max === undefined) return undefined;
-  const range = { min: min ?? -Infinity, max: max ?? Infinity };
-  if (range.min <= range.max) return range;
-  throw new Refusal(`The range ${quoted(typed)} runs backwards. Write ${range.max}..${range.min}.`);
+/** The items of a value that is a plain list. */
+export function itemsOf({ value }: RuleLine): string[] {
+  return splitAt(value, /[;,\n]/g).filter(Boolean);
 }
 
 /** What follows each option's word. */

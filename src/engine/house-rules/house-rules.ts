@@ -1,10 +1,11 @@
 import type { Budget } from "../declare/budget.js";
-import type { Severity } from "../declare/check.js";
+import type { Check, Severity } from "../declare/check.js";
 import type { Field, Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
 import type { Value } from "../declare/value.js";
 import type { DiceCode } from "../dice/notation.js";
 import type { Expression } from "../formula/expression.js";
+import type { Range } from "../reading/range.js";
 
 /** One row of the house-rules table, as typed. */
 export interface RuleLine {
@@ -16,12 +17,6 @@ export interface RuleLine {
   readonly message: string;
   /** What the GM wrote in the further columns. */
   readonly notes: readonly string[];
-}
-
-/** Both ends belong to it. An open end is infinite. */
-export interface Range {
-  readonly min: number;
-  readonly max: number;
 }
 
 /** An input that a house rule adds. For a list, the range is that of each level, and the roll gives its length. */
@@ -51,9 +46,14 @@ export interface HouseRules {
   /** As `table.row`. */
   readonly changedRows: ReadonlySet<string>;
   readonly severities: ReadonlyMap<string, Severity | "off">;
-  /** The game has these as fields and checks. NPCs are made from them. */
+  /** NPCs are made from these. */
   readonly inputs: readonly AddedInput[];
   readonly requirements: readonly Requirement[];
+  /** Of the inputs' ranges, and of the requirements. */
+  readonly checks: readonly Check[];
+  /** What NPCs are called, where the GM says. */
+  readonly names: readonly string[];
+  readonly surnames: readonly string[];
   /** There is no book, so the working has no need to point them out. */
   readonly areWholeGame?: boolean;
   /** Every line that has a value, for files that record their house rules. */
@@ -68,5 +68,8 @@ export const NO_HOUSE_RULES: HouseRules = {
   severities: new Map(),
   inputs: [],
   requirements: [],
+  checks: [],
+  names: [],
+  surnames: [],
   lines: [],
 };

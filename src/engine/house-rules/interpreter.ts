@@ -1,4 +1,3 @@
-import { FAVOR, readFavor } from "../../generation/favor.js";
 import { Refusal } from "../basics/errors.js";
 import { fold, nearest, quoted, slipsBetween, suggestion } from "../basics/words.js";
 import type { CheckDescription, Severity } from "../declare/check.js";
@@ -12,6 +11,7 @@ import type { Scope } from "../formula/scope.js";
 import { typeOf, typeOfStat } from "../formula/types.js";
 import { cellReader, type TableSource } from "../reading/cell-reader.js";
 import { Unreadable } from "../reading/unreadable.js";
+import { FAVOR, readFavor } from "../run/favor.js";
 import { headOf, KINDS, nameAfterDot } from "./grammar.js";
 import type { HouseRules, RuleLine } from "./house-rules.js";
 import type { Refusals } from "./refusals.js";
@@ -40,7 +40,7 @@ export class Interpreter {
     this.scope = game.scope.asRuled;
   }
 
-  get changes(): Omit<HouseRules, "inputs" | "requirements" | "lines"> {
+  get changes(): Pick<HouseRules, "settings" | "formulas" | "tables" | "severities" | "changedRows"> {
     const { settings, formulas, tables, severities, changedRows } = this;
     return { settings, formulas, tables, severities, changedRows };
   }
@@ -65,8 +65,7 @@ export class Interpreter {
       if (kind === "remove") editor.checkNotEmptied();
       for (const [column, value] of cells.filter(([, text]) => fold(text) !== "none")) {
         editor.checkList(column, value, this.table);
-        if (column === FAVOR && editor.book.key === this.game.generator.archetypes.key)
-          this.checkFavor(value);
+        if (column === FAVOR && editor.book.key === this.game.npcs.archetypes.key) this.checkFavor(value);
       }
     });
   }

@@ -1,4 +1,3 @@
-import { FAVOR } from "../../generation/favor.js";
 import { Refusal } from "../basics/errors.js";
 import { fold, quoted } from "../basics/words.js";
 import { CREATION } from "../declare/common-fields.js";
@@ -7,17 +6,18 @@ import { isComparison, needsOf, walk, type Expression } from "../formula/express
 import { typeOf } from "../formula/types.js";
 import type { Cell } from "../reading/cell.js";
 import { Calculator, Cycle } from "../run/calculator.js";
+import { FAVOR } from "../run/favor.js";
 import { checksOf, Ruleset } from "../run/ruleset.js";
 import { rangeChecksOf } from "./added-inputs.js";
 import { readAdditions, type Additions } from "./additions.js";
 import { extendGame } from "./extended-game.js";
-import { keyFrom, nameAfterDot, unquoted, withOptions } from "./grammar.js";
+import { itemsOf, keyFrom, nameAfterDot, unquoted, withOptions } from "./grammar.js";
 import type { HouseRules, Requirement, RuleLine } from "./house-rules.js";
 import { Interpreter } from "./interpreter.js";
 import { readLines } from "./lines.js";
 import { Refusals } from "./refusals.js";
 import { requirementCheck } from "./requirements.js";
-import { SortedLines } from "./sorted-lines.js";
+import { NAME_LISTS, SortedLines } from "./sorted-lines.js";
 
 function codeOf(line: RuleLine): string {
   return keyFrom(nameAfterDot(line), "The check").replace(/_/g, "-");
@@ -75,6 +75,7 @@ function readFormulas(
   );
 }
 
+/** A requirement's check looks for a change that would meet it, so it is made once every formula is known. */
 function rulesetWithChecks(game: Game, houseRules: HouseRules): Ruleset {
   const { inputs, requirements } = houseRules;
   const calculator = new Calculator(
@@ -83,10 +84,7 @@ function rulesetWithChecks(game: Game, houseRules: HouseRules): Ruleset {
     requirements.flatMap(({ formula }) => needsOf(formula).all),
   );
   const own = requirements.map((requirement) => requirementCheck(requirement, calculator, inputs));
-  return new Ruleset(
-    { ...game, checks: [...game.checks, ...inputs.flatMap(rangeChecksOf), ...own] },
-    houseRules,
-  );
+  return new Ruleset(game, { ...houseRules, checks: [...houseRules.checks, ...own] });
 }
 
 /** Applies a house-rules table to the book's game, or refuses it, naming each bad row of `source` with its fix. */
@@ -102,6 +100,8 @@ export function readHouseRules(
   const game = extendGame(book, additions, sorted, refusals);
 
   const interpreter = new Interpreter(game, refusals);
+  // Several lines may each give some of the names.
+  const [names = [], surnames = []] = NAME_LISTS.map((list) => sorted.take(list).flatMap(itemsOf).sort());
   const [changes, requires, severities] = [sorted.take(), sorted.take("require"), sorted.take("check")];
   interpreter.editTables(sorted.rest);
   readFormulas(additions, interpreter, refusals);
@@ -113,9 +113,10 @@ export function readHouseRules(
   const requirements = refusals.each(declared, (requirement) =>
     refusals.claim(`require.${fold(requirement.code)}`, requirement.line) ? requirement : undefined,
   );
+  const rangeChecks = additions.inputs.flatMap(rangeChecksOf);
   const checks = [
     ...checksOf(game),
-    ...additions.inputs.flatMap(rangeChecksOf),
+    ...rangeChecks,
     ...refusals.each([...additions.budgets.map(({ line }) => line), ...requires], (line) => ({
       code: codeOf(line),
     })),
@@ -128,6 +129,9 @@ export function readHouseRules(
       ...interpreter.changes,
       inputs: additions.inputs,
       requirements,
+      checks: rangeChecks,
+      names,
+      surnames,
       lines,
       areWholeGame: book.isBlank,
     });

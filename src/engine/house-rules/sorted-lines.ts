@@ -3,7 +3,7 @@ import type { Game } from "../declare/game.js";
 import { headOf, nameAfterDot } from "./grammar.js";
 import type { RuleLine } from "./house-rules.js";
 
-const NAME_LISTS = ["names", "surnames"];
+export const NAME_LISTS = ["names", "surnames"];
 
 /** `setting.max_age` for a setting that the game has is no more than `max_age`. */
 function changesSetting(line: RuleLine, { scope }: Game): boolean {

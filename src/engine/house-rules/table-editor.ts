@@ -64,11 +64,11 @@ export class TableEditor {
   private readonly spellings = new Map<TableValue, string>();
   private readonly wholeRows: string[] = [];
   private readonly columns: readonly string[];
-  private readonly laterRows: Set<string>;
+  private readonly neverDrawn: Set<string>;
 
   constructor(readonly book: Table) {
     this.columns = Object.keys(book.declaration.columns);
-    this.laterRows = new Set(book.declaration.laterRows);
+    this.neverDrawn = new Set(book.declaration.neverDrawn);
     for (const row of book.rows) this.put(row);
   }
 
@@ -104,7 +104,7 @@ export class TableEditor {
 
   result(): Table {
     const rows = [...this.rows.values()].map((row) => this.columns.map((column) => row[column] ?? ""));
-    return new Table({ ...this.book.declaration, rows, laterRows: [...this.laterRows] });
+    return new Table({ ...this.book.declaration, rows, neverDrawn: [...this.neverDrawn] });
   }
 
   /** A game can do without perks, but not without any rating, level or band. */
@@ -169,7 +169,7 @@ export class TableEditor {
     const name = this.nameFor(row) ?? "";
     const isRemade = kind === "add" || (kind === "like" && this.nameFor(model ?? row) !== name);
     if (!isRemade && !cells.some(([column]) => column === WEIGHT)) return;
-    if (this.laterRows.delete(name) && isRemade) this.rows.delete(name);
+    if (this.neverDrawn.delete(name) && isRemade) this.rows.delete(name);
   }
 
   private get isAdded(): boolean {

@@ -2,7 +2,7 @@ import { round } from "../basics/numbers.js";
 import { quoted, withThousands } from "../basics/words.js";
 import type { NumberFormat } from "../declare/value.js";
 import { convert, readFeetAndInches } from "./units.js";
-import { Unreadable, unreadable } from "./unreadable.js";
+import { unreadable, type Unreadable } from "./unreadable.js";
 
 const LARGEST = 1e15;
 const LONGEST_TEXT = 40;

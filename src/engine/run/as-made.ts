@@ -1,8 +1,8 @@
 import { tidy } from "../basics/numbers.js";
 import type { ReportedFinding } from "../declare/check.js";
+import type { Game } from "../declare/game.js";
 import type { StatReader } from "../declare/play/actor.js";
 import { advances, historyOf } from "../declare/play/advancement.js";
-import type { Play } from "../declare/play/play.js";
 import type { Column, Stat } from "../declare/stat.js";
 import type { Entries, Slot, Value } from "../declare/value.js";
 import type { Calculator, Values } from "./calculator.js";
@@ -13,7 +13,7 @@ export class AsMade {
 
   constructor(
     private readonly calculator: Calculator,
-    private readonly play: Play,
+    private readonly game: Game,
   ) {
     this.slot = calculator.slotOf(advances);
   }
@@ -28,16 +28,16 @@ export class AsMade {
       table: calculator.table,
       row: (table, name) => calculator.table(table).match(name),
     };
-    const { edits } = historyOf(sheet, this.play.advancement, list);
+    const { edits } = historyOf(sheet, this.game.play.advancement, list);
     return calculator.recalculated(values, edits);
   }
 
   /** Recalculates the budget columns without the character's advances. Changes `values`. */
   recountBudgets(values: Values): void {
-    const { calculator, play } = this;
-    if (!values[this.slot] || play.asMade.length === 0) return;
+    const { calculator, game } = this;
+    if (!values[this.slot] || game.asMade.length === 0) return;
     const made = this.valuesOf(values);
-    const budgets = play.asMade.map((rule) => [rule, made[calculator.slotOf(rule)]] as const);
+    const budgets = game.asMade.map((rule) => [rule, made[calculator.slotOf(rule)]] as const);
     Object.assign(values, calculator.recalculated(values, budgets));
   }
 

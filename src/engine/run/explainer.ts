@@ -72,7 +72,7 @@ export class Explainer {
   private audit(stat: Stat): Account {
     const { calculator, houseRules, asMade, game } = this.ruleset;
     const { inputs, values: present } = this.character;
-    const values = game.play.asMade.some((rule) => rule === stat) ? asMade.valuesOf(present) : present;
+    const values = game.asMade.some((rule) => rule === stat) ? asMade.valuesOf(present) : present;
     const credits = new Credits(houseRules);
     const calculation = calculator.calculationOf(stat);
     const value = values[calculator.slotOf(stat)] ?? null;

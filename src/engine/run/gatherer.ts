@@ -1,4 +1,5 @@
-import { statsOf, type Gathered, type Input, type Inputs } from "../declare/inputs.js";
+import { statsOf } from "../declare/inputs.js";
+import type { Gathered, Input, Inputs } from "../declare/stat.js";
 import type { Slot } from "../declare/value.js";
 import type { Bindings } from "../formula/compile.js";
 

@@ -23,8 +23,8 @@ interface BoundCheck {
   readonly gather: Gatherer;
 }
 
-export function checksOf(game: Game): CheckDescription[] {
-  return [...game.checks, ...GENERAL_CHECKS];
+export function checksOf(game: Game, houseRules = NO_HOUSE_RULES): CheckDescription[] {
+  return [...game.checks, ...houseRules.checks, ...GENERAL_CHECKS];
 }
 
 /** A long list may be wrong throughout. The first few findings show how, and the rest would only cost time. */
@@ -74,7 +74,7 @@ export class Ruleset {
   ) {
     const { severities } = houseRules;
     this.calculator = new Calculator(game.scope, houseRules, game.scope.stats);
-    this.asMade = new AsMade(this.calculator, game.play);
+    this.asMade = new AsMade(this.calculator, game);
     this.scope = game.scope.asRuled;
     this.overridesSlot = this.calculator.slotOf(overrides);
     this.readOverride = overrideReader(this.scope, this.calculator.table, this.isState);
@@ -88,7 +88,7 @@ export class Ruleset {
     this.standardFields = this.fields.filter((field) => !isLater(field));
     this.standardRules = rules.filter((rule) => !isLater(rule));
     this.rules = [...this.standardRules, ...rules.filter(isLater)];
-    this.checks = game.checks.filter(({ code }) => severities.get(code) !== "off");
+    this.checks = [...game.checks, ...houseRules.checks].filter(({ code }) => severities.get(code) !== "off");
     this.boundChecks = this.checks.map((check) => ({
       check,
       run: check.run,
@@ -109,14 +109,14 @@ export class Ruleset {
 
   /** The later inputs that bring a later derived column into a table. */
   laterInputsOf(rule: Rule): Field[] {
-    const { laterColumns, play } = this.game;
+    const { laterColumns, play, released } = this.game;
     if (!laterColumns.has(rule)) return [];
     const sources = this.calculator.sourcesOf(rule);
     // What has been lost of a house rule's pool is a standard column, yet brings Play Status with it.
     const isLater = (field: Field): boolean =>
       laterColumns.has(field) || (!!field.houseRule && play.fields.includes(field));
     return this.fields.filter(
-      (field) => isLater(field) && (sources.has(field) || field.key === rule.comesWith),
+      (field) => isLater(field) && (sources.has(field) || field.key === released.comesWith?.[rule.key]),
     );
   }
 
@@ -239,7 +239,7 @@ export class Ruleset {
   }
 
   private unknownWaivers(waivers: Entries): Finding[] {
-    const codes = [CREATION, ...new Set(checksOf(this.game).map(({ code }) => code))];
+    const codes = [CREATION, ...new Set(checksOf(this.game, this.houseRules).map(({ code }) => code))];
     return waivers
       .filter(({ name }) => !codes.some((code) => fold(code) === fold(name)))
       .slice(0, MOST_FINDINGS)

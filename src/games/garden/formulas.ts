@@ -1,7 +1,7 @@
 import {
   capitalized,
-  choiceField,
   chanceOver,
+  choiceField,
   listed,
   numberField,
   oneOf,

@@ -1,15 +1,16 @@
 import { defineGame, joinPlay } from "../../engine/declare/index.js";
+import { budgets } from "./budgets.js";
 import { checks } from "./checks/index.js";
-import { standardColumns } from "./columns.js";
 import * as fields from "./fields.js";
 import { formulas } from "./formulas.js";
-import { goalIdeas, ideas } from "./generator/archetypes.js";
+import { archetypes, goalIdeas, ideas } from "./generator/archetypes.js";
 import { generator } from "./generator/index.js";
 import { card, sheet } from "./handouts.js";
 import { offerings } from "./offers.js";
 import { advancement } from "./play/advancement.js";
 import { harm } from "./play/harm.js";
 import { rolls } from "./play/rolls.js";
+import { released } from "./released.js";
 import * as rules from "./rules/index.js";
 import { settings } from "./settings.js";
 import { plotTable, projects, ratings, skillLevels, skillTable, tiers, valueTable } from "./tables/index.js";
@@ -23,8 +24,8 @@ export const garden = defineGame({
     "Autonomous Garden's rules are from its chapter two, by squeakypancakes, at git.disroot.org/squeakypancakes/Autonomus_Garden.",
   fieldGroups: fields.fieldGroups,
   ruleGroups: rules.ruleGroups,
-  standardColumns,
-  budgets: rules.budgets,
+  released,
+  budgets,
   settings,
   tables: [
     tiers,
@@ -45,7 +46,7 @@ export const garden = defineGame({
   checks,
   play: joinPlay(rolls, harm, advancement),
   formulas,
-  generator,
+  npcs: { archetypes, gender: fields.gender, generator: () => generator },
   card,
   sheet,
   // prettier-ignore

@@ -1,14 +1,15 @@
-import { defineGame, joinPlay } from "../../engine/declare/index.js";
+import { budget, defineGame, joinPlay } from "../../engine/declare/index.js";
 import { checks } from "./checks/index.js";
-import { standardColumns } from "./columns.js";
-import { fieldGroups } from "./fields.js";
+import { fieldGroups, sex } from "./fields.js";
 import { formulas } from "./formulas.js";
+import { archetypes } from "./generator/archetypes.js";
 import { generator } from "./generator/index.js";
 import { card, sheet } from "./handouts.js";
 import { offerings } from "./offers.js";
 import { advancement } from "./play/advancement.js";
 import { harm } from "./play/harm.js";
 import { rolls } from "./play/rolls.js";
+import { released } from "./released.js";
 import * as rules from "./rules/index.js";
 import { settings } from "./settings.js";
 import { cultures } from "./tables/cultures.js";
@@ -25,8 +26,16 @@ export const genesis = defineGame({
     "Genesis is by Inkeptum Ultra Visio, genesisrpg.com, whose terms (CC BY-NC-ND 4.0) allow non-commercial use only.",
   fieldGroups,
   ruleGroups: rules.ruleGroups,
-  standardColumns,
-  budgets: [{ label: "Academy Years", spent: rules.academyYearsSpent, left: rules.academyYearsLeft }],
+  released,
+  // Years that were not used at first can be used later.
+  budgets: [
+    budget({
+      label: "Academy Years",
+      spent: rules.academyYearsSpent,
+      left: rules.academyYearsLeft,
+      isLifelong: true,
+    }),
+  ],
   settings,
   tables: [
     races,
@@ -47,7 +56,7 @@ export const genesis = defineGame({
   offerings,
   play: joinPlay(rolls, harm, advancement),
   formulas,
-  generator,
+  npcs: { archetypes, gender: sex, generator: () => generator },
   card,
   sheet,
   // prettier-ignore

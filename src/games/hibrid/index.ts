@@ -1,14 +1,14 @@
 import { defineGame, joinPlay, offering } from "../../engine/declare/index.js";
 import { checks } from "./checks.js";
-import { standardColumns } from "./columns.js";
 import { fieldGroups, origin } from "./fields.js";
 import { formulas } from "./formulas.js";
-import { conceptIdeas } from "./generator/archetypes.js";
+import { archetypes, conceptIdeas } from "./generator/archetypes.js";
 import { generator } from "./generator/index.js";
 import { card, sheet } from "./handouts.js";
 import { advancement } from "./play/advancement.js";
 import { harm } from "./play/harm.js";
 import { rolls } from "./play/rolls.js";
+import { released } from "./released.js";
 import { ruleGroups } from "./rules.js";
 import { settings } from "./settings.js";
 import { broadConcepts, HUMAN, origins } from "./tables.js";
@@ -19,8 +19,7 @@ export const hibrid = defineGame({
   credit: "HiBRiD's rules are from the Player's Spielbook, by the author of hujraadjohaansen.blogspot.com.",
   fieldGroups,
   ruleGroups,
-  standardColumns,
-  budgets: [],
+  released,
   settings,
   tables: [broadConcepts, conceptIdeas, origins],
   checks,
@@ -33,7 +32,7 @@ export const hibrid = defineGame({
   ],
   play: joinPlay(rolls, harm, advancement),
   formulas,
-  generator,
+  npcs: { archetypes, generator: () => generator },
   card,
   sheet,
   // prettier-ignore

@@ -1,6 +1,7 @@
-import { archetypeTable, defineGame, earthName } from "../../engine/declare/index.js";
+import { archetypeTable, defineGame } from "../../engine/declare/index.js";
 import { cairn } from "./cairn.js";
 import { d20 } from "./d20.js";
+import { generator } from "./generator.js";
 
 /** Has only the columns that all games share. A GM's house rules are the rest of it. */
 export const homebrew = defineGame({
@@ -11,18 +12,13 @@ export const homebrew = defineGame({
   examples: { d20, cairn },
   fieldGroups: {},
   ruleGroups: {},
-  standardColumns: { inputs: "name archetype equipment notes waive", derived: "", statCount: 16 },
-  budgets: [],
+  released: { inputs: "name archetype equipment notes waive", derived: "", statCount: 16 },
+
   settings: [],
   tables: [],
   checks: [],
   formulas: [],
-  generator: {
-    archetypes: archetypeTable({ columns: {}, rows: [] }),
-    // The engine itself fills the columns that house rules add.
-    build: () => undefined,
-    name: (dice) => earthName(dice),
-  },
+  npcs: { archetypes: archetypeTable({ columns: {}, rows: [] }), generator: () => generator },
   card: { identity: [], thresholds: [], sections: {} },
   sample: { name: "Sample Character" },
   likelyHouseRules: {

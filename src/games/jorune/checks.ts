@@ -3,15 +3,12 @@ import {
   clamp,
   each,
   fold,
-  overspentCheck,
   quoted,
   rangeCheck,
   signed,
-  unspentCheck,
   type Check,
 } from "../../engine/declare/index.js";
 import {
-  agility,
   agilitySkills,
   characteristics,
   education,
@@ -20,14 +17,6 @@ import {
   occupationCost,
   skills,
 } from "./fields.js";
-import {
-  agilityPointsLeft,
-  commonRanksLeft,
-  extraRanksLeft,
-  knowledgeRanksLeft,
-  moonRanksLeft,
-  skillRanksLeft,
-} from "./rules/budgets.js";
 import { agilityRank } from "./rules/index.js";
 import { maxCharacteristic, maxShift, minCharacteristic, moonCount } from "./settings.js";
 
@@ -36,21 +25,6 @@ const RUN_TOGETHER = /\d\W+[a-z]/i;
 
 const creationError = { severity: "error", creation: true } as const;
 const creationWarning = { severity: "warning", creation: true } as const;
-const agilityBudget = {
-  left: agilityPointsLeft,
-  unit: "agility point",
-  field: agility,
-  buys: "Jump, Climb and Swim",
-};
-const moonBudget = { left: moonRanksLeft, unit: "moon rank", field: moons, buys: "moons" };
-// A warning, because the text stops before it prices skills.
-const skillBudget = {
-  ...creationWarning,
-  summary: "Skills fit the pools that pay for them.",
-  field: skills,
-  buys: "skills, or name another pool in brackets, as in Sword 3 (extra)",
-};
-
 export const checks: readonly Check[] = [
   rangeCheck({
     code: "characteristic-low",
@@ -110,18 +84,6 @@ export const checks: readonly Check[] = [
       });
     },
   }),
-  overspentCheck({
-    code: "agility-overspent",
-    ...creationError,
-    summary: "Jump, Climb and Swim fit the agility points.",
-    ...agilityBudget,
-  }),
-  unspentCheck({
-    code: "agility-unspent",
-    ...creationWarning,
-    summary: "Once Jump, Climb or Swim is filled in, every agility point is spent.",
-    ...agilityBudget,
-  }),
   ...[skills, moons].map((field) =>
     check({
       code: "unclear-entry",
@@ -148,29 +110,5 @@ export const checks: readonly Check[] = [
       const message = `Moons lists ${count} moons, but Jorune has ${most}.`;
       report({ field: moons, message, fix: `Keep to ${most}.` });
     },
-  }),
-  overspentCheck({
-    code: "moons-overspent",
-    ...creationError,
-    summary: "Moons fit the moon ranks.",
-    ...moonBudget,
-  }),
-  unspentCheck({
-    code: "moons-unspent",
-    ...creationWarning,
-    summary: "Once Moons is filled in, every moon rank is spent.",
-    ...moonBudget,
-    yieldsTo: ["unclear-entry"],
-  }),
-  ...Object.entries({ knowledge: knowledgeRanksLeft, common: commonRanksLeft, extra: extraRanksLeft }).map(
-    ([pool, left]) =>
-      overspentCheck({ code: "skills-overspent", ...skillBudget, left, unit: `${pool} rank` }),
-  ),
-  overspentCheck({
-    code: "skills-overspent",
-    ...skillBudget,
-    left: skillRanksLeft,
-    unit: "skill rank",
-    yieldsTo: ["skills-overspent"],
   }),
 ];

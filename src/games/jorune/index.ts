@@ -1,15 +1,15 @@
 import { defineGame, joinPlay } from "../../engine/declare/index.js";
 import { checks } from "./checks.js";
-import { standardColumns } from "./columns.js";
 import { fieldGroups } from "./fields.js";
 import { formulas } from "./formulas.js";
-import { npcRaces } from "./generator/archetypes.js";
+import { archetypes, npcRaces } from "./generator/archetypes.js";
 import { generator } from "./generator/index.js";
 import { card, sheet } from "./handouts.js";
 import { offerings } from "./offers.js";
 import { advancement } from "./play/advancement.js";
 import { harm } from "./play/harm.js";
 import { rolls } from "./play/rolls.js";
+import { released } from "./released.js";
 import { budgets } from "./rules/budgets.js";
 import { statGroups } from "./rules/index.js";
 import { settings } from "./settings.js";
@@ -21,15 +21,15 @@ export const jorune = defineGame({
   credit: "The Skyrealms of Jorune rules are a play-by-post variant, from gamersplane.com/forums/thread/989.",
   fieldGroups,
   ruleGroups: { ...statGroups, Budgets: budgets.flatMap(({ spent, left }) => [spent, left]) },
-  standardColumns,
-  budgets: budgets,
+  released,
+  budgets,
   settings,
   tables: [races, raceModifiers, occupations, skillList, moonNames, npcRaces],
   checks,
   offerings,
   play: joinPlay(rolls, harm, advancement),
   formulas,
-  generator,
+  npcs: { archetypes, generator: () => generator },
   card,
   sheet,
   // prettier-ignore

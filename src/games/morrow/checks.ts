@@ -1,40 +1,10 @@
-import {
-  check,
-  clamp,
-  each,
-  optional,
-  overspentCheck,
-  rangeCheck,
-  unspentCheck,
-  type Check,
-} from "../../engine/declare/index.js";
+import { check, clamp, each, optional, rangeCheck, type Check } from "../../engine/declare/index.js";
 import { attributes, first, powers, psi, second } from "./fields.js";
 import { allows } from "./rules/gifts.js";
-import { pointsLeft, pointsSpent } from "./rules/index.js";
 import { maxAttribute, minAttribute, minForce } from "./settings.js";
 import { abilities, abilityTypes, typeOf, uniqueness } from "./tables.js";
 
-const budget = {
-  left: pointsLeft,
-  field: pointsSpent,
-  unit: "attribute point",
-  buys: "the attributes",
-  creation: true,
-};
-
 const attributeChecks = [
-  overspentCheck({
-    code: "attributes-overspent",
-    severity: "error",
-    summary: "The attributes total no more than 85.",
-    ...budget,
-  }),
-  unspentCheck({
-    code: "attributes-unspent",
-    severity: "warning",
-    summary: "All 85 attribute points are spent.",
-    ...budget,
-  }),
   rangeCheck({
     code: "attribute-minimum",
     severity: "error",

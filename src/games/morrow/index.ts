@@ -1,14 +1,16 @@
 import { defineGame, joinPlay } from "../../engine/declare/index.js";
+import { budgets } from "./budgets.js";
 import { checks } from "./checks.js";
-import { standardColumns } from "./columns.js";
 import { fieldGroups } from "./fields.js";
 import { formulas } from "./formulas.js";
+import { archetypes } from "./generator/archetypes.js";
 import { generator } from "./generator/index.js";
 import { card, sheet } from "./handouts.js";
 import { advancement } from "./play/advancement.js";
 import { harm } from "./play/harm.js";
 import { rolls } from "./play/rolls.js";
-import { forceLeft, forceSpent, pointsLeft, pointsSpent, ruleGroups } from "./rules/index.js";
+import { released } from "./released.js";
+import { ruleGroups } from "./rules/index.js";
 import { settings } from "./settings.js";
 import { abilities, abilityTypes, uniqueness } from "./tables.js";
 
@@ -18,17 +20,14 @@ export const morrow = defineGame({
   credit: "The psionics rules for The Morrow Project are by the author of hujraadjohaansen.blogspot.com.",
   fieldGroups,
   ruleGroups,
-  standardColumns,
-  budgets: [
-    { label: "Attribute", spent: pointsSpent, left: pointsLeft },
-    { label: "Force", spent: forceSpent, left: forceLeft },
-  ],
+  released,
+  budgets,
   settings,
   tables: [abilityTypes, uniqueness, abilities],
   checks,
   play: joinPlay(rolls, harm, advancement),
   formulas,
-  generator,
+  npcs: { archetypes, generator: () => generator },
   card,
   sheet,
   // prettier-ignore

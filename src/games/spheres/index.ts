@@ -1,15 +1,16 @@
 import { defineGame, joinPlay } from "../../engine/declare/index.js";
+import { budgets } from "./budgets.js";
 import { checks } from "./checks/index.js";
-import { standardColumns } from "./columns.js";
 import { fieldGroups } from "./fields.js";
 import { formulas } from "./formulas.js";
-import { homes, ideas, skillNames } from "./generator/archetypes.js";
+import { archetypes, homes, ideas, skillNames } from "./generator/archetypes.js";
 import { generator } from "./generator/index.js";
 import { card, sheet } from "./handouts.js";
 import { offerings } from "./offers.js";
 import { advancement } from "./play/advancement.js";
 import { harm } from "./play/harm.js";
 import { rolls } from "./play/rolls.js";
+import { released } from "./released.js";
 import * as rules from "./rules/index.js";
 import { settings } from "./settings.js";
 import { frames, gravities, masses, skillBases, speciesTable, technologies } from "./tables/index.js";
@@ -21,8 +22,8 @@ export const spheres = defineGame({
   credit: "Spheres is by Rachel Kronick, jiawen.net.",
   fieldGroups,
   ruleGroups: rules.ruleGroups,
-  standardColumns,
-  budgets: rules.budgets,
+  released,
+  budgets,
   settings,
   tables: [
     speciesTable,
@@ -40,7 +41,7 @@ export const spheres = defineGame({
   offerings,
   play: joinPlay(rolls, harm, advancement),
   formulas,
-  generator,
+  npcs: { archetypes, generator: () => generator },
   card,
   sheet,
   // prettier-ignore

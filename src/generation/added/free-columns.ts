@@ -8,7 +8,7 @@ import { entry, type Entries, type Entry, type Slot } from "../../engine/declare
 import type { Dice } from "../../engine/dice/dice.js";
 import { rollDice } from "../../engine/dice/notation.js";
 import type { AddedInput } from "../../engine/house-rules/house-rules.js";
-import { FAVOR } from "../favor.js";
+import { FAVOR } from "../../engine/run/favor.js";
 import { INSISTED, type NpcDraft } from "../npc-draft.js";
 
 /** What a change is made for. */

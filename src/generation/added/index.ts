@@ -6,8 +6,8 @@ import { memoizedFor } from "../../engine/basics/memoized.js";
 import { bookOf } from "../../engine/declare/game.js";
 import type { Row } from "../../engine/declare/table.js";
 import type { AddedInput } from "../../engine/house-rules/house-rules.js";
+import { FAVOR, type Favored } from "../../engine/run/favor.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
-import { FAVOR, type Favored } from "../favor.js";
 import type { NpcDice } from "../npc-dice.js";
 import type { NpcDraft } from "../npc-draft.js";
 import { clashing, refusalOf } from "./clash.js";
@@ -43,7 +43,7 @@ export class AddedColumns {
   ) {
     const { houseRules, calculator, game } = ruleset;
     const book = bookOf(game);
-    this.width = game.scope.stats.length - book.scope.stats.length + book.standardColumns.statCount;
+    this.width = game.scope.stats.length - book.scope.stats.length + book.released.statCount;
     this.inputs = byKey(houseRules.inputs, ({ field }) => field.key);
     this.goals = byKey(houseRules.requirements, ({ code }) => code).map((each) => ruleGoal(each, calculator));
   }

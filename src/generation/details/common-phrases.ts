@@ -1,7 +1,8 @@
 // Our own words for the NPCs of any game, so they name no gender and no era. "Anyone" and either "Child" or
 // "Grown" hold forty of each detail between them, which is what keeps forty NPCs from sharing one.
 
-import type { Phrases } from "./details.js";
+/** Looks, manner, wants and secrets, each as `a|b|c`, under whom they suit: `a|b` is either, and `a; b` both. */
+export type Phrases = Readonly<Record<string, readonly string[]>>;
 
 export const commonPhrases = (): Phrases => ({
   Anyone: [

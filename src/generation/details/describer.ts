@@ -2,25 +2,24 @@ import { Refusal } from "../../engine/basics/errors.js";
 import { sum } from "../../engine/basics/numbers.js";
 import { fold, quoted, suggestion } from "../../engine/basics/words.js";
 import { detailFields } from "../../engine/declare/common-fields.js";
+import { DETAILS_KEY, type DetailRow } from "../../engine/declare/npcs.js";
 import type { Field, Stat } from "../../engine/declare/stat.js";
 import type { Entries } from "../../engine/declare/value.js";
 import type { Dice } from "../../engine/dice/dice.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
-import { YEARS, humanYearsOf } from "../age.js";
+import { humanYearsOf, YEARS } from "../age.js";
 import type { Candidate } from "../attempt.js";
+import { generatorOf } from "../generator.js";
 import {
   ADULT,
   ANYONE,
   CHILD,
-  COMMON_DETAILS,
-  DETAILS_KEY,
   GENERAL_WORDS,
   GROWN,
   HUMANLIKE,
   OLD,
   TALENTS,
   YOUTH,
-  type DetailRow,
   type Details,
 } from "./details.js";
 
@@ -63,7 +62,7 @@ export class Describer {
     taken: readonly string[],
   ) {
     const { game, fields, scope, calculator } = ruleset;
-    this.details = game.generator.details ?? COMMON_DETAILS;
+    this.details = generatorOf(game).details;
     this.traits =
       this.details.traits ??
       fields.filter((field) => field.format.type === "choice" && field !== game.archetype);
@@ -81,7 +80,7 @@ export class Describer {
     };
     const known = this.knownWords();
     this.rows = calculator
-      .table(this.details.table)
+      .table(game.npcDetails)
       .rows.filter(({ weight }) => weight > 0)
       .map((row) => ({
         needs: this.needsOf(row, known),
@@ -120,9 +119,9 @@ export class Describer {
     });
     return [
       ANYONE,
-      ...wordsForAge(humanYearsOf(draft, this.ruleset.game.generator.age)),
+      ...wordsForAge(humanYearsOf(draft, generatorOf(this.ruleset.game).age)),
       ...((isHumanlike?.(draft) ?? true) ? [HUMANLIKE] : []),
-      draft.archetype(this.ruleset.game.generator.archetypes).archetype,
+      draft.archetype(this.ruleset.game.npcs.archetypes).archetype,
       ...traits,
       ...this.wordsForTalents(npc),
     ];
@@ -161,7 +160,7 @@ export class Describer {
     const needs = split(suits, ";").map((either) => split(either, "|"));
     // The game's own rows may name an archetype that a house rule has removed.
     const unknown =
-      suits === this.details.table.find(people)?.suits
+      suits === this.ruleset.game.npcDetails.find(people)?.suits
         ? undefined
         : needs.flat().find((word) => !isKnown(word));
     if (unknown === undefined) return needs.map((either) => either.map(fold));

@@ -1,17 +1,9 @@
 // How a game declares the looks, manner, wants and secrets of its NPCs.
 
+import { USUAL_DETAIL_WEIGHT } from "../../engine/declare/npcs.js";
 import type { Field, Stat } from "../../engine/declare/stat.js";
-import { table, type Table } from "../../engine/declare/table.js";
-import type { Named } from "../generator.js";
-import { commonPhrases } from "./common-phrases.js";
-
-/** Looks, manner, wants and secrets, each as `a|b|c`, under whom they suit: `a|b` is either, and `a; b` both. */
-export type Phrases = Readonly<Record<string, readonly string[]>>;
-
-const COLUMNS = { people: "", looks: "", manner: "", wants: "", secret: "", suits: "", weight: 12 };
-export type DetailRow = Readonly<typeof COLUMNS>;
-
-export const DETAILS_KEY = "npc_details";
+import type { FinishedNpc } from "../npc-draft.js";
+import { commonPhrases, type Phrases } from "./common-phrases.js";
 
 /** The words for an NPC's time of life and body. Youths and adults are also grown, and the old also adults. */
 export const [ANYONE, CHILD, GROWN, YOUTH, ADULT, OLD, HUMANLIKE] = [
@@ -44,13 +36,14 @@ interface DetailsDeclaration {
   readonly phrases?: () => { setting: readonly string[]; children: readonly string[]; others: Phrases };
   /** The columns whose values a row may suit, besides the archetype. Without any, every choice counts. */
   readonly traits?: readonly Field[];
-  readonly isHumanlike?: (npc: Named) => boolean;
+  readonly isHumanlike?: (npc: FinishedNpc) => boolean;
   /** What is ordinary in a stat for this NPC, where that differs from one stat to the next. */
-  readonly averageOf?: (stat: Stat, npc: Named) => number;
+  readonly averageOf?: (stat: Stat, npc: FinishedNpc) => number;
 }
 
 export interface Details extends DetailsDeclaration {
-  readonly table: Table<DetailRow>;
+  /** Of the game's `npc_details` table. */
+  readonly rows: () => (number | string)[][];
 }
 
 function rowOf(
@@ -74,24 +67,10 @@ function rowsOf({ phrases }: DetailsDeclaration): (number | string)[][] {
     ...common,
     rowOf(GROWN, own.setting, WEIGHTS.setting, "Setting"),
     rowOf(CHILD, own.children, WEIGHTS.setting, "Setting for children"),
-    ...Object.entries(own.others).map(([suits, cells]) => rowOf(suits, cells, COLUMNS.weight)),
+    ...Object.entries(own.others).map(([suits, cells]) => rowOf(suits, cells, USUAL_DETAIL_WEIGHT)),
   ];
 }
 
 export function npcDetails(declaration: DetailsDeclaration = {}): Details {
-  return {
-    ...declaration,
-    table: table({
-      key: DETAILS_KEY,
-      summary: "Looks, manner, wants and secrets for generated NPCs, as a|b|c, and whom each row suits.",
-      columns: COLUMNS,
-      standIn: true,
-      get rows() {
-        return rowsOf(declaration);
-      },
-    }),
-  };
+  return { ...declaration, rows: () => rowsOf(declaration) };
 }
-
-/** For a game that declares none of its own. */
-export const COMMON_DETAILS = npcDetails();

@@ -39,7 +39,7 @@ function Conditions({ ruleset, request: { conditions }, onChange }: Props): JSX.
   function add(typed: string): void {
     const { column, text } = splitCondition(ruleset, typed);
     if (column === ruleset.game.archetype) {
-      const table = ruleset.calculator.table(ruleset.game.generator.archetypes);
+      const table = ruleset.calculator.table(ruleset.game.npcs.archetypes);
       const row = table.find(text);
       if (!row) throw new Refusal(`No archetype is called ${quoted(text)}. ${suggestion(text, table.names)}`);
       onChange({ archetype: table.nameOf(row) });

@@ -90,9 +90,9 @@ export function fillBlanks(
   seed: string,
   takenNames: readonly string[],
 ): CharacterRecord {
-  const { archetype, generator } = ruleset.game;
+  const { archetype, npcs } = ruleset.game;
   // A roster takes any archetype, but only a known one can steer the dice.
-  const canSteer = ruleset.calculator.table(generator.archetypes).find(cellText(draft[archetype.key]));
+  const canSteer = ruleset.calculator.table(npcs.archetypes).find(cellText(draft[archetype.key]));
   const cells = columnsOf(ruleset)
     .filter((column) => column !== archetype || canSteer)
     .map(({ key }) => [key, draft[key] ?? null] as const);

@@ -20,7 +20,7 @@ function offeringOf({ game }: Ruleset, column: Column): Offering | undefined {
 export function optionsOf(ruleset: Ruleset, column: Column, values: readonly Slot[]): readonly ListOption[] {
   const { game, calculator } = ruleset;
   if (column === waive) {
-    const codes = new Map(checksOf(game).map(({ code, summary }) => [code, summary]));
+    const codes = new Map(checksOf(game, ruleset.houseRules).map(({ code, summary }) => [code, summary]));
     const creation = { name: CREATION, hint: "Lifts the limits on new characters." };
     return [creation, ...[...codes].map(([name, hint]) => ({ name, hint }))];
   }

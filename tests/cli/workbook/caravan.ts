@@ -1,6 +1,6 @@
 // A small game with one of each thing that a workbook has to express.
 
-import { overspentCheck, unspentCheck } from "../../../src/engine/declare/budget.js";
+import { budget as pointBudget } from "../../../src/engine/declare/budget.js";
 import { rangeCheck, spreadCheck } from "../../../src/engine/declare/common-checks.js";
 import { choiceField, listField, numberField, textField } from "../../../src/engine/declare/field.js";
 import { defineGame } from "../../../src/engine/declare/game.js";
@@ -8,7 +8,8 @@ import { optional } from "../../../src/engine/declare/inputs.js";
 import { rule, tally, textRule } from "../../../src/engine/declare/rule.js";
 import { setting, spreadSetting } from "../../../src/engine/declare/setting.js";
 import { oneOf, table } from "../../../src/engine/declare/table.js";
-import { archetypeTable } from "../../../src/generation/generator.js";
+import { archetypeTable } from "../../../src/engine/declare/npcs.js";
+import { generator } from "../../../src/games/homebrew/generator.js";
 
 const kins = table({
   key: "kins",
@@ -110,14 +111,18 @@ const rules = [
   knackPointsLeft,
 ];
 
-const points = {
+const points = pointBudget({
+  label: "Knack",
+  spent: rules.find(({ key }) => key === "knack_points_spent"),
   left: knackPointsLeft,
-  unit: "point",
-  field: knackList,
-  buys: "knacks",
-  summary: "A test.",
-  creation: true,
-};
+  limits: {
+    unit: "point",
+    field: knackList,
+    buys: "knacks",
+    overspent: { code: "overspent", severity: "error", summary: "A test." },
+    unspent: { code: "unspent", severity: "warning", summary: "A test." },
+  },
+});
 
 export const caravan = defineGame({
   id: "caravan",
@@ -125,11 +130,11 @@ export const caravan = defineGame({
   credit: "Caravan exists only in these tests.",
   fieldGroups: { All: fields },
   ruleGroups: { All: rules },
-  standardColumns: {
+  released: {
     inputs: `name archetype ${fields.map(({ key }) => key).join(" ")} equipment notes waive`,
     derived: rules.map(({ key }) => key).join(" "),
   },
-  budgets: [],
+  budgets: [points],
   settings: [budget, mostLuck, spread],
   tables: [kins, builds, tolls, knacks],
   checks: [
@@ -148,15 +153,9 @@ export const caravan = defineGame({
       fields: [fields[7]],
       max: mostLuck,
     }),
-    overspentCheck({ ...points, code: "overspent", severity: "error" }),
-    unspentCheck({ ...points, code: "unspent", severity: "warning" }),
   ],
   formulas: [],
-  generator: {
-    archetypes: archetypeTable({ columns: {}, rows: [["Guard"]] }),
-    build() {},
-    name: () => "Ada",
-  },
+  npcs: { archetypes: archetypeTable({ columns: {}, rows: [["Guard"]] }), generator: () => generator },
   card: { identity: [], thresholds: [], sections: {} },
   sample: { name: "Ada", kin: "Human", might: 3, wits: 1, charm: 1, knacks: "Haggling; Riding" },
   likelyHouseRules: { "kins.Human.stride": "How far a human strides." },

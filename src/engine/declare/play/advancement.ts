@@ -4,9 +4,9 @@ import { tidy } from "../../basics/numbers.js";
 import { quoted } from "../../basics/words.js";
 import { check, type Check } from "../check.js";
 import { listField, numberField } from "../field.js";
-import { each, optional, type Inputs } from "../inputs.js";
+import { each, optional } from "../inputs.js";
 import { rule, tally } from "../rule.js";
-import type { Column, Rule, Stat } from "../stat.js";
+import type { Column, Inputs, Rule, Stat } from "../stat.js";
 import { table, type Table, type TableValue } from "../table.js";
 import type { Entries, Value } from "../value.js";
 import type { NewValues, StatReader } from "./actor.js";
@@ -171,7 +171,7 @@ export function advancement(ladder: Ladder): Advancement {
     label: "XP Spent",
     summary: "What the advances cost.",
     decimal: true,
-    comesWith: xpGained.key,
+
     inputs: { ...inputs, list: optional(advances) },
     compute: (gathered, steps) =>
       tally(

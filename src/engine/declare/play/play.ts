@@ -43,7 +43,7 @@ export interface PlayDeclaration {
   readonly tracks?: readonly Track[];
   /** The xp for one step, by the kind of track. */
   readonly rates?: Readonly<Record<string, number>>;
-  /** The derived columns that count creation's budgets, and so are worked out with the advances taken back. */
+  /** Derived columns, besides the budgets' own, that are worked out with the advances taken back. */
   readonly asMade?: readonly Rule[];
   /** A raise is recorded with its date, because a check goes by it. */
   readonly datesAdvances?: boolean;
@@ -63,7 +63,7 @@ export function joinPlay(...parts: readonly PlayDeclaration[]): PlayDeclaration 
   return joined;
 }
 
-type Filled = "pools" | "rolls" | "initiative" | "weapons" | "asMade";
+type Filled = "pools" | "rolls" | "initiative" | "weapons";
 
 /** Its fields, rules, settings, tables and checks are all that play adds to the game. */
 export interface Play
@@ -104,7 +104,7 @@ export function definePlay(declaration: PlayDeclaration = {}): Play {
     rolls = [],
     tracks = [],
     rates = {},
-    asMade = [],
+
     weapons = weaponTable(),
   } = declaration;
   const { initiative = plainInitiative({}, "stand-in"), settings = [] } = declaration;
@@ -139,7 +139,6 @@ export function definePlay(declaration: PlayDeclaration = {}): Play {
     rolls,
     initiative,
     weapons,
-    asMade,
     settings,
     advancement: advancing,
     armedWith,

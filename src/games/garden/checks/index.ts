@@ -6,31 +6,12 @@ import {
   each,
   highestFirst,
   knownEntriesCheck,
-  overspentCheck,
   rangeCheck,
   signed,
   type Check,
-  type Column,
-  type Rule,
 } from "../../../engine/declare/index.js";
-import {
-  attributes,
-  flaws,
-  method,
-  perks,
-  plotEffects,
-  plotPointsBought,
-  skills,
-  tier,
-  values,
-} from "../fields.js";
-import {
-  attributePointsLeft,
-  plotPointsLeft,
-  skillPointsLeft,
-  sparePoints,
-  traitPointsLeft,
-} from "../rules/index.js";
+import { attributes, flaws, method, plotPointsBought, skills, tier, values } from "../fields.js";
+import { sparePoints } from "../rules/index.js";
 import { flawPoints } from "../rules/lists.js";
 import { levelOf } from "../rules/prices.js";
 import { attributeCap, fewestValues, mostValues, quickAttributes, quickSkills } from "../settings.js";
@@ -39,19 +20,6 @@ import { listChecks, withSpeltLevel } from "./lists.js";
 
 const newCharacters = { severity: "error", creation: true } as const;
 const advice = { severity: "warning", creation: true } as const;
-
-function budgetCheck(kind: string, left: Rule<number>, field: Column, buys: string): Check {
-  const summary = `The ${buys} cost no more than the tier's ${kind} points.`;
-  return overspentCheck({
-    code: `${kind}-points`,
-    ...newCharacters,
-    summary,
-    left,
-    unit: `${kind} point`,
-    field,
-    buys,
-  });
-}
 
 export const checks: readonly Check[] = [
   rangeCheck({
@@ -84,9 +52,7 @@ export const checks: readonly Check[] = [
     },
   }),
   ...listChecks,
-  budgetCheck("attribute", attributePointsLeft, attributePointsLeft, "attributes"),
-  budgetCheck("skill", skillPointsLeft, skills, "skills"),
-  budgetCheck("trait", traitPointsLeft, perks, "perks"),
+
   check({
     code: "flaw-limit",
     ...advice,
@@ -117,15 +83,7 @@ export const checks: readonly Check[] = [
       report({ field: plotPointsBought, message, fix: `Set it to ${replacement}.`, replacement });
     },
   }),
-  overspentCheck({
-    code: "plot-points",
-    severity: "error",
-    summary: "No more Plot Points are spent than the character has had.",
-    left: plotPointsLeft,
-    unit: "Plot Point",
-    field: plotEffects,
-    buys: "plot effects",
-  }),
+
   check({
     code: "quick-set",
     ...advice,

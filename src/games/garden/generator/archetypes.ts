@@ -1,6 +1,7 @@
 // Our own material for generated NPCs. None of it is the book's.
 
-import { archetypeTable, table, type Arms } from "../../../engine/declare/index.js";
+import { archetypeTable, table } from "../../../engine/declare/index.js";
+import type { Arms } from "../../../generation/index.js";
 import { skills } from "../fields.js";
 import { valueTable } from "../tables/index.js";
 import { flawTable, perkTable } from "../tables/traits.js";

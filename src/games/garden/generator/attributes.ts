@@ -1,4 +1,5 @@
-import { clamp, deal, highestFirst, sum, type Field, type NpcDraft } from "../../../engine/declare/index.js";
+import { clamp, highestFirst, sum, type Field } from "../../../engine/declare/index.js";
+import { deal, type NpcDraft } from "../../../generation/index.js";
 import { age, attributes, body, method } from "../fields.js";
 import { attributeCap, quickAttributes } from "../settings.js";
 import { QUICK, ratings } from "../tables/index.js";

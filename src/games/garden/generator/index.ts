@@ -1,16 +1,13 @@
+import { clamp, entry, equipment, listed } from "../../../engine/declare/index.js";
 import {
-  clamp,
   earthName,
   eitherOf,
-  entry,
-  equipment,
   genderIn,
-  listed,
   rollChildAge,
   YEARS,
   type Generator,
   type NpcDraft,
-} from "../../../engine/declare/index.js";
+} from "../../../generation/index.js";
 import * as fields from "../fields.js";
 import { attributePointsLeft, sparePoints, traitPointsLeft } from "../rules/index.js";
 import { fewestValues, mostValues } from "../settings.js";
@@ -85,10 +82,8 @@ function chooseBackground(npc: NpcDraft): void {
 }
 
 export const generator: Generator = {
-  archetypes,
   arms,
   details,
-  gender,
   age: { field: age },
   suits(archetype, npc) {
     const given = archetype === MOREAU ? npc.get(race) : null;

@@ -1,6 +1,6 @@
 // Our own looks, manners, wants and secrets for NPCs, to suit a near future of communes, companies and magick.
 
-import { npcDetails } from "../../../engine/declare/index.js";
+import { npcDetails } from "../../../generation/index.js";
 import { flaws, perks, race, tier } from "../fields.js";
 
 export const details = npcDetails({

@@ -1,14 +1,5 @@
-import {
-  clamp,
-  eitherOf,
-  entry,
-  highestFirst,
-  INSISTED,
-  listed,
-  sum,
-  type Entry,
-  type NpcDraft,
-} from "../../../engine/declare/index.js";
+import { clamp, entry, highestFirst, listed, sum, type Entry } from "../../../engine/declare/index.js";
+import { eitherOf, INSISTED, type NpcDraft } from "../../../generation/index.js";
 import { method, skills, tier } from "../fields.js";
 import { itemsOf, levelOf, levelPrice, numberOf, skillPrice } from "../rules/prices.js";
 import { quickSkills, specializationCost, unspecializedCap } from "../settings.js";

@@ -7,8 +7,8 @@ import {
   type Entries,
   type Entry,
   type Field,
-  type NpcDraft,
 } from "../../../engine/declare/index.js";
+import type { NpcDraft } from "../../../generation/index.js";
 import { flaws, perks } from "../fields.js";
 import { levelsOf, optionsOf, traitPrice, type PriceList } from "../rules/prices.js";
 import { traitLevels } from "../tables/levels.js";

@@ -19,7 +19,7 @@ import {
   type Track,
 } from "../../../engine/declare/index.js";
 import { attributes, flaws, perks, skills } from "../fields.js";
-import { budgets, plotPointsLeft, sparePoints } from "../rules/index.js";
+import { sparePoints } from "../rules/index.js";
 import { flawPoints, perkPoints } from "../rules/lists.js";
 import { itemsOf, levelOf, sizeOf, traitPrice, type PriceList } from "../rules/prices.js";
 import { projects, ratings, skillTable } from "../tables/index.js";
@@ -140,10 +140,5 @@ export const advancement: PlayDeclaration = {
     projectTrack,
   ],
   rates: { Attribute: 10, Specialization: 2, Skill: 2, "Trait point": 1, "Project point": 1 },
-  asMade: [
-    ...budgets.filter(({ left }) => left !== plotPointsLeft).flatMap(({ spent, left }) => [spent, left]),
-    perkPoints,
-    flawPoints,
-    sparePoints,
-  ],
+  asMade: [perkPoints, flawPoints, sparePoints],
 };

@@ -1,5 +1,5 @@
-import { rule, type Budget, type Rule } from "../../../engine/declare/index.js";
-import { attributes, companionOf } from "../fields.js";
+import { rule, type Rule } from "../../../engine/declare/index.js";
+import { attributes } from "../fields.js";
 import { COMPANION } from "../tables/index.js";
 import {
   flawEffects,
@@ -54,7 +54,7 @@ export const overheadLift = stat("overhead_lift", "deadlift / 2", "Kilograms hel
 export const drag = stat("drag", "2 * deadlift", "Kilograms dragged along.", "kg");
 
 // A rating that is off the table leaves this blank, and the attribute-range check says why.
-const attributePointsSpent = stat(
+export const attributePointsSpent = stat(
   "attribute_points_spent",
   attributes.map(({ key }) => `LOOKUP(ratings.cost, ${key}, "")`).join(" + "),
   "What the attributes cost.",
@@ -82,13 +82,11 @@ export const sparePoints = stat(
 export const buildPoints = rule({
   key: "build_points",
   summary: "All the points spent: the number to type after a Familiar, Subordinates or Nemesis.",
-  comesWith: companionOf.key,
   formula: 'attribute_points_spent + IF(skill_points_spent = "", 0, skill_points_spent) + trait_points_spent',
 });
 export const companionCost = rule({
   key: "companion_cost",
   summary: "The trait points that a companion costs its owner as a Familiar.",
-  comesWith: companionOf.key,
   formula:
     `IF(tier = "${COMPANION}", ` +
     'ROUNDUP(MAX(1, build_points) * LOOKUP(perks.cost, "Familiar", "") / LOOKUP(perks.per, "Familiar", "")), "")',
@@ -119,13 +117,6 @@ export const dependencyTn = rule({
   summary: "The Psyche test's target when tempted.",
   formula: habitTarget("dependency_potency"),
 });
-
-export const budgets: readonly Budget[] = [
-  { label: "Plot", spent: plotPointsSpent, left: plotPointsLeft },
-  { label: "Attribute", spent: attributePointsSpent, left: attributePointsLeft },
-  { label: "Skill", spent: skillPointsSpent, left: skillPointsLeft },
-  { label: "Trait", spent: traitPointsSpent, left: traitPointsLeft },
-];
 
 export const ruleGroups = {
   Wounds: [...wounds, ...armoredWounds],

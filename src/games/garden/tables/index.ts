@@ -30,7 +30,7 @@ export const tiers = table({
     [COMPANION, 0, 8, 0],
   ],
   standIn: [MINOR, COMPANION],
-  laterRows: [MINOR, COMPANION],
+  neverDrawn: [MINOR, COMPANION],
   aliases: {
     Joe: "Average Joe",
     "Player Character": "PC",

@@ -1,6 +1,7 @@
 // Our own material for generated NPCs. The chapter has no archetypes or equipment lists.
 
-import { archetypeTable, type Arms } from "../../../engine/declare/index.js";
+import { archetypeTable } from "../../../engine/declare/index.js";
+import type { Arms } from "../../../generation/index.js";
 import { courses, occupationSkills } from "../fields.js";
 import { branches, occupations } from "../tables/occupations.js";
 

@@ -1,17 +1,7 @@
 // A generated NPC's handedness, size, age and money.
 
-import {
-  clamp,
-  entry,
-  growthAt,
-  rollChildAge,
-  round,
-  roundUp,
-  sum,
-  YEARS,
-  type NpcDraft,
-  type RowOf,
-} from "../../../engine/declare/index.js";
+import { clamp, entry, round, roundUp, sum, type RowOf } from "../../../engine/declare/index.js";
+import { growthAt, rollChildAge, YEARS, type NpcDraft } from "../../../generation/index.js";
 import {
   age,
   dits,

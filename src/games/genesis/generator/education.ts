@@ -1,15 +1,7 @@
 // Sends a generated NPC to school.
 
-import {
-  entry,
-  fold,
-  INSISTED,
-  listed,
-  sum,
-  tidy,
-  type Entry,
-  type NpcDraft,
-} from "../../../engine/declare/index.js";
+import { entry, fold, listed, sum, tidy, type Entry } from "../../../engine/declare/index.js";
+import { INSISTED, type NpcDraft } from "../../../generation/index.js";
 import { age, branch, courses, intellect, languages, occupation, occupationSkills } from "../fields.js";
 import { academyYearsSpent, attributeAverage, upbringing } from "../rules/index.js";
 import { d10Span, languageAptitude, skillAptitude } from "../rules/reach.js";

@@ -5,10 +5,9 @@ import {
   round,
   sum,
   type Field,
-  type Generator,
-  type NpcDraft,
   type RowOf,
 } from "../../../engine/declare/index.js";
+import type { Generator, NpcDraft } from "../../../generation/index.js";
 import {
   age,
   appearance,
@@ -19,7 +18,6 @@ import {
   method,
   occupation,
   physicalAttributes,
-  sex,
   strength,
   xenoAptitude,
 } from "../fields.js";
@@ -134,10 +132,8 @@ function chooseOccupation(npc: NpcDraft, archetype: Archetype): void {
 }
 
 export const generator: Generator = {
-  archetypes,
   arms,
   details,
-  gender: sex,
   age: { field: age, asHuman, excuses: () => ["age-range"] },
   suits,
   build(npc) {

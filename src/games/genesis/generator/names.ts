@@ -1,6 +1,7 @@
 // The sounds of each people's names are our own invention.
 
-import { coinWord, earthName, HERITAGES, type Dice, type Named } from "../../../engine/declare/index.js";
+import type { Dice } from "../../../engine/declare/index.js";
+import { coinWord, earthName, HERITAGES, type FinishedNpc } from "../../../generation/index.js";
 import { culture, languages, sex } from "../fields.js";
 
 // prettier-ignore
@@ -20,7 +21,7 @@ const SYLLABLES: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** A name from the culture that raised the character. Peoples that house rules add are named as Humans are. */
-export function nameFor(dice: Dice, npc: Named): string {
+export function nameFor(dice: Dice, npc: FinishedNpc): string {
   const people = npc.get(culture)?.split(" (")[0];
   const syllables = Object.entries(SYLLABLES).find(([name]) => name === people)?.[1];
   if (syllables) return coinWord(syllables, dice);

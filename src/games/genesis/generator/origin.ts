@@ -1,6 +1,7 @@
 // Chooses a generated NPC's race, at the book's odds among the races that can meet the request.
 
-import { Clash, listed, roundUp, type Field, type NpcDraft } from "../../../engine/declare/index.js";
+import { listed, roundUp, type Field } from "../../../engine/declare/index.js";
+import { Clash, type NpcDraft } from "../../../generation/index.js";
 import {
   age,
   culture,

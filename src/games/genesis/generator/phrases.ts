@@ -1,6 +1,7 @@
 // Our own looks, manners, wants and secrets for NPCs, to suit the Foundation and its peoples.
 
-import { npcDetails, type Row } from "../../../engine/declare/index.js";
+import type { Row } from "../../../engine/declare/index.js";
+import { npcDetails } from "../../../generation/index.js";
 import { branch, occupation, race } from "../fields.js";
 import { mentalAverage } from "../settings.js";
 import { races } from "../tables/races.js";

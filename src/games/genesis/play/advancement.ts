@@ -126,7 +126,6 @@ const courseTrack: Track = {
   },
 };
 
-// The academy's budget stays as it is now, since years that were not used at first can be used later.
 export const advancement: PlayDeclaration = {
   tracks: [
     levelTrack({ kind: "Language", field: languages, levelOf: ({ number }) => number ?? 0 }),

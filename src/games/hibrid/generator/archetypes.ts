@@ -1,6 +1,7 @@
 // Our own material for generated NPCs. The book has no lists of either kind.
 
-import { archetypeTable, table, type Arms } from "../../../engine/declare/index.js";
+import { archetypeTable, table } from "../../../engine/declare/index.js";
+import type { Arms } from "../../../generation/index.js";
 import { attributeNames, concepts } from "../fields.js";
 
 const EVERYDAY =
@@ -14,7 +15,7 @@ export const conceptIdeas = table({
   columns: { concept: "", attributes: "STR; RFLX; RSIL; INTL; PERC; WILL" },
   lists: { attributes: attributeNames },
   standIn: true,
-  laterRows: LESSER_IDEAS,
+  neverDrawn: LESSER_IDEAS,
   rows: [
     ["Appraising Loot", "PERC; INTL"],
     ["Bare-Knuckle Boxing", "STR; RFLX"],

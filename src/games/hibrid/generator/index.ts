@@ -1,23 +1,25 @@
 import {
-  anyHeritage,
   bestFirst,
   CREATION,
+  highestFirst,
+  listed,
+  memoized,
+  round,
+  type Field,
+  type LesserKind,
+  type RowOf,
+} from "../../../engine/declare/index.js";
+import {
+  anyHeritage,
   deal,
   earthName,
   growthAt,
   HERITAGES,
-  highestFirst,
-  listed,
-  memoized,
   rollChildAge,
-  round,
   YEARS,
-  type Field,
   type Generator,
-  type LesserKind,
   type NpcDraft,
-  type RowOf,
-} from "../../../engine/declare/index.js";
+} from "../../../generation/index.js";
 import {
   age,
   attributeNames,
@@ -171,7 +173,6 @@ function chooseForm(npc: NpcDraft, own: RowOf<typeof origins> | undefined): void
 }
 
 export const generator: Generator = {
-  archetypes,
   arms,
   details,
   age: { field: age, asHuman },

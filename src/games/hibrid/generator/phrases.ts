@@ -1,6 +1,6 @@
 // Our own looks, manners, wants and secrets for NPCs, to suit a modern action story.
 
-import { npcDetails } from "../../../engine/declare/index.js";
+import { npcDetails } from "../../../generation/index.js";
 import { origin } from "../fields.js";
 import { origins } from "../tables.js";
 

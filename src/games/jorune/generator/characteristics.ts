@@ -1,6 +1,7 @@
 // Rolls an NPC's characteristics, and fits them to what the request has already spent.
 
-import { clamp, INSISTED, type Field, type NpcDraft, type Row } from "../../../engine/declare/index.js";
+import { clamp, type Field, type Row } from "../../../engine/declare/index.js";
+import { INSISTED, type NpcDraft } from "../../../generation/index.js";
 import { aim, characteristics, constitution, education, race, speed, strength } from "../fields.js";
 import { diceKept, diceRolled, maxCharacteristic, minCharacteristic } from "../settings.js";
 import { raceModifiers } from "../tables.js";

@@ -1,4 +1,5 @@
-import { Clash, listed, type Generator, type NpcDraft } from "../../../engine/declare/index.js";
+import { listed } from "../../../engine/declare/index.js";
+import { Clash, type Generator, type NpcDraft } from "../../../generation/index.js";
 import { education, etiquetteShift, occupation, occupationCost, race } from "../fields.js";
 import { extraRanks } from "../rules/index.js";
 import { maxShift } from "../settings.js";
@@ -42,7 +43,6 @@ function chooseOccupation(npc: NpcDraft): void {
 }
 
 export const generator: Generator = {
-  archetypes,
   arms,
   details,
   suits(archetype, npc) {

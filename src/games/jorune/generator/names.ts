@@ -1,4 +1,5 @@
-import { coinWord, type Dice, type Named } from "../../../engine/declare/index.js";
+import type { Dice } from "../../../engine/declare/index.js";
+import { coinWord, type FinishedNpc } from "../../../generation/index.js";
 import { race } from "../fields.js";
 
 // Each is the two halves of a given name, then a space and the two halves of a second name.
@@ -43,6 +44,6 @@ const BY_RACE = new Map(
   }),
 );
 
-export function joruneName(dice: Dice, npc: Named): string {
+export function joruneName(dice: Dice, npc: FinishedNpc): string {
   return coinWord(BY_RACE.get(npc.get(race) ?? "") ?? HUMAN, dice);
 }

@@ -1,15 +1,7 @@
 // Shares a pool of ranks among skills, around the ranks that a request has fixed.
 
-import {
-  clamp,
-  entry,
-  INSISTED,
-  listed,
-  sum,
-  type Entry,
-  type NpcDraft,
-  type Table,
-} from "../../../engine/declare/index.js";
+import { clamp, entry, listed, sum, type Entry, type Table } from "../../../engine/declare/index.js";
+import { INSISTED, type NpcDraft } from "../../../generation/index.js";
 import { FIT } from "./characteristics.js";
 
 export interface Share {

@@ -1,6 +1,7 @@
 // Spends an NPC's pools: on Jump, Climb and Swim, on other skills, and on moons and dyshas.
 
-import { eitherOf, entry, type Entry, type Field, type NpcDraft } from "../../../engine/declare/index.js";
+import { entry, type Entry, type Field } from "../../../engine/declare/index.js";
+import { eitherOf, type NpcDraft } from "../../../generation/index.js";
 import {
   agility,
   agilitySkills,

@@ -11,7 +11,6 @@ import {
   type PlayDeclaration,
 } from "../../../engine/declare/index.js";
 import { agilitySkills, characteristics, dyshas, moons, skills } from "../fields.js";
-import { budgets } from "../rules/budgets.js";
 import { agilityRank, foci } from "../rules/index.js";
 
 const CHARACTERISTICS = characteristics.flatMap(({ key, aliases = [] }) => [key, ...aliases]);
@@ -48,7 +47,7 @@ export const advancement: PlayDeclaration = {
     ...characteristics.map((field) => numberTrack({ kind: "Characteristic", field })),
     traitTrack({ kind: "Dysha", field: dyshas, offers: () => [] }),
   ],
-  asMade: budgets.flatMap(({ spent, left }) => [spent, left]),
+
   datesAdvances: true,
   checks: [fociCheck],
 };

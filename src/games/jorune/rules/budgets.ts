@@ -1,6 +1,7 @@
 // What a character has spent of each pool, and what is left.
 
 import {
+  budget,
   Fault,
   quoted,
   rule,
@@ -9,7 +10,7 @@ import {
   type Entry,
   type Rule,
 } from "../../../engine/declare/index.js";
-import { agilitySkills, moons, skills } from "../fields.js";
+import { agility, agilitySkills, moons, skills } from "../fields.js";
 import { pools, skillList } from "../tables.js";
 
 function numberIn({ number, text }: Entry): number {
@@ -74,11 +75,62 @@ export const commonRanksLeft = left("common_ranks");
 export const extraRanksLeft = left("extra_ranks", EXTRA_RANKS);
 export const skillRanksLeft = left("skill_ranks", `knowledge_ranks + common_ranks + ${EXTRA_RANKS}`);
 
+function skillBudget(label: string, spent: Rule<number>, left: Rule<number>, yieldsTo?: string[]): Budget {
+  const limits = {
+    unit: `${label.toLowerCase()} rank`,
+    buys: "skills, or name another pool in brackets, as in Sword 3 (extra)",
+    field: skills,
+    // A warning, because the text stops before it prices skills.
+    overspent: {
+      code: "skills-overspent",
+      severity: "warning",
+      summary: "Skills fit the pools that pay for them.",
+      yieldsTo,
+    },
+  } as const;
+  return budget({ label, spent, left, limits });
+}
+
 export const budgets: readonly Budget[] = [
-  { label: "Agility", spent: agilityPointsSpent, left: agilityPointsLeft },
-  { label: "Moon", spent: moonRanksSpent, left: moonRanksLeft },
-  { label: "Knowledge", spent: poolSpent("Knowledge"), left: knowledgeRanksLeft },
-  { label: "Common", spent: poolSpent("Common"), left: commonRanksLeft },
-  { label: "Extra", spent: poolSpent("Extra"), left: extraRanksLeft },
-  { label: "Skill", spent: skillRanksSpent, left: skillRanksLeft },
+  budget({
+    label: "Agility",
+    spent: agilityPointsSpent,
+    left: agilityPointsLeft,
+    limits: {
+      unit: "agility point",
+      buys: "Jump, Climb and Swim",
+      field: agility,
+      overspent: {
+        code: "agility-overspent",
+        severity: "error",
+        summary: "Jump, Climb and Swim fit the agility points.",
+      },
+      unspent: {
+        code: "agility-unspent",
+        severity: "warning",
+        summary: "Once Jump, Climb or Swim is filled in, every agility point is spent.",
+      },
+    },
+  }),
+  budget({
+    label: "Moon",
+    spent: moonRanksSpent,
+    left: moonRanksLeft,
+    limits: {
+      unit: "moon rank",
+      buys: "moons",
+      field: moons,
+      overspent: { code: "moons-overspent", severity: "error", summary: "Moons fit the moon ranks." },
+      unspent: {
+        code: "moons-unspent",
+        severity: "warning",
+        summary: "Once Moons is filled in, every moon rank is spent.",
+        yieldsTo: ["unclear-entry"],
+      },
+    },
+  }),
+  skillBudget("Knowledge", poolSpent("Knowledge"), knowledgeRanksLeft),
+  skillBudget("Common", poolSpent("Common"), commonRanksLeft),
+  skillBudget("Extra", poolSpent("Extra"), extraRanksLeft),
+  skillBudget("Skill", skillRanksSpent, skillRanksLeft, ["skills-overspent"]),
 ];

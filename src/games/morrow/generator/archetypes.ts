@@ -1,6 +1,7 @@
 // Our own material for generated NPCs: the Project's teams, and the people whom they wake to.
 
-import { archetypeTable, type Arms } from "../../../engine/declare/index.js";
+import { archetypeTable } from "../../../engine/declare/index.js";
+import type { Arms } from "../../../generation/index.js";
 
 // prettier-ignore
 export const archetypes = archetypeTable({

@@ -1,4 +1,5 @@
-import { missBy, type Column, type NpcDraft } from "../../../engine/declare/index.js";
+import type { Column } from "../../../engine/declare/index.js";
+import { missBy, type NpcDraft } from "../../../generation/index.js";
 import { effects } from "../rules/effects.js";
 import { forceLeft, forceSpent, powerColumns } from "../rules/index.js";
 import { typeOf, type Ability } from "../tables.js";

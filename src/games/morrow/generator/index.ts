@@ -1,20 +1,11 @@
-import {
-  clamp,
-  CREATION,
-  earthName,
-  round,
-  spend,
-  sum,
-  type Field,
-  type Generator,
-  type NpcDraft,
-} from "../../../engine/declare/index.js";
+import { clamp, CREATION, round, sum, type Field } from "../../../engine/declare/index.js";
+import { earthName, spend, type Generator, type NpcDraft } from "../../../generation/index.js";
 import { attributes, first, powers, psi, second, str } from "../fields.js";
 import { giftsOf, type Gift } from "../rules/gifts.js";
 import { psychicChance } from "../rules/index.js";
 import { attributePoints, maxAttribute, minAttribute, minForce } from "../settings.js";
 import { abilities, abilityTypes, uniqueness } from "../tables.js";
-import { archetypes, arms } from "./archetypes.js";
+import { arms } from "./archetypes.js";
 import { demandsOf } from "./demands.js";
 import { details } from "./phrases.js";
 
@@ -137,7 +128,6 @@ function giveAbilities(npc: NpcDraft): void {
 }
 
 export const generator: Generator = {
-  archetypes,
   arms,
   details,
   build(npc) {

@@ -1,6 +1,6 @@
 // Our own looks, manners, wants and secrets for NPCs, to suit the world that the Project wakes to.
 
-import { npcDetails } from "../../../engine/declare/index.js";
+import { npcDetails } from "../../../generation/index.js";
 import { powers } from "../fields.js";
 
 export const details = npcDetails({

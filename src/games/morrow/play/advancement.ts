@@ -1,6 +1,5 @@
 import { numberTrack, type PlayDeclaration } from "../../../engine/declare/index.js";
 import { attributes, perc, powers, psi } from "../fields.js";
-import { pointsLeft, pointsSpent } from "../rules/index.js";
 
 export const advancement: PlayDeclaration = {
   tracks: [
@@ -19,5 +18,4 @@ export const advancement: PlayDeclaration = {
       numberTrack({ kind: "Force", field: force, names: ["Force"], isFixedBecause: "Force never rises" }),
     ]),
   ],
-  asMade: [pointsSpent, pointsLeft],
 };

@@ -14,7 +14,6 @@ export const structurePoints = rule({
   key: "structure_points",
   summary: "The damage that the body can take, as a fan campaign reckons it.",
   borrowed: true,
-  comesWith: "structure_lost",
   formula: "str * con + 100",
 });
 

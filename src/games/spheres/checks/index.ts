@@ -5,11 +5,9 @@ import {
   fold,
   joinWords,
   optional,
-  overspentCheck,
   quoted,
   rangeCheck,
   rememberingLast,
-  unspentCheck,
   type Check,
   type CheckDescription,
 } from "../../../engine/declare/index.js";
@@ -20,7 +18,6 @@ import {
   background,
   frame,
   pointFields,
-  points,
   runningIndex,
   skills,
   techLevel,
@@ -34,7 +31,7 @@ import {
   type BackgroundInputs,
   type Purchase,
 } from "../rules/background.js";
-import { characteristicPointsLeft, optionPointsLeft } from "../rules/index.js";
+import { characteristicPointsLeft } from "../rules/index.js";
 import { isTrained } from "../rules/skills.js";
 import { maxFrame, maxMastery, maxPoints, maxTechLevel, minPoints } from "../settings.js";
 import { skillBases } from "../tables/index.js";
@@ -74,43 +71,12 @@ function optionCheck(description: Pick<CheckDescription, "code" | "summary">, ju
   });
 }
 
-const characteristicBudget = {
-  left: characteristicPointsLeft,
-  unit: "characteristic point",
-  field: points.str,
-  buys: "the characteristics",
-};
-const optionBudget = {
-  creation: true,
-  left: optionPointsLeft,
-  unit: "Option Point",
-  field: background,
-  buys: "the background",
-  // Mending any of these changes what is spent.
-  yieldsTo: [
-    "repeated-option",
-    "exclusive-options",
-    "option-cost",
-    "technology-mismatch",
-    "rank-sphere",
-    "repeated-rank",
-  ],
-};
-
 export const checks: readonly Check[] = [
   rangeCheck({
     ...pointLimits.range,
     fields: pointFields,
     min: minPoints,
     max: maxPoints,
-  }),
-  overspentCheck({
-    ...pointLimits.overspent,
-    ...characteristicBudget,
-  }),
-  unspentCheck({
-    ...pointLimits.unspent,
-    ...characteristicBudget,
   }),
   ...typedFinalChecks,
   rangeCheck({
@@ -183,18 +149,6 @@ export const checks: readonly Check[] = [
         : [`${twice} has more than one rank option.`, "Keep one of them."];
     },
   ),
-  overspentCheck({
-    code: "option-overspent",
-    severity: "error",
-    summary: "The background takes no more than 10 Option Points.",
-    ...optionBudget,
-  }),
-  unspentCheck({
-    code: "option-unspent",
-    severity: "warning",
-    summary: "All 10 Option Points are spent.",
-    ...optionBudget,
-  }),
   check({
     code: "too-young",
     severity: "warning",

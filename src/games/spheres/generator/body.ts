@@ -1,14 +1,7 @@
 // An NPC's species, home gravity, height and frame.
 
-import {
-  clamp,
-  listed,
-  round,
-  type Column,
-  type Field,
-  type NpcDraft,
-  type RowOf,
-} from "../../../engine/declare/index.js";
+import { clamp, listed, round, type Column, type Field, type RowOf } from "../../../engine/declare/index.js";
+import type { NpcDraft } from "../../../generation/index.js";
 import { frame, gravity, height, mass, species } from "../fields.js";
 import { finalRules } from "../rules/finals.js";
 import { frameMass } from "../rules/index.js";

@@ -1,17 +1,14 @@
+import { CREATION, entry, listed, round } from "../../../engine/declare/index.js";
 import {
-  CREATION,
   earthName,
   eitherOf,
-  entry,
   growthAt,
-  listed,
   oneWord,
   rollChildAge,
-  round,
   type Arms,
   type Generator,
   type NpcDraft,
-} from "../../../engine/declare/index.js";
+} from "../../../generation/index.js";
 import {
   adjustments,
   age,
@@ -122,7 +119,6 @@ function raiseChild(npc: NpcDraft): void {
 }
 
 export const generator: Generator = {
-  archetypes,
   arms,
   details,
   // The young have had no time to spend their Option Points. A background that the GM gave is theirs to fit.

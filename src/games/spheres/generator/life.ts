@@ -1,14 +1,7 @@
 // An NPC's background, bought option by option.
 
-import {
-  eitherOf,
-  entry,
-  listed,
-  memoizedFor,
-  type Entry,
-  type NpcDraft,
-  type Table,
-} from "../../../engine/declare/index.js";
+import { entry, listed, memoizedFor, type Entry, type Table } from "../../../engine/declare/index.js";
+import { eitherOf, type NpcDraft } from "../../../generation/index.js";
 import { age, background, techLevel } from "../fields.js";
 import { startingAge } from "../rules/aging.js";
 import { areRivals, purchasesOf, type Purchase } from "../rules/background.js";

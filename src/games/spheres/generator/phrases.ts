@@ -1,6 +1,6 @@
 // Our own looks, manners, wants and secrets for NPCs, to suit Known Space.
 
-import { npcDetails } from "../../../engine/declare/index.js";
+import { npcDetails } from "../../../generation/index.js";
 import { background, species } from "../fields.js";
 
 export const details = npcDetails({

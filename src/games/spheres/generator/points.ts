@@ -1,6 +1,7 @@
 // Shares out the characteristic points, working back from any final values that the request asks for.
 
-import { clamp, round, spend, sum, type Field, type NpcDraft } from "../../../engine/declare/index.js";
+import { clamp, round, sum, type Field } from "../../../engine/declare/index.js";
+import { spend, type NpcDraft } from "../../../generation/index.js";
 import { pointFields, points } from "../fields.js";
 import { finals } from "../rules/finals.js";
 import { characteristicPoints, maxPoints, minPoints } from "../settings.js";

@@ -15,7 +15,7 @@ import {
   type Track,
 } from "../../../engine/declare/index.js";
 import { adjustments, points, skills } from "../fields.js";
-import { budgets, finals } from "../rules/index.js";
+import { finals } from "../rules/index.js";
 import { ranks } from "../rules/standing.js";
 import { topRank } from "../settings.js";
 import { CHARACTERISTICS } from "../tables/characteristics.js";
@@ -116,5 +116,4 @@ const masteryTrack: Track = {
 
 export const advancement: PlayDeclaration = {
   tracks: [masteryTrack, rankTrack, ...characteristicTracks],
-  asMade: budgets.flatMap(({ spent, left }) => [spent, left]),
 };

@@ -1,4 +1,4 @@
-import { each, rule, textRule, type Budget, type Rule } from "../../../engine/declare/index.js";
+import { each, rule, textRule, type Rule } from "../../../engine/declare/index.js";
 import { pointFields } from "../fields.js";
 import { characteristicNames } from "../tables/characteristics.js";
 import { agingRules } from "./aging.js";
@@ -135,7 +135,7 @@ export const funds = rule({
   formula: "IF(fortune > 0, fortune, savings * funds_multiplier) + funds_adjustment",
 });
 
-const characteristicPointsSpent = rule({
+export const characteristicPointsSpent = rule({
   key: "characteristic_points_spent",
   summary: "Points put into the 15 characteristics.",
   formula: pointFields.map(({ key }) => key).join(" + "),
@@ -150,11 +150,6 @@ export const optionPointsLeft = rule({
   summary: "Option Points still to spend.",
   formula: "option_points - option_points_spent",
 });
-
-export const budgets: readonly Budget[] = [
-  { label: "Characteristic", spent: characteristicPointsSpent, left: characteristicPointsLeft },
-  { label: "Option", spent: totals.optionPointsSpent, left: optionPointsLeft },
-];
 
 export const ruleGroups = {
   Characteristics: finalRules,

@@ -86,7 +86,6 @@ export function ranksOf(inputs: InputValues<typeof rankInputs>, steps: Steps): M
 export const ranks = textRule({
   key: "ranks",
   summary: "Rank in each sphere served.",
-  laterNeeds: [adjustments],
   inputs: rankInputs,
   withoutLists,
   compute: (inputs, steps) =>
@@ -95,7 +94,6 @@ export const ranks = textRule({
 export const highestRank = rule({
   key: "highest_rank",
   summary: "The highest Rank in any sphere.",
-  laterNeeds: [adjustments],
   inputs: rankInputs,
   withoutLists,
   compute: (inputs, steps) => Math.max(0, ...ranksOf(inputs, steps).values()),

@@ -1,6 +1,8 @@
-// GMs' sheets rest on these columns and their order, so neither may change.
+// What releases have frozen. GMs' sheets and seeds rest on all of it, so none of it may change.
 
-export const standardColumns = {
+import type { Released } from "../../engine/declare/index.js";
+
+export const released: Released = {
   inputs: `
     name archetype int str psi perc luck dex con char ability1 force1 control1_gained ability2 force2
     control2_gained equipment notes waive`,
@@ -10,5 +12,6 @@ export const standardColumns = {
     electrokinesis_volts electrokinesis_iron photokinesis_laser biokinesis_boost biokinesis_rounds
     biokinesis_healing biokinesis_absorb biokinesis_regrow_days place_range place_mishap time_rounds
     time_hours`,
+  comesWith: { structure_points: "structure_lost" },
   statCount: 74,
 };

@@ -1,8 +1,8 @@
-// The ranges that a request may give for a number: `>=12`, `12+`, `12 or more`, `10..14`, `10-14`.
+// Ranges of numbers, in every spelling that requests and house rules take: `>=12`, `12+`, `12 or more`, `10..14`, `10-14`.
 
-import { quoted } from "../engine/basics/words.js";
-import type { CellReader } from "../engine/reading/cell-reader.js";
-import { Unreadable, unreadable } from "../engine/reading/unreadable.js";
+import { quoted } from "../basics/words.js";
+import type { CellReader } from "./cell-reader.js";
+import { Unreadable } from "./unreadable.js";
 
 /** Both ends belong to it, and one may be infinite. */
 export interface Range {
@@ -11,7 +11,7 @@ export interface Range {
 }
 
 const COMPARISON = /^(>=|=>|≥|<=|=<|≤|>|<|=) ?(.+)$/;
-const BETWEEN = /^(.+?) ?\.{2,3} ?(.+)$/;
+const BETWEEN = /^([^.].*?|\.\d.*?) ?\.{2,3} ?([^.].*|\.\d.*)$/;
 // Makes `> 1.5` exclusive in a column that takes decimals.
 const SMALLEST_STEP = 0.001;
 
@@ -25,10 +25,15 @@ const SPELLINGS: readonly (readonly [RegExp, string])[] = [
     /^(?:at most|up to|max(?:imum|\.)?) (.+)$|^(.+) (?:or|and) (?:less|fewer|under|below|lower|younger)$/i,
     "<=$1$2",
   ],
+  [/^(.*\d) ?\.{2,3}$/, ">=$1"],
+  [/^\.{2,3} ?([^.].*)$/, "<=$1"],
   [/^(?:more than|over|above) (.+)$/i, ">$1"],
   [/^(?:less than|fewer than|under|below) (.+)$/i, "<$1"],
   [/^([+-]?\$?\d[^-]*?)(?: ?- ?| to )([+-]?\$?\d[^-]*)$/i, "$1..$2"],
 ];
+
+/** Both ends are numbers, but the higher comes first. */
+export class BackwardsRange extends Unreadable {}
 
 /** `undefined` where the text is no range. `read` reads each end, with its unit. */
 export function readRange(typed: string, read: CellReader, isWhole: boolean): Range | Unreadable | undefined {
@@ -41,7 +46,8 @@ export function readRange(typed: string, read: CellReader, isWhole: boolean): Ra
     return readings.find((end) => end instanceof Unreadable);
   if (typeof second === "number") {
     if (first <= second) return { min: first, max: second };
-    return unreadable(`is ${quoted(typed)}, which runs backwards.`, `Type ${second}..${first}.`);
+    const [message, fix] = [`is ${quoted(typed)}, which runs backwards.`, `Type ${second}..${first}.`];
+    return new BackwardsRange([{ code: "unreadable", message, fix }]);
   }
   const step = sign === ">" || sign === "<" ? (isWhole ? 1 : SMALLEST_STEP) : 0;
   return {

@@ -1,6 +1,8 @@
-// GMs' sheets rest on these columns and their order, so neither may change.
+// What releases have frozen. GMs' sheets and seeds rest on all of it, so none of it may change.
 
-export const standardColumns = {
+import type { Released } from "../../engine/declare/index.js";
+
+export const released: Released = {
   inputs: `
     name archetype race occupation occupation_cost constitution social color isho strength education
     learn agility speed aim spot listen etiquette_shift jump climb swim skills moons dyshas equipment

@@ -1,6 +1,8 @@
-// GMs' sheets rest on these columns and their order, so neither may change.
+// What releases have frozen. GMs' sheets and seeds rest on all of it, so none of it may change.
 
-export const standardColumns = {
+import type { Released } from "../../engine/declare/index.js";
+
+export const released: Released = {
   inputs: `
     name archetype species gravity tech_level height frame mass age str_points end_points dex_points
     agl_points spd_points cml_points eye_points smt_points tch_points hrg_points int_points wil_points
@@ -18,5 +20,6 @@ export const standardColumns = {
     stability_modifier str_adjustment end_adjustment dex_adjustment agl_adjustment spd_adjustment
     cml_adjustment eye_adjustment smt_adjustment tch_adjustment hrg_adjustment int_adjustment
     wil_adjustment elo_adjustment log_adjustment mem_adjustment`,
+  laterNeeds: { ranks: "adjustments", highest_rank: "adjustments" },
   statCount: 143,
 };

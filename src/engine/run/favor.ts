@@ -1,11 +1,11 @@
-import { quoted, suggestion } from "../engine/basics/words.js";
-import type { Stat } from "../engine/declare/stat.js";
-import type { Scope } from "../engine/formula/scope.js";
-import type { TableSource } from "../engine/reading/cell-reader.js";
-import { listed } from "../engine/reading/list.js";
-import { Unreadable, unreadable } from "../engine/reading/unreadable.js";
-import type { Calculator } from "../engine/run/calculator.js";
-import { DETAILS_KEY } from "./details/details.js";
+import { quoted, suggestion } from "../basics/words.js";
+import { DETAILS_KEY } from "../declare/npcs.js";
+import type { Stat } from "../declare/stat.js";
+import type { Scope } from "../formula/scope.js";
+import type { TableSource } from "../reading/cell-reader.js";
+import { listed } from "../reading/list.js";
+import { unreadable, type Unreadable } from "../reading/unreadable.js";
+import type { Calculator } from "./calculator.js";
 
 /** The column in which an archetype, or a row of a GM's own table, lists what it favours. */
 export const FAVOR = "favor";

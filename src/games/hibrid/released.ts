@@ -1,6 +1,8 @@
-// GMs' sheets rest on these columns and their order, so neither may change.
+// What releases have frozen. GMs' sheets and seeds rest on all of it, so none of it may change.
 
-export const standardColumns = {
+import type { Released } from "../../engine/declare/index.js";
+
+export const released: Released = {
   inputs: `
     name archetype str rflx rsil intl perc will academic athletic combat fringe social technical
     concept1 concept1_attribute concept1_grade concept2 concept2_attribute concept2_grade concept3

@@ -1,6 +1,8 @@
-// GMs' sheets rest on these columns and their order, so neither may change.
+// What releases have frozen. GMs' sheets and seeds rest on all of it, so none of it may change.
 
-export const standardColumns = {
+import type { Released } from "../../engine/declare/index.js";
+
+export const released: Released = {
   inputs: `
     name archetype tier method agility body charisma intuition logic manipulation perception psyche
     skills perks flaws armor plot_points_bought plot_points_gained plot_effects values goals gender race
@@ -12,5 +14,6 @@ export const standardColumns = {
     flaw_points trait_points_spent trait_points_left spare_points flesh_modifier sprint_modifier
     healing_modifier toxin_modifier radiation_modifier addiction_potency addiction_tn dependency_potency
     dependency_tn perk_effects flaw_effects`,
+  comesWith: { build_points: "companion_of", companion_cost: "companion_of" },
   statCount: 91,
 };
