@@ -85,8 +85,8 @@ export default defineConfig(
     },
   },
   {
-    // The benchmark's own processes are plain CommonJS, so that no loader adds to their times.
-    files: ["tools/bench/*.cjs"],
+    // The benchmark's processes and the tests' thread are plain CommonJS, so that they need no loader.
+    files: ["tools/bench/*.cjs", "tests/support/*.cjs"],
     languageOptions: {
       sourceType: "commonjs",
       globals: { console: false, performance: false, process: false },

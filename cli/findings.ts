@@ -5,7 +5,7 @@ import { ownColumnAdvice } from "../src/roster/derived-cells.js";
 import { findingText } from "../src/roster/finding-text.js";
 import type { Layout } from "../src/roster/layout.js";
 import type { OpenTable } from "./open-table.js";
-import { EXIT, printable, say } from "./terminal.js";
+import { running, EXIT, printable, say } from "./terminal.js";
 
 /** A finding as `validate --format json` prints it. */
 export interface LocatedFinding {
@@ -83,5 +83,5 @@ export function reportOn(
   for (const finding of [...readingFindings, ...asReplaced(character, table.layout, replaced), ...others])
     say(findingLine(locate(table, row, character, finding)));
   if (readingFindings.some(({ code, severity }) => severity === "error" && code !== "calculation"))
-    process.exitCode = EXIT.errorsFound;
+    running.exitCode = EXIT.errorsFound;
 }

@@ -1,6 +1,7 @@
 // Which format a command is asked for.
 
 import { extname } from "node:path";
+import { running } from "./terminal.js";
 import { Refusal } from "../src/engine/basics/errors.js";
 import { LIMITS } from "../src/engine/basics/limits.js";
 import { joinWords } from "../src/engine/basics/words.js";
@@ -51,7 +52,7 @@ function chosenFormat({ format, output = "-" }: FormatChoice): RosterFormat {
       `${output} has an extension that Party Sheet does not write. Use ${extensions}, or add --format.`,
     );
   }
-  if (found === "xlsx" && output === "-" && process.stdout.isTTY) {
+  if (found === "xlsx" && output === "-" && running.stdout.isTTY) {
     throw new Refusal("A workbook cannot be shown in a terminal. Add -o party.xlsx.");
   }
   return found ?? "csv";

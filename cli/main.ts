@@ -13,47 +13,64 @@ import { templateCommand } from "./commands/template.js";
 import { updateCommand } from "./commands/update.js";
 import { validateCommand } from "./commands/validate.js";
 import { examples, SOME_GAME } from "./options.js";
-import { EXIT, say } from "./terminal.js";
+import { running, EXIT, say, startRunning, type Streams } from "./terminal.js";
 
-const program = new Command("partysheet")
-  .description(`Make, check and convert character rosters for ${GAME_IDS.join(", ")}.`)
-  .version(packageJson.version)
-  .showHelpAfterError("Add --help to see how the command is used.")
-  .configureOutput({ outputError: (text) => say(text.trimEnd()) })
-  .exitOverride()
-  .addHelpText(
-    "after",
-    examples(
-      `generate ${SOME_GAME} --count 40 -o npcs.xlsx`,
-      `template ${SOME_GAME} -o party.xlsx`,
-      `validate ${SOME_GAME} party.xlsx`,
-      "generate --help",
-    ),
-  );
+function program({ stdout, stderr }: Streams): Command {
+  const program = new Command("partysheet")
+    .description(`Make, check and convert character rosters for ${GAME_IDS.join(", ")}.`)
+    .version(packageJson.version)
+    .showHelpAfterError("Add --help to see how the command is used.")
+    .configureOutput({
+      writeOut: (text) => stdout.write(text),
+      writeErr: (text) => stderr.write(text),
+      outputError: (text) => say(text.trimEnd()),
+    })
+    .exitOverride()
+    .addHelpText(
+      "after",
+      examples(
+        `generate ${SOME_GAME} --count 40 -o npcs.xlsx`,
+        `template ${SOME_GAME} -o party.xlsx`,
+        `validate ${SOME_GAME} party.xlsx`,
+        "generate --help",
+      ),
+    );
 
-const commands = [
-  generateCommand,
-  validateCommand,
-  convertCommand,
-  updateCommand,
-  explainCommand,
-  templateCommand,
-  formulasCommand,
-  addonCommand,
-  playCommand,
-  rollCommand,
-];
-for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
-
-function fail(error: unknown): void {
-  // Commander has said its piece already, which may only have been the help.
-  if (error instanceof CommanderError && error.exitCode === 0) return;
-  process.exitCode = EXIT.couldNotRun;
-  if (error instanceof Refusal) say(error.message);
-  else if (!(error instanceof CommanderError))
-    say(`Party Sheet stopped on a fault of its own: ${String(error)}`);
+  const commands = [
+    generateCommand,
+    validateCommand,
+    convertCommand,
+    updateCommand,
+    explainCommand,
+    templateCommand,
+    formulasCommand,
+    addonCommand,
+    playCommand,
+    rollCommand,
+  ];
+  for (const command of commands) program.addCommand(command().copyInheritedSettings(program));
+  return program;
 }
 
-// Whoever was reading may have gone, and then there is nobody left to tell.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => undefined);
-program.parseAsync().catch(fail);
+/** Runs one command line, without the program's own name, and answers with its exit status. */
+export async function main(args: readonly string[], streams: Streams): Promise<number> {
+  startRunning(streams);
+  // Whoever was reading may have gone, and then there is nobody left to tell.
+  for (const stream of [streams.stdout, streams.stderr]) stream.on("error", () => undefined);
+  try {
+    await program(streams).parseAsync(args, { from: "user" });
+    return running.exitCode ?? 0;
+  } catch (error) {
+    // Commander has printed its own message already, which may only have been the help.
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : EXIT.couldNotRun;
+    say(
+      error instanceof Refusal
+        ? error.message
+        : `Party Sheet stopped on a fault of its own: ${String(error)}`,
+    );
+    return EXIT.couldNotRun;
+  }
+}
+
+if (require.main === module)
+  void main(process.argv.slice(2), process).then((status) => (process.exitCode = status));

@@ -1,4 +1,5 @@
 import type { SingleBar } from "cli-progress";
+import { running } from "./terminal.js";
 
 /** Work that ends sooner needs no bar. */
 const PATIENCE_MS = 400;
@@ -14,7 +15,7 @@ export async function* withProgress<T>(
   let bar: SingleBar | undefined;
   try {
     for await (const batch of batches) {
-      if (!bar && process.stderr.isTTY && fractionDone() > 0 && performance.now() - start > PATIENCE_MS) {
+      if (!bar && running.stderr.isTTY && fractionDone() > 0 && performance.now() - start > PATIENCE_MS) {
         const { SingleBar } = await import("cli-progress");
         bar = new SingleBar({
           format: `${label} [{bar}] {percentage}%`,

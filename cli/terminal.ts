@@ -1,3 +1,5 @@
+import type { Readable, Writable } from "node:stream";
+
 // eslint-disable-next-line no-control-regex -- control characters are what it finds
 const CONTROL_CHARACTERS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
@@ -6,10 +8,23 @@ export function printable(text: string): string {
   return text.replace(CONTROL_CHARACTERS, "\uFFFD");
 }
 
+export interface Streams {
+  readonly stdin: Readable;
+  readonly stdout: Writable & { readonly isTTY?: boolean };
+  readonly stderr: Writable & { readonly isTTY?: boolean };
+}
+
+/** The streams and the exit status of the command that is running. */
+export let running: Streams & { exitCode?: number } = process as Streams;
+
+export function startRunning(streams: Streams): void {
+  running = Object.create(streams, { exitCode: { writable: true } }) as Streams;
+}
+
 /** Messages go to standard error, so that standard output holds only data. */
 export function say(message: string): void {
   // A progress bar may be on the line.
-  process.stderr.write(`${process.stderr.isTTY ? "\r\u001b[K" : ""}${printable(message)}\n`);
+  running.stderr.write(`${running.stderr.isTTY ? "\r\u001b[K" : ""}${printable(message)}\n`);
 }
 
 export const EXIT = { errorsFound: 1, couldNotRun: 2 } as const;

@@ -44,10 +44,12 @@ async function addon(folder: string, { game = GAME_IDS, force = false }: Options
 Open ${INSTALL_PAGE} in a browser, or send it to whoever keeps the spreadsheet. It has the steps and all that they need.`);
 }
 
-export const addonCommand = new Command("addon")
-  .description("write the files to paste into Google Sheets")
-  .argument("<folder>", "where to put them")
-  .option("--game <id...>", "only these games, for a smaller and quicker script")
-  .option("--force", "replace files that exist")
-  .addHelpText("after", examples("addon sheets-addon", `addon sheets-addon --game ${SOME_GAME}`))
-  .action(addon);
+export function addonCommand(): Command {
+  return new Command("addon")
+    .description("write the files to paste into Google Sheets")
+    .argument("<folder>", "where to put them")
+    .option("--game <id...>", "only these games, for a smaller and quicker script")
+    .option("--force", "replace files that exist")
+    .addHelpText("after", examples("addon sheets-addon", `addon sheets-addon --game ${SOME_GAME}`))
+    .action(addon);
+}

@@ -6,9 +6,9 @@ import { gameById } from "../../src/games/index.js";
 import { AsideNotices } from "../../src/roster/asides.js";
 import { CharacterReader } from "../../src/roster/character-reader.js";
 import { Converter } from "../../src/roster/converter.js";
-import { protectSources } from "../io/protect-sources.js";
 import { findingLine, headerFindings, reportOn } from "../findings.js";
 import { rosterFormat } from "../formats.js";
+import { protectSources } from "../io/protect-sources.js";
 import { LeftOut } from "../left-out.js";
 import { openRules } from "../open-campaign.js";
 import { openTable, type OpenTable } from "../open-table.js";
@@ -86,18 +86,20 @@ async function convert(game: string, path: string, options: Options): Promise<vo
   for (const notice of leftOut.notices()) say(notice);
 }
 
-export const convertCommand = withExportOptions(withReadOptions(new Command("convert")))
-  .description("work out a roster's derived columns, and write it in any format")
-  .addArgument(gameArgument())
-  .argument("<roster>", "a CSV, TSV or xlsx file; - is standard input")
-  .addOption(keepTypedOption())
-  .addHelpText(
-    "after",
-    examples(
-      `convert ${SOME_GAME} party.csv -o party.xlsx`,
-      `convert ${SOME_GAME} party.xlsx -o cards.html`,
-      `convert ${SOME_GAME} party.xlsx --view player --layout sheet -o sheets.html`,
-      `convert ${SOME_GAME} npcs.csv --format obsidian -o vault/NPCs`,
-    ),
-  )
-  .action(convert);
+export function convertCommand(): Command {
+  return withExportOptions(withReadOptions(new Command("convert")))
+    .description("work out a roster's derived columns, and write it in any format")
+    .addArgument(gameArgument())
+    .argument("<roster>", "a CSV, TSV or xlsx file; - is standard input")
+    .addOption(keepTypedOption())
+    .addHelpText(
+      "after",
+      examples(
+        `convert ${SOME_GAME} party.csv -o party.xlsx`,
+        `convert ${SOME_GAME} party.xlsx -o cards.html`,
+        `convert ${SOME_GAME} party.xlsx --view player --layout sheet -o sheets.html`,
+        `convert ${SOME_GAME} npcs.csv --format obsidian -o vault/NPCs`,
+      ),
+    )
+    .action(convert);
+}

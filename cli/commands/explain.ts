@@ -54,11 +54,13 @@ async function explain(game: string, path: string, options: Options): Promise<vo
   );
 }
 
-export const explainCommand = withReadOptions(new Command("explain"))
-  .description("show how a character's numbers came about")
-  .addArgument(gameArgument())
-  .argument("<roster>", "a CSV, TSV or xlsx file; - is standard input")
-  .requiredOption("--name <name>", "the character")
-  .option("--stat <key>", "one column, in place of all")
-  .addHelpText("after", examples(`explain ${SOME_GAME} party.csv --name "Mira Okada"`))
-  .action(explain);
+export function explainCommand(): Command {
+  return withReadOptions(new Command("explain"))
+    .description("show how a character's numbers came about")
+    .addArgument(gameArgument())
+    .argument("<roster>", "a CSV, TSV or xlsx file; - is standard input")
+    .requiredOption("--name <name>", "the character")
+    .option("--stat <key>", "one column, in place of all")
+    .addHelpText("after", examples(`explain ${SOME_GAME} party.csv --name "Mira Okada"`))
+    .action(explain);
+}

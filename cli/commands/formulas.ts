@@ -19,8 +19,10 @@ async function formulas(game: string | undefined): Promise<void> {
   await print([...games.flatMap(catalogOf), ...GENERAL_FORMULAS].flatMap(helpLines));
 }
 
-export const formulasCommand = new Command("formulas")
-  .description("list the formulas for Google Sheets, with their help")
-  .addArgument(gameArgument("[game]"))
-  .addHelpText("after", examples(`formulas ${SOME_GAME}`))
-  .action(formulas);
+export function formulasCommand(): Command {
+  return new Command("formulas")
+    .description("list the formulas for Google Sheets, with their help")
+    .addArgument(gameArgument("[game]"))
+    .addHelpText("after", examples(`formulas ${SOME_GAME}`))
+    .action(formulas);
+}

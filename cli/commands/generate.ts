@@ -15,8 +15,8 @@ import {
   type Request,
   type RequestRow,
 } from "../../src/roster/request.js";
-import { protectSources } from "../io/protect-sources.js";
 import { mostRowsIn, rosterFormat } from "../formats.js";
+import { protectSources } from "../io/protect-sources.js";
 import { naming, openRules } from "../open-campaign.js";
 import { openTable } from "../open-table.js";
 import {
@@ -24,10 +24,10 @@ import {
   gameArgument,
   repeated,
   SOME_GAME,
-  withReadOptions,
   withExportOptions,
-  type ReadOptions,
+  withReadOptions,
   type ExportOptions,
+  type ReadOptions,
 } from "../options.js";
 import { withProgress } from "../progress.js";
 import { requestFromOptions } from "../request-options.js";
@@ -126,20 +126,22 @@ async function generate(game: string, path: string | undefined, options: Options
   if (options.seed === undefined) say(`Seed: ${seed}. Add --seed ${seed} to get these NPCs again.`);
 }
 
-export const generateCommand = withExportOptions(withReadOptions(new Command("generate")))
-  .description("make up legal NPCs, from a count or a request")
-  .addArgument(gameArgument())
-  .argument("[request]", "a partly filled roster; editing one of its rows rerolls that row")
-  .option("--count <n>", "how many NPCs, without a request (default: 1)")
-  .option("--set <condition>", "a value or condition for every NPC; may be repeated", repeated)
-  .option("--seed <seed>", "any number or text; the same seed gives the same NPCs")
-  .option("--details", "give each NPC looks, a manner, a want and a secret")
-  .addHelpText(
-    "after",
-    examples(
-      `generate ${SOME_GAME} --count 40 --details --seed 7 -o npcs.xlsx`,
-      `generate ${SOME_GAME} --count 12 --set archetype=guard --set "age>=30"`,
-      `generate ${SOME_GAME} request.csv -o cards.html`,
-    ),
-  )
-  .action(generate);
+export function generateCommand(): Command {
+  return withExportOptions(withReadOptions(new Command("generate")))
+    .description("make up legal NPCs, from a count or a request")
+    .addArgument(gameArgument())
+    .argument("[request]", "a partly filled roster; editing one of its rows rerolls that row")
+    .option("--count <n>", "how many NPCs, without a request (default: 1)")
+    .option("--set <condition>", "a value or condition for every NPC; may be repeated", repeated)
+    .option("--seed <seed>", "any number or text; the same seed gives the same NPCs")
+    .option("--details", "give each NPC looks, a manner, a want and a secret")
+    .addHelpText(
+      "after",
+      examples(
+        `generate ${SOME_GAME} --count 40 --details --seed 7 -o npcs.xlsx`,
+        `generate ${SOME_GAME} --count 12 --set archetype=guard --set "age>=30"`,
+        `generate ${SOME_GAME} request.csv -o cards.html`,
+      ),
+    )
+    .action(generate);
+}

@@ -5,10 +5,10 @@ import { Refusal } from "../../src/engine/basics/errors.js";
 import { gameById } from "../../src/games/index.js";
 import { VERBS } from "../../src/play/order.js";
 import { Party } from "../../src/play/party.js";
+import { formatOf, rosterFormat } from "../formats.js";
 import { openTabs } from "../io/open-tabs.js";
 import { writeOutput } from "../io/output.js";
 import { isSameFile, protectSources } from "../io/protect-sources.js";
-import { formatOf, rosterFormat } from "../formats.js";
 import { fileLabel, naming, openRules } from "../open-campaign.js";
 import { openRosters, type OpenTable } from "../open-table.js";
 import {
@@ -131,32 +131,32 @@ async function play(game: string, path: string, given: string | undefined, optio
     );
 }
 
-export const playCommand = withWriteOptions(withReadOptions(new Command("play")))
-  .description("apply a log of rolls, hits and raises, or one action, to a roster")
-  .addArgument(gameArgument())
-  .argument("<roster>", "a CSV, TSV or xlsx file; - is standard input")
-  .argument("[log]", "a table of actions, if not the workbook's own log tab")
-  .option("--name <name>", "who acts: a character, several with ; between, or all")
-  .option("--action <action>", VERBS.join(", "))
-  .option("--what <what>", "the skill, weapon, pool, spell or stat")
-  .option("--amount <amount>", "the target, the damage, or how much")
-  .option("--modifier <n>", "added to the roll, or to its target where the game rolls under")
-  .option("--dice <faces>", 'the faces rolled at the table, as in "2 4 5"')
-  .option("--seed <seed>", "any number or text; the same seed gives the same dice")
-  .option("--log-out <file>", "write the log with its results, as CSV or TSV")
-  .addOption(
-    new Option("--in-place", "change the roster's own file; the old one is kept as NAME.bak.EXT").conflicts([
-      "output",
-      "format",
-      "values",
-    ]),
-  )
-  .addHelpText(
-    "after",
-    examples(
-      `play ${SOME_GAME} party.xlsx --in-place`,
-      `play ${SOME_GAME} party.csv fight.csv -o after.csv --log-out record.csv`,
-      `play ${SOME_GAME} party.csv --name all --action award --amount 2 --in-place`,
-    ),
-  )
-  .action(play);
+export function playCommand(): Command {
+  return withWriteOptions(withReadOptions(new Command("play")))
+    .description("apply a log of rolls, hits and raises, or one action, to a roster")
+    .addArgument(gameArgument())
+    .argument("<roster>", "a CSV, TSV or xlsx file; - is standard input")
+    .argument("[log]", "a table of actions, if not the workbook's own log tab")
+    .option("--name <name>", "who acts: a character, several with ; between, or all")
+    .option("--action <action>", VERBS.join(", "))
+    .option("--what <what>", "the skill, weapon, pool, spell or stat")
+    .option("--amount <amount>", "the target, the damage, or how much")
+    .option("--modifier <n>", "added to the roll, or to its target where the game rolls under")
+    .option("--dice <faces>", 'the faces rolled at the table, as in "2 4 5"')
+    .option("--seed <seed>", "any number or text; the same seed gives the same dice")
+    .option("--log-out <file>", "write the log with its results, as CSV or TSV")
+    .addOption(
+      new Option("--in-place", "change the roster's own file; the old one is kept as NAME.bak.EXT").conflicts(
+        ["output", "format", "values"],
+      ),
+    )
+    .addHelpText(
+      "after",
+      examples(
+        `play ${SOME_GAME} party.xlsx --in-place`,
+        `play ${SOME_GAME} party.csv fight.csv -o after.csv --log-out record.csv`,
+        `play ${SOME_GAME} party.csv --name all --action award --amount 2 --in-place`,
+      ),
+    )
+    .action(play);
+}

@@ -39,11 +39,13 @@ async function roll(words: readonly string[], { seed, count, odds }: Options): P
   await print(lines);
 }
 
-export const rollCommand = new Command("roll")
-  .description("roll dice, or give their exact odds")
-  .argument("<dice...>", "such as 3d6+2, d%, 4d6dl1, 2d20kh, 1d10x10, 4dF or 3d6!")
-  .option("--seed <seed>", "any number or text; the same seed gives the same rolls")
-  .option("--count <n>", "how many times to roll")
-  .option("--odds <target>", "the chance of this total or more, in place of a roll")
-  .addHelpText("after", examples("roll 4d6dl1 --count 6", "roll 2d20kh+5 --odds 15"))
-  .action(roll);
+export function rollCommand(): Command {
+  return new Command("roll")
+    .description("roll dice, or give their exact odds")
+    .argument("<dice...>", "such as 3d6+2, d%, 4d6dl1, 2d20kh, 1d10x10, 4dF or 3d6!")
+    .option("--seed <seed>", "any number or text; the same seed gives the same rolls")
+    .option("--count <n>", "how many times to roll")
+    .option("--odds <target>", "the chance of this total or more, in place of a roll")
+    .addHelpText("after", examples("roll 4d6dl1 --count 6", "roll 2d20kh+5 --odds 15"))
+    .action(roll);
+}

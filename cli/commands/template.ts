@@ -6,16 +6,16 @@ import { readHouseRules } from "../../src/engine/house-rules/read.js";
 import { houseRulesTemplate } from "../../src/engine/house-rules/template.js";
 import { cellText, type Cell } from "../../src/engine/reading/cell.js";
 import type { Ruleset } from "../../src/engine/run/ruleset.js";
+import { writeDelimited } from "../../src/files/csv/write.js";
 import { gameById } from "../../src/games/index.js";
 import { Converter } from "../../src/roster/converter.js";
 import type { Rows } from "../../src/roster/layout.js";
 import { readRoster } from "../../src/roster/roster.js";
 import { sampleRows } from "../../src/roster/sample.js";
-import { writeDelimited } from "../../src/files/csv/write.js";
+import { rosterFormat } from "../formats.js";
 import { openTabs } from "../io/open-tabs.js";
 import { writeOutput } from "../io/output.js";
 import { protectSources } from "../io/protect-sources.js";
-import { rosterFormat } from "../formats.js";
 import { openRules } from "../open-campaign.js";
 import {
   examples,
@@ -97,19 +97,24 @@ async function template(id: string, options: Options): Promise<void> {
   return writeRoster({ layout: converter.layout, batches: [sample], spareRows: SPARE_ROWS }, options);
 }
 
-export const templateCommand = withWriteOptions(withRulesOptions(new Command("template")))
-  .description("write a party to start from, with a sample character")
-  .addArgument(gameArgument())
-  .addOption(new Option("--request", "write a sample NPC request instead").conflicts("houseRules"))
-  .option("--house-rules", "write a table of likely house rules instead")
-  .addOption(
-    new Option(
-      "--example <name>",
-      "start a game of your own from an example, such as d20 or cairn",
-    ).conflicts("rules"),
-  )
-  .addHelpText(
-    "after",
-    examples(`template ${SOME_GAME} -o party.xlsx`, `template ${SOME_GAME} --house-rules -o house-rules.csv`),
-  )
-  .action(template);
+export function templateCommand(): Command {
+  return withWriteOptions(withRulesOptions(new Command("template")))
+    .description("write a party to start from, with a sample character")
+    .addArgument(gameArgument())
+    .addOption(new Option("--request", "write a sample NPC request instead").conflicts("houseRules"))
+    .option("--house-rules", "write a table of likely house rules instead")
+    .addOption(
+      new Option(
+        "--example <name>",
+        "start a game of your own from an example, such as d20 or cairn",
+      ).conflicts("rules"),
+    )
+    .addHelpText(
+      "after",
+      examples(
+        `template ${SOME_GAME} -o party.xlsx`,
+        `template ${SOME_GAME} --house-rules -o house-rules.csv`,
+      ),
+    )
+    .action(template);
+}

@@ -23,10 +23,12 @@ async function update(game: string, path: string, options: Options): Promise<voi
   await updateFile(path, version, jobs, options);
 }
 
-export const updateCommand = withReadOptions(new Command("update"))
-  .description("refresh a roster's derived columns in its own file, and keep all else")
-  .addArgument(gameArgument())
-  .argument("<file>", "a CSV, TSV or xlsx file; the old one is kept as NAME.bak.EXT")
-  .addOption(keepTypedOption())
-  .addHelpText("after", examples(`update ${SOME_GAME} party.xlsx`))
-  .action(update);
+export function updateCommand(): Command {
+  return withReadOptions(new Command("update"))
+    .description("refresh a roster's derived columns in its own file, and keep all else")
+    .addArgument(gameArgument())
+    .argument("<file>", "a CSV, TSV or xlsx file; the old one is kept as NAME.bak.EXT")
+    .addOption(keepTypedOption())
+    .addHelpText("after", examples(`update ${SOME_GAME} party.xlsx`))
+    .action(update);
+}

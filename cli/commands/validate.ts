@@ -2,15 +2,15 @@ import type { Writable } from "node:stream";
 import { Command, Option } from "commander";
 import { Refusal } from "../../src/engine/basics/errors.js";
 import { counted } from "../../src/engine/basics/words.js";
+import { writeDelimited } from "../../src/files/csv/write.js";
 import { gameById } from "../../src/games/index.js";
 import { AsideNotices } from "../../src/roster/asides.js";
 import { CharacterReader } from "../../src/roster/character-reader.js";
 import { SkippedChecks } from "../../src/roster/skipped-checks.js";
-import { writeDelimited } from "../../src/files/csv/write.js";
-import { writeOutput, writeText } from "../io/output.js";
-import { protectSources } from "../io/protect-sources.js";
 import { FINDING_KEYS, findingLine, headerFindings, locate, type LocatedFinding } from "../findings.js";
 import { formatOf } from "../formats.js";
+import { writeOutput, writeText } from "../io/output.js";
+import { protectSources } from "../io/protect-sources.js";
 import { openRules } from "../open-campaign.js";
 import { openTable, type OpenTable } from "../open-table.js";
 import {
@@ -23,7 +23,7 @@ import {
   type ReadOptions,
 } from "../options.js";
 import { withProgress } from "../progress.js";
-import { EXIT, say } from "../terminal.js";
+import { running, EXIT, say } from "../terminal.js";
 
 const FORMATS = ["text", "json", "csv"] as const;
 
@@ -115,7 +115,7 @@ async function validate(game: string, paths: string[], options: Options): Promis
       // One file that cannot be opened does not keep the others from being checked.
       if (!(error instanceof Refusal)) throw error;
       say(error.message);
-      process.exitCode = EXIT.couldNotRun;
+      running.exitCode = EXIT.couldNotRun;
     }
   }
   if (tables.length === 0) return;
@@ -129,20 +129,22 @@ async function validate(game: string, paths: string[], options: Options): Promis
   const { rows, errors, warnings } = totals;
   const summary = `Checked ${counted(rows, "character")}: ${counted(errors, "error")}, ${counted(warnings, "warning")}.`;
   if (isWhole) for (const line of [...notices, summary]) say(line);
-  if (errors > 0 || (options.strict && warnings > 0)) process.exitCode ??= EXIT.errorsFound;
+  if (errors > 0 || (options.strict && warnings > 0)) running.exitCode ??= EXIT.errorsFound;
 }
 
-export const validateCommand = withOutputOptions(withReadOptions(new Command("validate")))
-  .description("check rosters against the rules, and say how to fix what is wrong")
-  .addArgument(gameArgument())
-  .argument("<roster...>", "CSV, TSV or xlsx files; - is standard input")
-  .option("--strict", "exit with status 1 for warnings too")
-  .addOption(new Option("--format <format>", "text unless -o says otherwise").choices(FORMATS))
-  .addHelpText(
-    "after",
-    examples(
-      `validate ${SOME_GAME} party.csv`,
-      `validate ${SOME_GAME} party.xlsx --sheet Villains --format json`,
-    ),
-  )
-  .action(validate);
+export function validateCommand(): Command {
+  return withOutputOptions(withReadOptions(new Command("validate")))
+    .description("check rosters against the rules, and say how to fix what is wrong")
+    .addArgument(gameArgument())
+    .argument("<roster...>", "CSV, TSV or xlsx files; - is standard input")
+    .option("--strict", "exit with status 1 for warnings too")
+    .addOption(new Option("--format <format>", "text unless -o says otherwise").choices(FORMATS))
+    .addHelpText(
+      "after",
+      examples(
+        `validate ${SOME_GAME} party.csv`,
+        `validate ${SOME_GAME} party.xlsx --sheet Villains --format json`,
+      ),
+    )
+    .action(validate);
+}

@@ -4,7 +4,7 @@ import { dirname, join, parse } from "node:path";
 import { Writable } from "node:stream";
 import { finished, pipeline } from "node:stream/promises";
 import { Refusal } from "../../src/engine/basics/errors.js";
-import { printable } from "../terminal.js";
+import { running, printable } from "../terminal.js";
 import { replaceFile } from "./replace-file.js";
 import { systemErrorCode } from "./source.js";
 
@@ -135,10 +135,10 @@ async function fill(stream: Writable, write: Write): Promise<void> {
 /** A stand-in that can be ended or destroyed without closing the real thing. */
 function standardOutput(): Writable {
   // Errors arrive through the callback below, but would crash the process if their event had no listener.
-  process.stdout.off("error", ignore).on("error", ignore);
+  running.stdout.off("error", ignore).on("error", ignore);
   return new Writable({
     write(chunk: Buffer, _encoding, done): void {
-      process.stdout.write(process.stdout.isTTY ? printable(chunk.toString()) : chunk, done);
+      running.stdout.write(running.stdout.isTTY ? printable(chunk.toString()) : chunk, done);
     },
   });
 }

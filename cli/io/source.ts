@@ -1,4 +1,5 @@
 import { createReadStream } from "node:fs";
+import { running } from "../terminal.js";
 import { stat } from "node:fs/promises";
 import { Socket } from "node:net";
 import { Refusal } from "../../src/engine/basics/errors.js";
@@ -46,8 +47,8 @@ export async function openSource(path: string): Promise<SourceFile> {
 
 /** An open pipe would keep the process alive, so it is let go of whenever nobody is waiting on it. */
 async function* standardInput(): AsyncGenerator<Buffer> {
-  const pipe = process.stdin instanceof Socket ? process.stdin : undefined;
-  for await (const chunk of process.stdin as AsyncIterable<Buffer>) {
+  const pipe = running.stdin instanceof Socket ? running.stdin : undefined;
+  for await (const chunk of running.stdin as AsyncIterable<Buffer>) {
     pipe?.unref();
     yield chunk;
     pipe?.ref();
