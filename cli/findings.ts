@@ -5,7 +5,7 @@ import { ownColumnAdvice } from "../src/roster/derived-cells.js";
 import { findingText } from "../src/roster/finding-text.js";
 import type { Layout } from "../src/roster/layout.js";
 import type { OpenTable } from "./open-table.js";
-import { running, EXIT, printable, say } from "./terminal.js";
+import { EXIT, printable, running, say } from "./terminal.js";
 
 /** A finding as `validate --format json` prints it. */
 export interface LocatedFinding {
@@ -31,7 +31,7 @@ function located(
   return { severity, code, file, cell, name, field: field.key, message, fix };
 }
 
-export function locate(
+export function locateFinding(
   { file, layout }: OpenTable,
   row: number,
   { name }: Character,
@@ -81,7 +81,7 @@ export function reportOn(
 ): void {
   const { readingFindings } = character;
   for (const finding of [...readingFindings, ...asReplaced(character, table.layout, replaced), ...others])
-    say(findingLine(locate(table, row, character, finding)));
+    say(findingLine(locateFinding(table, row, character, finding)));
   if (readingFindings.some(({ code, severity }) => severity === "error" && code !== "calculation"))
     running.exitCode = EXIT.errorsFound;
 }

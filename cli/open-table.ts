@@ -1,15 +1,15 @@
-import { Campaign, type Purpose } from "../src/campaign/campaign.js";
+import type { Campaign, Purpose } from "../src/campaign/campaign.js";
 import { tabNames } from "../src/campaign/tab.js";
 import { Refusal } from "../src/engine/basics/errors.js";
 import { LIMITS } from "../src/engine/basics/limits.js";
 import { findHouseRulesHeader } from "../src/engine/house-rules/lines.js";
 import { cellAddress, isBlank, type Area, type Cell } from "../src/engine/reading/cell.js";
-import { Ruleset } from "../src/engine/run/ruleset.js";
+import type { Ruleset } from "../src/engine/run/ruleset.js";
+import type { FileTab, RowFormulas } from "../src/files/tab.js";
 import { findLayout, turnUpright } from "../src/roster/header-search.js";
 import type { Layout, Rows } from "../src/roster/layout.js";
 import { turnedArea } from "../src/roster/merges.js";
 import { belowHeader, refuseLongFile, withMergesFilled, type Batch } from "./below-header.js";
-import type { FileTab, Formulas } from "../src/files/tab.js";
 import { allRows, fileLabel, naming, openCampaign } from "./open-campaign.js";
 import type { ReadOptions } from "./options.js";
 
@@ -28,7 +28,7 @@ export interface OpenTable {
   readonly batches: AsyncIterable<Batch>;
   readonly progress: () => number;
   /** For a row that `batches` gave. */
-  readonly formulasIn: (cells: readonly Cell[], row: number) => Formulas | undefined;
+  readonly formulasIn: (cells: readonly Cell[], row: number) => RowFormulas | undefined;
 }
 
 /** The tab that `--sheet` names, or else each that could be meant. */

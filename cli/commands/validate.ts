@@ -7,7 +7,13 @@ import { gameById } from "../../src/games/index.js";
 import { AsideNotices } from "../../src/roster/asides.js";
 import { CharacterReader } from "../../src/roster/character-reader.js";
 import { SkippedChecks } from "../../src/roster/skipped-checks.js";
-import { FINDING_KEYS, findingLine, headerFindings, locate, type LocatedFinding } from "../findings.js";
+import {
+  FINDING_KEYS,
+  findingLine,
+  headerFindings,
+  locateFinding,
+  type LocatedFinding,
+} from "../findings.js";
 import { formatOf } from "../formats.js";
 import { writeOutput, writeText } from "../io/output.js";
 import { protectSources } from "../io/protect-sources.js";
@@ -23,7 +29,7 @@ import {
   type ReadOptions,
 } from "../options.js";
 import { withProgress } from "../progress.js";
-import { running, EXIT, say } from "../terminal.js";
+import { EXIT, running, say } from "../terminal.js";
 
 const FORMATS = ["text", "json", "csv"] as const;
 
@@ -57,7 +63,7 @@ async function* findingsIn(tables: readonly OpenTable[], totals: Totals, notices
         totals.rows++;
         skipped.watch(character);
         for (const finding of reader.check(character))
-          findings.push(locate(table, firstRow + i, character, finding));
+          findings.push(locateFinding(table, firstRow + i, character, finding));
       });
       yield tallied(findings);
     }

@@ -1,7 +1,7 @@
 import { Readable } from "node:stream";
 import { SEED_LABEL } from "../../src/campaign/tab.js";
 import { isBlank, type Cell } from "../../src/engine/reading/cell.js";
-import type { Member, Party } from "../../src/play/party.js";
+import type { CharacterInPlay, Party } from "../../src/play/party.js";
 import { changedCells, writtenInputs } from "../../src/play/revision.js";
 import { CharacterReader } from "../../src/roster/character-reader.js";
 import { Converter } from "../../src/roster/converter.js";
@@ -17,7 +17,7 @@ import { writeRoster } from "../write-roster.js";
 /** A roster whose characters have joined a party. Its rows are held, since any of them may yet change. */
 export class PlayedRoster {
   private readonly batches: Batch[] = [];
-  private readonly members = new Map<number, Member>();
+  private readonly members = new Map<number, CharacterInPlay>();
 
   private constructor(readonly table: OpenTable) {}
 

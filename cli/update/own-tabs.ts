@@ -8,17 +8,17 @@ import { findHouseRulesHeader } from "../../src/engine/house-rules/lines.js";
 import { cellText, isBlank } from "../../src/engine/reading/cell.js";
 import type { Ruleset } from "../../src/engine/run/ruleset.js";
 import { storedTabOf, type FileTab } from "../../src/files/tab.js";
-import type { Content } from "../../src/files/xlsx/cell-xml.js";
-import type { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
 import type { Book, TabWriter } from "../../src/files/workbook/book.js";
 import type { Catalog } from "../../src/files/workbook/catalog.js";
 import { sheetPrefix } from "../../src/files/workbook/formulas/text.js";
 import { recordedFingerprints } from "../../src/files/workbook/own-formulas.js";
 import type { Style } from "../../src/files/workbook/styles.js";
-import { addAboutTab } from "../../src/files/workbook/support/about-tab.js";
+import { writeAboutTab } from "../../src/files/workbook/support/about-tab.js";
 import { houseRuleRows, plainLine } from "../../src/files/workbook/support/house-rules-tab.js";
-import { addSettingsTab } from "../../src/files/workbook/support/settings-tab.js";
-import { addTablesTab } from "../../src/files/workbook/support/tables-tab.js";
+import { writeSettingsTab } from "../../src/files/workbook/support/settings-tab.js";
+import { writeTablesTab } from "../../src/files/workbook/support/tables-tab.js";
+import type { Content } from "../../src/files/xlsx/cell-xml.js";
+import type { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
 import { isSameContent } from "./roster-tab.js";
 
 /** A tab as it should be. */
@@ -143,14 +143,14 @@ export function updateOwnTabs(
     rules: rulesTab ? houseRuleRows(ruleset) : [],
     formulas: catalog && [...new Set([...recordedFingerprints(campaign), ...fingerprints])].sort(),
   };
-  const about = rewrite(campaign.ownTab(ABOUT_TAB), patch, (book) => addAboutTab(book, provenance));
+  const about = rewrite(campaign.ownTab(ABOUT_TAB), patch, (book) => writeAboutTab(book, provenance));
   if (!catalog) return about;
   return [
     ...(rulesTab ? recordRules(rulesTab, ruleset, patch) : []),
     ...rewrite(campaign.ownTab(SETTINGS_TAB), patch, (book) =>
-      addSettingsTab(book, catalog, rulesTab?.name ?? undefined),
+      writeSettingsTab(book, catalog, rulesTab?.name ?? undefined),
     ),
-    ...rewrite(campaign.ownTab(TABLES_TAB), patch, (book) => addTablesTab(book, catalog)),
+    ...rewrite(campaign.ownTab(TABLES_TAB), patch, (book) => writeTablesTab(book, catalog)),
     ...about,
   ];
 }

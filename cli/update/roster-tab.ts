@@ -4,18 +4,18 @@ import { Refusal } from "../../src/engine/basics/errors.js";
 import { tidy } from "../../src/engine/basics/numbers.js";
 import type { Column } from "../../src/engine/declare/stat.js";
 import { isFormatted, type Cell } from "../../src/engine/reading/cell.js";
-import type { Layout } from "../../src/roster/layout.js";
-import { areasByRow } from "../../src/roster/merges.js";
 import { storedTabOf } from "../../src/files/tab.js";
-import { isFormula, type Content } from "../../src/files/xlsx/cell-xml.js";
-import { plainFormula } from "../../src/files/xlsx/formula-text.js";
-import type { CellChange } from "../../src/files/xlsx/patch-sheet.js";
-import type { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
-import type { OpenTable } from "../open-table.js";
-import { withProgress } from "../progress.js";
 import type { Catalog } from "../../src/files/workbook/catalog.js";
 import { OwnCells } from "../../src/files/workbook/own-formulas.js";
 import { LiveRows } from "../../src/files/workbook/roster/live-rows.js";
+import { isFormula, type Content } from "../../src/files/xlsx/cell-xml.js";
+import { plainFormula } from "../../src/files/xlsx/formula-text.js";
+import type { CellPatch } from "../../src/files/xlsx/patch-sheet.js";
+import type { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
+import type { Layout } from "../../src/roster/layout.js";
+import { areasByRow } from "../../src/roster/merges.js";
+import type { OpenTable } from "../open-table.js";
+import { withProgress } from "../progress.js";
 import { TableUpdate, type UpdateJob } from "./table-update.js";
 
 /** Whether a cell that the file has needs no writing. A program that recalculates may leave dust on a number. */
@@ -66,7 +66,7 @@ export async function updateRosterTab(
   const own = new OwnCells(table.campaign, layout);
   const live = catalog && !table.isSideways ? new LiveRows(layout, catalog) : undefined;
   const mergesAt = areasByRow(table.merges);
-  const setCell = (row: number, column: number, change: CellChange): void =>
+  const setCell = (row: number, column: number, change: CellPatch): void =>
     table.isSideways
       ? patch.setCell(part, column, row, { content: change.content })
       : patch.setCell(part, row, column, change);

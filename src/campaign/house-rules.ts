@@ -4,8 +4,7 @@ import { Refusal } from "../engine/basics/errors.js";
 import { fold, quoted } from "../engine/basics/words.js";
 import type { Game, GameList } from "../engine/declare/game.js";
 import { findHouseRulesHeader } from "../engine/house-rules/lines.js";
-import { cellText, columnLetters, isBlank } from "../engine/reading/cell.js";
-import { tabPrefix } from "./formula-text.js";
+import { cellText, isBlank } from "../engine/reading/cell.js";
 import { HEAD_ROWS, isOwnTab, tabNames, type Tab } from "./tab.js";
 
 const LONGEST_XLSX_NAME = 31;
@@ -104,12 +103,6 @@ export function wiredTabNames({ formulas = [] }: Pick<Tab, "formulas">, game?: N
 export function callsGame({ formulas = [] }: Tab, { id }: Named): boolean {
   const call = new RegExp(`\\b${id}_(STATS|CHECK)\\(`, "i");
   return formulas.slice(0, HEAD_ROWS).some((line) => line?.some((formula) => formula && call.test(formula)));
-}
-
-/** The range of a house-rules tab, as a formula takes it. The column after the value holds a check's message. */
-export function houseRulesRange({ name, rows }: Tab): string {
-  const { rule, value } = findHouseRulesHeader(rows) ?? { rule: 0, value: 1 };
-  return `${tabPrefix(name ?? "")}${columnLetters(Math.min(rule, value))}:${columnLetters(Math.max(rule, value) + 1)}`;
 }
 
 /** Whether a tab has to be read whole to know the rules. Its first rows tell. */

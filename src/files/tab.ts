@@ -1,14 +1,14 @@
 import type { Tab } from "../campaign/tab.js";
 import type { Area, Cell } from "../engine/reading/cell.js";
 import type { Rows } from "../roster/layout.js";
-import type { Part } from "./xlsx/archive.js";
+import type { ZipPart } from "./xlsx/archive.js";
 import type { Workbook } from "./xlsx/workbook.js";
 
 /** A table's rows, a few hundred at a time, so that memory stays flat. */
 export type Batches = AsyncIterable<Rows> | Iterable<Rows>;
 
 /** The text of a row's formulas, by column. A cell that an array formula fills has empty text. */
-export type Formulas = readonly (string | undefined)[];
+export type RowFormulas = readonly (string | undefined)[];
 
 /** A tab of a file, whose `rows` are only its first `HEAD_ROWS`. */
 export interface FileTab extends Tab {
@@ -25,10 +25,10 @@ export interface FileTab extends Tab {
 
 export interface StoredTab {
   readonly workbook: Workbook;
-  readonly part: Part;
+  readonly part: ZipPart;
   readonly merges: readonly Area[];
   /** For a row that `batches` gave. */
-  readonly formulasIn: (cells: readonly Cell[]) => Formulas | undefined;
+  readonly formulasIn: (cells: readonly Cell[]) => RowFormulas | undefined;
 }
 
 export function storedTabOf({ name, stored }: FileTab): StoredTab {

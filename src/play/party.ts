@@ -13,7 +13,7 @@ import type { LogOrder } from "./log.js";
 const EVERYONE = "all";
 
 /** One character of a party, with all that has been changed so far. */
-export interface Member {
+export interface CharacterInPlay {
   readonly name: string;
   readonly ruleset: Ruleset;
   character: Character;
@@ -27,7 +27,7 @@ export interface Applied extends ActionResult {
 
 /** Those whose names differ only in case or punctuation, and the dice that they roll. */
 interface Namesakes {
-  readonly members: Member[];
+  readonly members: CharacterInPlay[];
   dice?: Dice;
 }
 
@@ -51,13 +51,13 @@ function hasSameRules(first: Ruleset, second: Ruleset): boolean {
 export class Party {
   /** Whether the seed has decided anything. */
   hasRolled = false;
-  private readonly members: Member[] = [];
+  private readonly members: CharacterInPlay[] = [];
   private readonly byName = new Map<string, Namesakes>();
-  private acting: Member | undefined;
+  private acting: CharacterInPlay | undefined;
 
   constructor(private readonly seed: number | string) {}
 
-  add(ruleset: Ruleset, character: Character): Member {
+  add(ruleset: Ruleset, character: Character): CharacterInPlay {
     const { name } = character;
     const member = { name, ruleset, character, changes: {} };
     this.members.push(member);
@@ -115,7 +115,7 @@ export class Party {
     throw new Refusal(`${rival.name} is under other house rules. Roll for each character in turn.`);
   };
 
-  private named(text: string): readonly Member[] {
+  private named(text: string): readonly CharacterInPlay[] {
     if (text === "") throw new Refusal(`Name is blank. Give a character's name, or ${EVERYONE}.`);
     if (this.byName.has(fold(text))) return [this.called(text)];
     if (fold(text) === EVERYONE && this.members.length > 0) return this.members;
@@ -123,7 +123,7 @@ export class Party {
     return [...new Set((names.length > 1 ? names : [text]).map((name) => this.called(name.trim())))];
   }
 
-  private called(name: string): Member {
+  private called(name: string): CharacterInPlay {
     const [member, namesake] = bestNamed(this.byName.get(fold(name))?.members ?? [], name);
     if (namesake) throw new Refusal(`Several characters are called ${quoted(name)}. Rename one.`);
     if (member) return member;

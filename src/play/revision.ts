@@ -4,10 +4,10 @@ import type { Column, Field } from "../engine/declare/stat.js";
 import { cellText } from "../engine/reading/cell.js";
 import { matchHeader } from "../roster/headers.js";
 import type { Layout } from "../roster/layout.js";
-import type { Member } from "./party.js";
+import type { CharacterInPlay } from "./party.js";
 
 /** The cells that play has changed in a member's row. `null` clears one. */
-export function changedCells({ ruleset, changes }: Member): Map<Column, number | string | null> {
+export function changedCells({ ruleset, changes }: CharacterInPlay): Map<Column, number | string | null> {
   return new Map(
     Object.entries(changes).map(([key, cell]) => [
       ruleset.scope.stat(key) as Column,
@@ -20,7 +20,7 @@ export function changedCells({ ruleset, changes }: Member): Map<Column, number |
  * The inputs that play has written for a table's members, for which it may need new columns.
  * It refuses where one of those would turn a tally of the GM's own into a derived column, and overwrite it.
  */
-export function writtenInputs(layout: Layout, members: Iterable<Member>): Field[] {
+export function writtenInputs(layout: Layout, members: Iterable<CharacterInPlay>): Field[] {
   const { ruleset, header, places } = layout;
   const keys = new Set([...members].flatMap(({ changes }) => Object.keys(changes)));
   const inputs = ruleset.fields.filter(({ key }) => keys.has(key));

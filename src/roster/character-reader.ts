@@ -9,13 +9,13 @@ import { asideOf, type Aside } from "./asides.js";
 import type { Character } from "./character.js";
 import { DerivedCells, holdsValue, type IsTypedOver } from "./derived-cells.js";
 import type { Layout } from "./layout.js";
-import { sourcesIn, type Source } from "./sources.js";
+import { sourcesIn, type ColumnSource } from "./sources.js";
 import { strayCellFinder, type StrayCellFinder } from "./stray-cells.js";
 
 /** Turns the rows under a header into characters. One bad row has no effect on any other. */
 export class CharacterReader {
   readonly derived: DerivedCells;
-  private readonly fields: readonly Source<Field>[];
+  private readonly fields: readonly ColumnSource<Field>[];
   private readonly findStrayCells: StrayCellFinder;
 
   constructor(readonly layout: Layout) {

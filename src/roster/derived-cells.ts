@@ -16,7 +16,7 @@ import { overrideText } from "../engine/run/overrides.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "./character.js";
 import type { Layout } from "./layout.js";
-import { sourcesIn, type Source } from "./sources.js";
+import { sourcesIn, type ColumnSource } from "./sources.js";
 
 /** `unknown` is a plain value that disagrees with the rules, and that the GM has not claimed. */
 export type Owner = "rules" | "gm" | "unknown";
@@ -52,7 +52,7 @@ function isValue(reading: Reading): reading is Value {
 export class DerivedCells {
   private readonly ruleset: Ruleset;
   /** Each comes after those that it rests on. */
-  private readonly sources: readonly Source<Rule>[];
+  private readonly sources: readonly ColumnSource<Rule>[];
 
   constructor(private readonly layout: Layout) {
     this.ruleset = layout.ruleset;
@@ -203,7 +203,7 @@ export class DerivedCells {
   }
 
   /** A row that is hurt by hand still shows what was left, and its status, from when it was unhurt. */
-  private isOurs(source: Source<Rule>, character: Character): boolean {
+  private isOurs(source: ColumnSource<Rule>, character: Character): boolean {
     const { column, slot } = source;
     if (this.ownerOf(column, character) === "rules") return true;
     if (!this.ruleset.isState(column)) return false;
@@ -229,7 +229,7 @@ export class DerivedCells {
     return `${rule.label} ${typed}`;
   }
 
-  private leftBehind(standing: Character): Source<Rule>[] {
+  private leftBehind(standing: Character): ColumnSource<Rule>[] {
     const { cells, values, asTyped } = standing;
     const restsOnTyped = (rule: Rule): boolean =>
       [...this.ruleset.calculator.sourcesOf(rule)].some((stat) => asTyped?.has(stat));
@@ -245,7 +245,7 @@ export class DerivedCells {
     });
   }
 
-  private disagreeing(character: Character): Source<Rule>[] {
+  private disagreeing(character: Character): ColumnSource<Rule>[] {
     const { cells, values } = character;
     return this.sources.filter(({ column, index, slot }) => {
       const [cell, value] = [cells[index], values[slot]];
@@ -263,11 +263,11 @@ export class DerivedCells {
     return this.derive(bare, cells);
   }
 
-  private sourceOf(rule: Rule): Source<Rule> | undefined {
+  private sourceOf(rule: Rule): ColumnSource<Rule> | undefined {
     return this.layout.places.has(rule) ? this.sources.find(({ column }) => column === rule) : undefined;
   }
 
-  private typedIn({ index, read }: Source<Rule>, cells: readonly Cell[]): Reading {
+  private typedIn({ index, read }: ColumnSource<Rule>, cells: readonly Cell[]): Reading {
     return holdsValue(cells[index]) ? read(cells[index]) : null;
   }
 }

@@ -3,7 +3,7 @@ import { cellReader, type CellReader } from "../engine/reading/cell-reader.js";
 import type { Layout } from "./layout.js";
 
 /** Where a table has one of the game's columns, and how its cells are read. */
-export interface Source<C extends Column> {
+export interface ColumnSource<C extends Column> {
   readonly column: C;
   readonly index: number;
   readonly slot: number;
@@ -13,7 +13,7 @@ export interface Source<C extends Column> {
 export function sourcesIn<C extends Column>(
   { places, ruleset: { calculator } }: Layout,
   kind: C["kind"],
-): Source<C>[] {
+): ColumnSource<C>[] {
   return [...places.values()]
     .filter(({ column }) => column.kind === kind)
     .map(({ column, index, unit }) => ({

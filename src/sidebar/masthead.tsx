@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { TabView } from "../campaign/tab-view.js";
+import type { TabView } from "../edits/spreadsheet/tab-view.js";
 import { counted } from "../engine/basics/words.js";
 import { ScriptButton } from "./controls/script-button.js";
 import type { Session } from "./session.js";

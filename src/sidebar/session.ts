@@ -1,17 +1,17 @@
 // What every panel works through: the tab in view, one action at a time, and what to tell the GM.
 
 import { computed, signal } from "@preact/signals";
-import type { Landing, Write } from "../campaign/change.js";
-import type { Forecast } from "../campaign/forecast.js";
-import type { Position, Snapshot } from "../campaign/snapshot.js";
-import type { Spreadsheet } from "../campaign/spreadsheet.js";
-import type { TabView } from "../campaign/tab-view.js";
+import type { Forecast } from "../edits/forecast.js";
+import type { Position, Snapshot } from "../edits/spreadsheet/snapshot.js";
+import type { Spreadsheet } from "../edits/spreadsheet/spreadsheet.js";
+import type { TabView } from "../edits/spreadsheet/tab-view.js";
+import type { Write, WrittenAt } from "../edits/write.js";
 import { counted } from "../engine/basics/words.js";
 import type { Work } from "../engine/basics/work.js";
 import type { GameList } from "../engine/declare/game.js";
 import type { Verdict } from "../hosts/sheets/add-in/protocol.js";
+import { Connection, type SpreadsheetReading, type UnsavedWrite } from "./connection.js";
 import { describeFailure, inTime, type Host } from "./host.js";
-import { Link, type Reading, type Unsaved } from "./link.js";
 import type { Memory, State } from "./memory.js";
 import { inSlices } from "./slices.js";
 
@@ -48,7 +48,7 @@ function onOffer(gameId: string, spreadsheet: Spreadsheet): string {
 
 export class Session {
   readonly memory: Memory;
-  private readonly link: Link;
+  private readonly connection: Connection;
   private readonly choice: State<{ gameId: string; tabId?: number; recognisedId?: string }>;
   private readonly activity = signal<Status | undefined>(undefined);
   private readonly messages = signal<readonly Message[]>([]);
@@ -61,7 +61,7 @@ export class Session {
   private waiting: Promise<void> | undefined;
 
   constructor(host: Host, games: GameList) {
-    this.link = new Link(host, games, {
+    this.connection = new Connection(host, games, {
       prepare: (reading) =>
         inSlices(
           reading.spreadsheet.view(reading.selection.tabId, this.choiceFor(reading).gameId).readCharacters(),
@@ -72,17 +72,17 @@ export class Session {
       },
       onVerdict: (unsaved, verdict) => this.conclude(unsaved, verdict),
     });
-    this.memory = this.link.memory;
+    this.memory = this.connection.memory;
     this.choice = this.memory.stateOf("game", () => ({ gameId: games()[0]?.id ?? "" }), ["gameId"]);
   }
 
   /** As it was last read, with the queued writes shown as made. */
   get spreadsheet(): Spreadsheet {
-    return this.link.expected.value;
+    return this.connection.expected.value;
   }
 
   get selection(): Snapshot["selection"] {
-    return this.link.reading.value.selection;
+    return this.connection.reading.value.selection;
   }
 
   get tab(): TabView {
@@ -90,7 +90,7 @@ export class Session {
   }
 
   get hasRead(): boolean {
-    return this.link.hasRead;
+    return this.connection.hasRead;
   }
 
   get isBusy(): boolean {
@@ -99,11 +99,15 @@ export class Session {
 
   /** How many writes have no verdict yet. */
   get unsavedCount(): number {
-    return this.link.unsaved.value.length;
+    return this.connection.unsaved.value.length;
   }
 
   get status(): Status | undefined {
-    const [activity, failure, messages] = [this.activity.value, this.link.failure.value, this.messages.value];
+    const [activity, failure, messages] = [
+      this.activity.value,
+      this.connection.failure.value,
+      this.messages.value,
+    ];
     if (activity) return activity;
     const texts = messages.map(({ text }) => text);
     if (failure) {
@@ -136,7 +140,7 @@ export class Session {
 
   /** Has these tabs read whole along with the active one, in place of those that `owner` asked for before. */
   watch(owner: string, tabIds: readonly number[]): void {
-    this.link.watch(owner, tabIds);
+    this.connection.watch(owner, tabIds);
     if (tabIds.some((id) => this.spreadsheet.findTab(id)?.isWhole === false)) this.glance();
   }
 
@@ -153,7 +157,7 @@ export class Session {
   /** The GM has gone elsewhere, perhaps to close the sidebar. */
   leave(): void {
     this.underWay = undefined;
-    this.link.keep();
+    this.connection.keep();
   }
 
   /**
@@ -163,7 +167,7 @@ export class Session {
   async perform(doing: string, action: Action, { isRepeatable = false } = {}): Promise<void> {
     if (this.isBusy) return;
     const gameId = this.tab.gameId;
-    const isRetry = !isRepeatable && this.link.unsaved.value.some(({ label }) => label === doing);
+    const isRetry = !isRepeatable && this.connection.unsaved.value.some(({ label }) => label === doing);
     let hasRead = false;
     this.dismiss();
     this.showDoing(doing);
@@ -181,13 +185,16 @@ export class Session {
   }
 
   /** Ends an action with a write. `then` says what was done, whenever that becomes known. */
-  async write(write: Write, then: (first: Landing, ...others: Landing[]) => Said): Promise<undefined> {
-    this.verdictHandlers.set(this.link.add({ label: this.doing, write, isBehind: false }), (verdict) => {
-      const [first, ...others] = "landings" in verdict ? verdict.landings : [];
-      const text = first && [then(first, ...others), first.notice].filter(Boolean).join(" ");
-      if (text) this.report({ kind: "done", text });
-    });
-    await this.link.flush();
+  async write(write: Write, then: (first: WrittenAt, ...others: WrittenAt[]) => Said): Promise<undefined> {
+    this.verdictHandlers.set(
+      this.connection.add({ label: this.doing, write, isBehind: false }),
+      (verdict) => {
+        const [first, ...others] = "landings" in verdict ? verdict.landings : [];
+        const text = first && [then(first, ...others), first.notice].filter(Boolean).join(" ");
+        if (text) this.report({ kind: "done", text });
+      },
+    );
+    await this.connection.flush();
   }
 
   /** Puts a question in the middle of an action, which ends there if the GM cancels. */
@@ -216,7 +223,7 @@ export class Session {
   }
 
   async select(tabId: number, cell: Position): Promise<undefined> {
-    await inTime(this.link.host.select(tabId, cell));
+    await inTime(this.connection.host.select(tabId, cell));
   }
 
   /** Does something that takes no call of its own: at once, or in its turn after the read that is under way. */
@@ -242,17 +249,17 @@ export class Session {
 
   /** Shows a write as made, and saves it behind those queued before it. `label` names it if it is refused. */
   queue(label: string, write: Write, onRefused?: () => void): Forecast {
-    const forecast = this.link.forecast(write);
+    const forecast = this.connection.forecast(write);
     this.verdictHandlers.set(
-      this.link.add({ label, write, isBehind: true }),
+      this.connection.add({ label, write, isBehind: true }),
       (verdict) => "refusal" in verdict && onRefused?.(),
     );
-    this.link.flush().catch((error: unknown) => this.reportFailure(error));
+    this.connection.flush().catch((error: unknown) => this.reportFailure(error));
     return forecast;
   }
 
   private read(): Promise<void> {
-    const done = this.link.read().finally(() => {
+    const done = this.connection.read().finally(() => {
       if (this.underWay?.done === done) this.underWay = undefined;
     });
     this.underWay = { since: Date.now(), done };
@@ -265,17 +272,17 @@ export class Session {
   }
 
   private reportFailure(error: unknown, isOfRead = false): void {
-    const isOnShow = error instanceof Cancelled || error === this.link.failure.value?.error;
+    const isOnShow = error instanceof Cancelled || error === this.connection.failure.value?.error;
     if (!isOnShow) this.report({ kind: "failed", text: describeFailure(error), isOfRead });
   }
 
   private giveUp(): void {
-    const labels = this.link.giveUp().map(({ label }) => label);
+    const labels = this.connection.giveUp().map(({ label }) => label);
     this.report({ kind: "failed", text: `Look in the sheet to see what became of: ${labels.join("; ")}.` });
     this.glance();
   }
 
-  private conclude({ id, label, isBehind }: Unsaved, verdict: Verdict): void {
+  private conclude({ id, label, isBehind }: UnsavedWrite, verdict: Verdict): void {
     if ("refusal" in verdict) {
       const text = isBehind
         ? `${label} was not saved. ${verdict.refusal}`
@@ -287,7 +294,7 @@ export class Session {
   }
 
   /** A game that the GM chose stays chosen until the tab changes. */
-  private choiceFor({ spreadsheet, selection: { tabId } }: Reading): Session["choice"]["value"] {
+  private choiceFor({ spreadsheet, selection: { tabId } }: SpreadsheetReading): Session["choice"]["value"] {
     const before = this.choice.value;
     const tab = spreadsheet.requireTab(tabId);
     const game = spreadsheet.campaign.gameOf(tab);

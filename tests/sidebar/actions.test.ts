@@ -1,7 +1,7 @@
 // The panels' actions where the sheet is not as they left it, or a call goes wrong.
 
 import { describe, expect, test, vi } from "vitest";
-import { identityAt } from "../../src/campaign/identity.js";
+import { identityAt } from "../../src/edits/spreadsheet/identity.js";
 import { finish } from "../../src/engine/basics/work.js";
 import { cellAddress } from "../../src/engine/reading/cell.js";
 import { catalogOf } from "../../src/roster/formula-catalog.js";

@@ -1,8 +1,8 @@
 // The sidebar's plans, carried out by the built script.
 
 import { describe, expect, test } from "vitest";
-import type { WrittenRecord } from "../../src/campaign/change.js";
-import { describeLeftOut } from "../../src/campaign/roster-edits.js";
+import type { WrittenRecord } from "../../src/edits/write.js";
+import { describeLeftOut } from "../../src/edits/roster-edits.js";
 import { gameById } from "../../src/games/index.js";
 import { sourceAt } from "../../src/sidebar/model/form.js";
 import { rollNpcs, tableOf } from "../../src/sidebar/model/generation.js";

@@ -2,8 +2,8 @@
 // The model knows each character by a note on their name's cell, which moves with a sort and which the sidebar never reads.
 
 import { expect, test } from "vitest";
-import { rulesSeenOn } from "../../src/campaign/change.js";
-import { identityAt } from "../../src/campaign/identity.js";
+import { rulesSeenOn } from "../../src/edits/write.js";
+import { identityAt } from "../../src/edits/spreadsheet/identity.js";
 import { finish } from "../../src/engine/basics/work.js";
 import { Dice, seedFrom } from "../../src/engine/dice/dice.js";
 import { cellAddress } from "../../src/engine/reading/cell.js";

@@ -5,7 +5,7 @@ import { poolOptionsOf, rollsOf } from "../../src/play/overview.js";
 import { rowsWithCharacters } from "../../src/sidebar/model/ticks.js";
 import { addBystander } from "../../src/sidebar/play/bystander.js";
 import { isPresent } from "../../src/sidebar/play/lineup.js";
-import { Referee } from "../../src/sidebar/play/referee.js";
+import { FightRunner } from "../../src/sidebar/play/fight-runner.js";
 import { muster } from "../../tools/preview/muster.js";
 import { DIRECT } from "../../tools/preview/network.js";
 import type { Rig } from "../../tools/preview/rig.js";
@@ -16,37 +16,37 @@ import { BOOK_GAMES } from "../support/rosters.js";
 import { Headless } from "./session.js";
 
 class Table extends Headless {
-  referee!: Referee;
+  runner!: FightRunner;
   private seeds = 0;
 
   get ids() {
-    return this.referee.fight.combatants.map(({ id }) => id);
+    return this.runner.fight.combatants.map(({ id }) => id);
   }
 
   async sit(gameId: string) {
     await this.open();
-    this.referee = new Referee(this.session, gameId, () => `seed ${this.seeds++}`);
+    this.runner = new FightRunner(this.session, gameId, () => `seed ${this.seeds++}`);
     return this;
   }
 
   async seatEveryone() {
-    const { session, referee } = this;
-    const ids = session.spreadsheet.rostersOf(referee.gameId).map(({ id }) => id);
+    const { session, runner } = this;
+    const ids = session.spreadsheet.rostersOf(runner.gameId).map(({ id }) => id);
     session.watch("test", ids);
     await this.look();
-    const tabs = ids.map((id) => session.spreadsheet.view(id, referee.gameId));
-    referee.make("Combatants", (move) =>
+    const tabs = ids.map((id) => session.spreadsheet.view(id, runner.gameId));
+    runner.make("Combatants", (move) =>
       move.join(tabs.flatMap((tab) => rowsWithCharacters(tab).map((row) => ({ tab, row })))),
     );
     return this;
   }
 
   look = () => this.press("Reading", () => undefined);
-  hit = (id: string, amount: number) => this.referee.order([id], { action: "hit", amount });
+  hit = (id: string, amount: number) => this.runner.order([id], { action: "hit", amount });
   /** What the panel shows of a column, by combatant. */
   shown = (key: string) =>
     this.ids.map((id) => {
-      const fighter = this.referee.lineup.get(id);
+      const fighter = this.runner.lineup.get(id);
       if (!isPresent(fighter)) return fighter?.why;
       return fighter.tab.ruleset.get(fighter.tab.ruleset.scope.stat(key), fighter.character.values);
     });
@@ -90,20 +90,20 @@ const moves = fc.array(
 );
 
 async function make(table: Table, { kind, who, option, amount }) {
-  const { referee, rig } = table;
+  const { runner, rig } = table;
   const ids = [...new Set<string>(who.map((i: number) => table.ids[i % table.ids.length]))];
-  const { tab, character } = referee.lineup.get(ids[0]);
+  const { tab, character } = runner.lineup.get(ids[0]);
   const pick = (names: string[]) => names[option % names.length];
-  if (kind === "turn") referee.passTurn();
-  else if (kind === "effect") referee.addEffect(ids, "Dazed", "1");
-  else if (kind === "leave") referee.leave(table.ids.length > 2 ? ids.slice(0, 1) : []);
+  if (kind === "turn") runner.passTurn();
+  else if (kind === "effect") runner.addEffect(ids, "Dazed", "1");
+  else if (kind === "leave") runner.leave(table.ids.length > 2 ? ids.slice(0, 1) : []);
   else if (kind === "undo") {
-    if (referee.lastMove !== "Combatants") referee.undo();
-  } else if (kind === "rest") referee.order(ids, { action: kind });
+    if (runner.lastMove !== "Combatants") runner.undo();
+  } else if (kind === "rest") runner.order(ids, { action: kind });
   else if (kind === "roll")
-    referee.order(ids, { action: kind, what: pick(rollsOf(tab.ruleset, character).map(({ name }) => name)) });
+    runner.order(ids, { action: kind, what: pick(rollsOf(tab.ruleset, character).map(({ name }) => name)) });
   else if (kind !== "sort")
-    referee.order(ids, { action: kind, what: pick(poolOptionsOf(tab.ruleset, character, kind)), amount });
+    runner.order(ids, { action: kind, what: pick(poolOptionsOf(tab.ruleset, character, kind)), amount });
   else {
     await table.quiet();
     sortRows(rig.book, rig.book.findTab("Foes"), 0, option % 2 === 0);
@@ -118,21 +118,21 @@ test.each(BOOK_GAMES)("$title: undoing any run of moves restores the sheet", asy
   let logged = 0;
   const property = fc.asyncProperty(moves, async (run) => {
     const table = await tableFor(id, (rig) => muster(rig, id, 2));
-    const { referee, rig } = table;
+    const { runner, rig } = table;
     // The party tab's formulas read all of its grid after every write.
     rig.book.active.maxRows = 10;
     const sheet = () =>
       [`${title} party`, "Foes", `${title} log`].map((name) => byName(recordsOn(rig, name)));
-    const [before, fight] = [sheet(), referee.fight];
+    const [before, fight] = [sheet(), runner.fight];
     for (const move of run) await make(table, move);
     await table.quiet();
     logged += recordsOn(rig, `${title} log`).length;
 
-    while (referee.lastMove !== "Combatants") referee.undo();
+    while (runner.lastMove !== "Combatants") runner.undo();
     await table.quiet();
-    expect([table.said, referee.unsaved.value]).toEqual(["", []]);
+    expect([table.said, runner.unsaved.value]).toEqual(["", []]);
     expect(sheet()).toEqual(before);
-    expect(referee.fight).toEqual(fight);
+    expect(runner.fight).toEqual(fight);
   });
   await fc.assert(property, { seed: 14, numRuns: 3, endOnFailure: true });
   expect(logged).toBeGreaterThan(10);
@@ -172,10 +172,10 @@ test.each([2, 196])("an action is one call to the script, against %i foes", asyn
   const calls: string[] = [];
   table.network = (name, deliver) => (calls.push(name), deliver());
   const actions = [
-    () => table.referee.passTurn(),
+    () => table.runner.passTurn(),
     () => table.hit(table.ids[0], 5),
-    () => table.referee.order(table.ids, { action: "hit", amount: "2d6" }),
-    () => table.referee.undo(),
+    () => table.runner.order(table.ids, { action: "hit", amount: "2d6" }),
+    () => table.runner.undo(),
   ];
   for (const action of actions) {
     action();
@@ -190,24 +190,24 @@ test.each([2, 196])("an action is one call to the script, against %i foes", asyn
 
 test("a fight of 200 takes no bystander, and nothing is written", async () => {
   const table = await tableFor("hibrid", (rig) => muster(rig, "hibrid", 196));
-  addBystander(table.referee);
+  addBystander(table.runner);
   await expect.poll(() => table.said).toContain("at most 200 combatants");
   expect(table.rig.book.findTab("HiBRiD bystanders")).toBeUndefined();
 });
 
 test("bystanders get a tab of their own, and the second is in the fight before any reply", async () => {
   const table = await hibrid(["Ada", 3]);
-  table.referee.passTurn();
-  addBystander(table.referee);
+  table.runner.passTurn();
+  addBystander(table.runner);
   await expect.poll(() => table.ids).toHaveLength(2);
   await table.quiet();
-  addBystander(table.referee);
+  addBystander(table.runner);
   expect(table.ids).toHaveLength(3);
   table.hit("3", 2);
   await table.quiet();
   const [first, second] = recordsOn(table.rig, "HiBRiD bystanders");
   expect([first.Archetype, first["STUN Lost"], second["STUN Lost"]]).toEqual(["Bystander", undefined, 2]);
-  expect(table.referee.fight.combatants.every(({ initiative }) => initiative !== undefined)).toBe(true);
+  expect(table.runner.fight.combatants.every(({ initiative }) => initiative !== undefined)).toBe(true);
   expect(table.rig.book.active.name).toBe("Party");
 });
 
@@ -229,14 +229,14 @@ describe("a combatant", () => {
 
   test("whose row is deleted is not taken for another, and loses their turns", async () => {
     const table = await hibrid(["Guard", 0], ["Guard", 2], ["Ada", 3]);
-    table.referee.leave(["2"]);
+    table.runner.leave(["2"]);
     shift(table.rig.book, table.rig.book.active, "row", 1, -1);
     await table.look();
     table.hit("1", 3);
     expect(table.said).toContain("Guard has been edited or removed");
-    table.referee.passTurn();
-    table.referee.passTurn();
-    expect(table.referee.fight).toMatchObject({ round: 2, turn: "3" });
+    table.runner.passTurn();
+    table.runner.passTurn();
+    expect(table.runner.fight).toMatchObject({ round: 2, turn: "3" });
 
     await table.quiet();
     deleteTab(table.rig.book, table.rig.book.findTab("Party"));
@@ -248,17 +248,17 @@ describe("a combatant", () => {
 test("a hit on a row that somebody has just edited is not saved, and can be made again with the same dice", async () => {
   const table = await hibrid(["Ada", 3]);
   table.rig.book.type("H2", 10);
-  table.referee.order(["1"], { action: "hit", amount: "d50" });
+  table.runner.order(["1"], { action: "hit", amount: "d50" });
   const damage = 65 - table.shown("stun_left")[0];
   await table.quiet();
   expect(table.said).toMatch(/Hit: Ada was not saved.*edited/);
-  expect([lost(table), table.referee.lastMove, recordsOn(table.rig, "HiBRiD log")]).toEqual([
+  expect([lost(table), table.runner.lastMove, recordsOn(table.rig, "HiBRiD log")]).toEqual([
     [10],
     "Combatants",
     [],
   ]);
 
-  table.referee.settle(table.referee.unsaved.value[0], true);
+  table.runner.settle(table.runner.unsaved.value[0], true);
   await table.quiet();
   expect(lost(table)).toEqual([10 + damage]);
 });
@@ -270,19 +270,19 @@ test("undo leaves a cell that has been typed in since, and goes on to the move b
   await table.quiet();
   table.rig.book.type("H3", 30);
   await table.look();
-  table.referee.undo();
+  table.runner.undo();
   expect(table.said).toContain("H3 (STUN Lost) has been changed");
-  table.referee.undo();
+  table.runner.undo();
   await table.quiet();
   expect(lost(table)).toEqual([undefined, 30]);
 });
 
 test("the fight and its last moves outlive the sidebar, as does a hit that was still waiting", async () => {
   const table = await hibrid(["Ada", 3], ["Bram", 3]);
-  table.referee.passTurn();
-  table.referee.addEffect(["1"], "Dazed", "2");
+  table.runner.passTurn();
+  table.runner.addEffect(["1"], "Dazed", "2");
   await table.quiet();
-  const { fight } = table.referee;
+  const { fight } = table.runner;
   let writes = 0;
   table.network = (name, deliver) => {
     if (name === "partySheetWrite" && ++writes > 1) throw new Error("The sidebar has been closed.");
@@ -295,8 +295,8 @@ test("the fight and its last moves outlive the sidebar, as does a hit that was s
 
   table.network = DIRECT;
   await table.sit("hibrid");
-  expect([table.referee.fight, lost(table)]).toEqual([fight, [4, 5]]);
-  table.referee.undo();
+  expect([table.runner.fight, lost(table)]).toEqual([fight, [4, 5]]);
+  table.runner.undo();
   await table.quiet();
   expect(lost(table)).toEqual([4, undefined]);
 });
@@ -304,12 +304,12 @@ test("the fight and its last moves outlive the sidebar, as does a hit that was s
 test("Advantage is rolled again each round with what it allows, and other games keep their order", async () => {
   const rollsIn = async (gameId: string) => {
     const table = await tableFor(gameId, (rig) => muster(rig, gameId, 1));
-    for (let turn = 0; turn <= 5; turn++) table.referee.passTurn();
+    for (let turn = 0; turn <= 5; turn++) table.runner.passTurn();
     await table.quiet();
-    expect(table.referee.fight).toMatchObject({ round: 2, turn: table.ids[0] });
+    expect(table.runner.fight).toMatchObject({ round: 2, turn: table.ids[0] });
     return {
-      fight: table.referee.fight,
-      log: recordsOn(table.rig, `${gameById(table.referee.gameId).title} log`),
+      fight: table.runner.fight,
+      log: recordsOn(table.rig, `${gameById(table.runner.gameId).title} log`),
     };
   };
   expect((await rollsIn("hibrid")).log).toHaveLength(5);
@@ -324,10 +324,10 @@ test("Advantage is rolled again each round with what it allows, and other games 
 
 test("a group's order is carried out for those who can, and says why for the others", async () => {
   const table = await hibrid(["Ada", 3], ["Bram", "tough"]);
-  table.referee.order(table.ids, { action: "hit", what: "STUN", amount: 5 });
+  table.runner.order(table.ids, { action: "hit", what: "STUN", amount: 5 });
   await table.quiet();
   expect(lost(table)).toEqual([5, undefined]);
-  expect(table.referee.report.value.lines[0]).toMatchObject({
+  expect(table.runner.report.value.lines[0]).toMatchObject({
     isRefusal: true,
     text: expect.stringMatching(/^Bram.*"tough"/),
   });

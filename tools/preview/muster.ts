@@ -1,9 +1,9 @@
 // A spreadsheet that is ready for a fight, for the tests, the benchmark and the manual's pictures.
 
 import type { FrameLocator, Page } from "playwright-core";
-import type { Change } from "../../src/campaign/change.js";
-import type { Snapshot } from "../../src/campaign/snapshot.js";
-import { Spreadsheet } from "../../src/campaign/spreadsheet.js";
+import type { Snapshot } from "../../src/edits/spreadsheet/snapshot.js";
+import { Spreadsheet } from "../../src/edits/spreadsheet/spreadsheet.js";
+import type { Change } from "../../src/edits/write.js";
 import { allGames, gameById } from "../../src/games/index.js";
 import type { WriteCall } from "../../src/hosts/sheets/add-in/protocol.js";
 import { rollNpcs, tableOf } from "../../src/sidebar/model/generation.js";

@@ -6,7 +6,7 @@ import { ABOUT_TAB, SETTINGS_TAB, TABLES_TAB } from "../../campaign/tab.js";
 import type { Game } from "../../engine/declare/game.js";
 import type { Cell } from "../../engine/reading/cell.js";
 import { Layout } from "../../roster/layout.js";
-import type { Formulas } from "../tab.js";
+import type { RowFormulas } from "../tab.js";
 import { plainFormula } from "../xlsx/formula-text.js";
 import { firstReleaseFingerprints, isWalked } from "./first-release.js";
 import { FINGERPRINT, fingerprintOf } from "./formulas/fingerprint.js";
@@ -61,7 +61,7 @@ export class OwnCells {
   }
 
   /** The row without what Party Sheet put in its derived columns, which leaves what the GM did. */
-  without(cells: readonly Cell[], row: number, formulas: Formulas | undefined): Cell[] {
+  without(cells: readonly Cell[], row: number, formulas: RowFormulas | undefined): Cell[] {
     const typed = [...cells];
     for (const { column, index } of this.layout.places.values())
       if (column.kind === "rule" && index < typed.length && this.has(row, index, formulas?.[index]))

@@ -4,14 +4,14 @@ import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { withThousands } from "../../engine/basics/words.js";
 import type { Cell } from "../../engine/reading/cell.js";
-import { Layout, type Rows } from "../../roster/layout.js";
+import type { Layout, Rows } from "../../roster/layout.js";
 import { Catalog } from "./catalog.js";
 import { RosterTab } from "./roster/roster-tab.js";
 import { StreamingBook } from "./streaming-book.js";
-import { addAboutTab, addCreditTab } from "./support/about-tab.js";
-import { addHouseRulesTab, houseRuleRows } from "./support/house-rules-tab.js";
-import { addSettingsTab } from "./support/settings-tab.js";
-import { addTablesTab } from "./support/tables-tab.js";
+import { writeAboutTab, writeCreditTab } from "./support/about-tab.js";
+import { houseRuleRows, writeHouseRulesTab } from "./support/house-rules-tab.js";
+import { writeSettingsTab } from "./support/settings-tab.js";
+import { writeTablesTab } from "./support/tables-tab.js";
 
 export interface WorkbookJob {
   /** The GM's headers in the GM's order, and every derived column. */
@@ -96,15 +96,15 @@ export async function writeWorkbook(stream: Writable, job: WorkbookJob): Promise
   }
 
   if (isHandout) {
-    addCreditTab(book, ruleset.game);
+    writeCreditTab(book, ruleset.game);
     return book.end();
   }
   const rules = houseRuleRows(ruleset);
-  addHouseRulesTab(book, ruleset, rules, isLive);
+  writeHouseRulesTab(book, ruleset, rules, isLive);
   if (catalog) {
-    addSettingsTab(book, catalog, houseRulesTabName(ruleset.game));
-    addTablesTab(book, catalog);
+    writeSettingsTab(book, catalog, houseRulesTabName(ruleset.game));
+    writeTablesTab(book, catalog);
   }
-  addAboutTab(book, { game: ruleset.game, seed, rules, formulas: roster.fingerprints });
+  writeAboutTab(book, { game: ruleset.game, seed, rules, formulas: roster.fingerprints });
   await book.end();
 }

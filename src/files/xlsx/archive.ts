@@ -2,9 +2,9 @@ import { Readable } from "node:stream";
 import { StringDecoder } from "node:string_decoder";
 import { crc32 } from "node:zlib";
 import unzipper from "unzipper";
+import type { SourceFile } from "../../../cli/io/source.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
-import type { SourceFile } from "../../../cli/io/source.js";
 
 const SIZE_LIMIT = `the limit of ${LIMITS.xlsxUnzippedBytes / 1_000_000} MB`;
 /** Deflate can expand a thousandfold, so it is fed a little at a time. */
@@ -14,7 +14,7 @@ const KEPT_BYTES = 50_000_000;
 const ENCRYPTED_FLAG = 1;
 
 /** One file of the zip. Each call reads it from its start. */
-export interface Part {
+export interface ZipPart {
   readonly path: string;
   readonly size: number;
   readonly bytes: () => Iterable<Buffer> | AsyncIterable<Buffer>;
@@ -22,7 +22,7 @@ export interface Part {
 }
 
 /** The parts, by their paths in lower case. The zip is held in memory, so a pipe can be read and no file is left open. */
-export async function openArchive({ label, bytes }: SourceFile): Promise<Map<string, Part>> {
+export async function openArchive({ label, bytes }: SourceFile): Promise<Map<string, ZipPart>> {
   const zip = await readWhole(label, bytes);
   const { files } = await unzipper.Open.custom({
     size: () => Promise.resolve(zip.length),
@@ -33,11 +33,11 @@ export async function openArchive({ label, bytes }: SourceFile): Promise<Map<str
   }
   const declaredBytes = files.reduce((sum, file) => sum + file.uncompressedSize, 0);
   if (declaredBytes > LIMITS.xlsxUnzippedBytes) throw tooLarge(label);
-  const parts = new Map<string, Part>();
+  const parts = new Map<string, ZipPart>();
   for (const file of files.filter(({ type }) => type === "File")) {
     const kept: Buffer[] | undefined = declaredBytes <= KEPT_BYTES ? [] : undefined;
     for await (const chunk of unpackVerified(label, file)) kept?.push(chunk);
-    const unpacked = (): ReturnType<Part["bytes"]> => kept ?? file.stream();
+    const unpacked = (): ReturnType<ZipPart["bytes"]> => kept ?? file.stream();
     parts.set(file.path.toLowerCase(), {
       path: file.path,
       size: file.uncompressedSize,
@@ -91,7 +91,7 @@ async function* readText(chunks: Iterable<Buffer> | AsyncIterable<Buffer>): Asyn
   for await (const chunk of chunks) yield decoder.write(chunk);
 }
 
-export async function textOf(part: Part): Promise<string> {
+export async function textOf(part: ZipPart): Promise<string> {
   const pieces: string[] = [];
   for await (const piece of part.text()) pieces.push(piece);
   return pieces.join("");

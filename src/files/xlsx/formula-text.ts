@@ -7,7 +7,7 @@ import { attribute, type XmlElement } from "./xml.js";
 const QUOTED_OR_ADDRESS = /"[^"]*"|'[^']*'|(?<![\w.$])(\$?)([A-Z]{1,3})(\$?)(\d+)(?![\w(!])/g;
 const QUOTED_OR_CODE = /("[^"]*")|[^"]+/g;
 
-export interface Reference {
+export interface CellReference {
   /** Both count from 0. */
   readonly row: number;
   readonly column: number;
@@ -16,7 +16,7 @@ export interface Reference {
   readonly columnMark: string;
 }
 
-export function replaceReferences(formula: string, replace: (reference: Reference) => string): string {
+export function replaceReferences(formula: string, replace: (reference: CellReference) => string): string {
   return formula.replace(
     QUOTED_OR_ADDRESS,
     (token, columnMark: string, letters: string | undefined, rowMark: string, digits: string) =>
@@ -26,7 +26,7 @@ export function replaceReferences(formula: string, replace: (reference: Referenc
   );
 }
 
-export function referenceText({ row, column, rowMark, columnMark }: Reference): string {
+export function referenceText({ row, column, rowMark, columnMark }: CellReference): string {
   return `${columnMark}${columnLetters(column)}${rowMark}${row + 1}`;
 }
 

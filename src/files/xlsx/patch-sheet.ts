@@ -8,14 +8,14 @@ import { escapeAttribute, escapeXml } from "./text.js";
 import { XmlEditor } from "./xml-editor.js";
 import { attribute, child, children, XmlReader, type XmlElement } from "./xml.js";
 
-export interface CellChange {
+export interface CellPatch {
   readonly content: Content;
   /** A style's number, or the neighbour whose style a new cell takes. A cell that exists otherwise keeps its own. */
   readonly style?: number | "above" | "left";
 }
 
 /** By row and then by column, both from 0. */
-export type SheetChanges = Map<number, Map<number, CellChange>>;
+export type SheetChanges = Map<number, Map<number, CellPatch>>;
 
 const PIECE_CHARACTERS = 1 << 16;
 

@@ -3,9 +3,9 @@
 import { Readable, type Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { ZipFile } from "yazl";
-import { textOf, type Part } from "./archive.js";
+import { textOf, type ZipPart } from "./archive.js";
 import { plainFormula } from "./formula-text.js";
-import { patchSheet, type CellChange, type SheetChanges } from "./patch-sheet.js";
+import { patchSheet, type CellPatch, type SheetChanges } from "./patch-sheet.js";
 import { StylePatcher } from "./patch-styles.js";
 import { escapeXml } from "./text.js";
 import { relationshipOf, relationshipsOf, relationshipsPath, type Workbook } from "./workbook.js";
@@ -16,7 +16,7 @@ import { attribute, child, children, isSet, parseXml, type XmlElement } from "./
 const BEFORE_NAMES = ["sheets", "functionGroups", "externalReferences"];
 
 export class WorkbookPatch {
-  private readonly sheets = new Map<Part, SheetChanges>();
+  private readonly sheets = new Map<ZipPart, SheetChanges>();
   /** By name in lower case. */
   private readonly names = new Map<string, { name: string; range: string }>();
 
@@ -37,10 +37,10 @@ export class WorkbookPatch {
   }
 
   /** `row` and `column` count from 0. */
-  setCell(sheet: Part, row: number, column: number, change: CellChange): void {
-    const changes = this.sheets.get(sheet) ?? new Map<number, Map<number, CellChange>>();
+  setCell(sheet: ZipPart, row: number, column: number, change: CellPatch): void {
+    const changes = this.sheets.get(sheet) ?? new Map<number, Map<number, CellPatch>>();
     this.sheets.set(sheet, changes);
-    changes.set(row, (changes.get(row) ?? new Map<number, CellChange>()).set(column, change));
+    changes.set(row, (changes.get(row) ?? new Map<number, CellPatch>()).set(column, change));
   }
 
   defineName(name: string, range: string): void {
@@ -51,7 +51,7 @@ export class WorkbookPatch {
 
   async write(stream: Writable): Promise<void> {
     const { parts, main, styles } = this.workbook;
-    const changed = new Map<Part, string | null>([
+    const changed = new Map<ZipPart, string | null>([
       [main, this.patchedMain()],
       ...(await this.withoutCalculationChain()),
     ]);
@@ -99,14 +99,14 @@ export class WorkbookPatch {
   }
 
   /** Excel lists the cells that have formulas, and calls a file damaged if that list is wrong. It can do without it. */
-  private async withoutCalculationChain(): Promise<[Part, string | null][]> {
+  private async withoutCalculationChain(): Promise<[ZipPart, string | null][]> {
     const { parts, main } = this.workbook;
     const path = (await relationshipsOf(parts, main.path))
       .find(({ type }) => type === "calcChain")
       ?.path.toLowerCase();
     const chain = parts.get(path ?? "");
     if (!chain) return [];
-    const changed: [Part, string | null][] = [[chain, null]];
+    const changed: [ZipPart, string | null][] = [[chain, null]];
     for (const list of [relationshipsPath(main.path), "[Content_Types].xml"].flatMap(
       (each) => parts.get(each.toLowerCase()) ?? [],
     )) {

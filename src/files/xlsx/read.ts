@@ -1,3 +1,4 @@
+import type { SourceFile } from "../../../cli/io/source.js";
 import { HEAD_ROWS } from "../../campaign/tab.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
@@ -5,9 +6,8 @@ import type { Area, Cell } from "../../engine/reading/cell.js";
 import { areasByRow } from "../../roster/merges.js";
 import { isPastLimit, tooManyRows, withinLimits } from "../limits.js";
 import { peek } from "../peek.js";
-import type { SourceFile } from "../../../cli/io/source.js";
-import type { FileTab, Formulas } from "../tab.js";
-import { damaged, openArchive, type Part } from "./archive.js";
+import type { FileTab, RowFormulas } from "../tab.js";
+import { damaged, openArchive, type ZipPart } from "./archive.js";
 import { areaOf, columnAfter, readCell, rowAfter, type CellContext } from "./cells.js";
 import { SharedFormulas } from "./formula-text.js";
 import { surveySheet } from "./survey.js";
@@ -25,7 +25,7 @@ const PROMPT_BYTES = 20_000_000;
 /** Most commands never ask, so a shared formula is written out only on demand. */
 const formulasOfRow = new WeakMap<readonly Cell[], ReturnType<SharedFormulas["read"]>[]>();
 
-function formulasIn(cells: readonly Cell[]): Formulas | undefined {
+function formulasIn(cells: readonly Cell[]): RowFormulas | undefined {
   return formulasOfRow.get(cells)?.map((formula) => (typeof formula === "string" ? formula : formula()));
 }
 
@@ -111,7 +111,7 @@ function rowReader(context: CellContext): (element: XmlElement, row: number) => 
 }
 
 /** Puts back the empty rows between filled ones, and leaves out those after the last. */
-async function* positionRows(part: Part, context: CellContext): AsyncGenerator<Cell[][]> {
+async function* positionRows(part: ZipPart, context: CellContext): AsyncGenerator<Cell[][]> {
   let batch: Cell[][] = [];
   let rowCount = 0;
   let row = -1;

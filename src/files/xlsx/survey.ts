@@ -3,7 +3,7 @@
 
 import { SaxesParser } from "saxes";
 import type { Area } from "../../engine/reading/cell.js";
-import type { Part } from "./archive.js";
+import type { ZipPart } from "./archive.js";
 import { areaOf } from "./cells.js";
 
 export interface Survey {
@@ -30,7 +30,7 @@ function mergesIn(afterRows: string): Area[] {
   return merges;
 }
 
-export async function surveySheet(part: Part): Promise<Survey> {
+export async function surveySheet(part: ZipPart): Promise<Survey> {
   let lastFilledCell = "";
   let overlap = "";
   let afterRows = "";

@@ -2,7 +2,7 @@
 
 import { posix } from "node:path";
 import { Refusal } from "../../engine/basics/errors.js";
-import { damaged, textOf, type Part } from "./archive.js";
+import { damaged, textOf, type ZipPart } from "./archive.js";
 import { richText, type CellContext } from "./cells.js";
 import { numberFormats } from "./number-formats.js";
 import { unescapeText } from "./text.js";
@@ -19,13 +19,13 @@ export interface Relationship {
 export interface Worksheet {
   readonly name: string;
   readonly hidden: boolean;
-  readonly part: Part;
+  readonly part: ZipPart;
 }
 
 export interface Workbook extends CellContext {
-  readonly parts: ReadonlyMap<string, Part>;
-  readonly main: Part;
-  readonly styles: Part | undefined;
+  readonly parts: ReadonlyMap<string, ZipPart>;
+  readonly main: ZipPart;
+  readonly styles: ZipPart | undefined;
   /** In the order of their tabs, without those that are only a chart. */
   readonly sheets: readonly Worksheet[];
 }
@@ -49,11 +49,11 @@ export async function relationshipsOf(parts: Workbook["parts"], path: string): P
   return children(list, "Relationship").map((element) => relationshipOf(element, path));
 }
 
-export async function readXml(part: Part | undefined): Promise<XmlElement | undefined> {
+export async function readXml(part: ZipPart | undefined): Promise<XmlElement | undefined> {
   return part && parseXml(await textOf(part));
 }
 
-async function readStrings(part: Part | undefined): Promise<string[]> {
+async function readStrings(part: ZipPart | undefined): Promise<string[]> {
   const strings: string[] = [];
   if (!part) return strings;
   for await (const items of streamElements(part.text(), "si"))
@@ -78,7 +78,7 @@ export async function readWorkbook(label: string, parts: Workbook["parts"]): Pro
 
   const relationships = await relationshipsOf(parts, main.path);
   const byId = new Map(relationships.map((relationship) => [relationship.id, relationship]));
-  const partAt = ({ path }: Relationship): Part => {
+  const partAt = ({ path }: Relationship): ZipPart => {
     const part = parts.get(path.toLowerCase());
     if (!part) throw damaged(label);
     return part;

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { startsOf, type TabChange } from "../../campaign/change.js";
+import { startsOf, type TabChange } from "../../edits/write.js";
 import type { Session } from "../session.js";
 import { ScriptButton } from "./script-button.js";
 

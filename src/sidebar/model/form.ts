@@ -1,15 +1,15 @@
 // The character form's contents, and how they are kept in step with the row that they came from.
 
-import type { WrittenRecord } from "../../campaign/change.js";
-import { identityAt, type Identity } from "../../campaign/identity.js";
-import type { TabView } from "../../campaign/tab-view.js";
+import { identityAt, type Identity } from "../../edits/spreadsheet/identity.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
+import type { WrittenRecord } from "../../edits/write.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { cellText } from "../../engine/reading/cell.js";
 import { recordOf, type CharacterRecord } from "../../roster/record.js";
 import { entriesOf, listOf } from "./list-options.js";
 
 /** The character that a form came from or was added as, as the sheet had them then. */
-export interface Source {
+export interface FormSource {
   readonly tabId: number;
   readonly who: Identity;
   readonly record: WrittenRecord;
@@ -21,7 +21,7 @@ export interface FormContents {
   /** Loading or clearing starts another form, to which the reply to an earlier write means nothing. */
   readonly id: string;
   readonly draft: WrittenRecord;
-  readonly source?: Source;
+  readonly source?: FormSource;
   /** The form made this character, so another name in it probably starts the next. */
   readonly isAdded?: boolean;
 }
@@ -46,7 +46,7 @@ export function unsavedChanges({ draft, source }: FormContents): WrittenRecord {
   return changesBetween(source?.record ?? {}, draft);
 }
 
-export function sourceAt(tab: TabView, row: number): Source {
+export function sourceAt(tab: TabView, row: number): FormSource {
   const roster = tab.requireRoster();
   const [character, who] = [tab.characterAt(row), identityAt(tab, row)];
   if (!character || !who)
@@ -61,7 +61,7 @@ export function sourceAt(tab: TabView, row: number): Source {
 }
 
 /** Ties a form to a newer state of its row. It keeps whatever it holds beyond `settled`, and the rest follows the row. */
-export function tiedTo(source: Source, contents: FormContents, settled: WrittenRecord): FormContents {
+export function tiedTo(source: FormSource, contents: FormContents, settled: WrittenRecord): FormContents {
   return { ...contents, source, draft: { ...source.record, ...changesBetween(settled, contents.draft) } };
 }
 

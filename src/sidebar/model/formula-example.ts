@@ -1,8 +1,7 @@
 // Fits a formula's example to the GM's own spreadsheet.
 
-import { callIn, tabPrefix, textArgument } from "../../campaign/formula-text.js";
-import { houseRulesRange } from "../../campaign/house-rules.js";
-import type { TabView } from "../../campaign/tab-view.js";
+import { callIn, houseRulesRange, tabPrefix, textArgument } from "../../edits/spreadsheet/formula-text.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import { name } from "../../engine/declare/common-fields.js";
 import { cellText, columnLetters } from "../../engine/reading/cell.js";

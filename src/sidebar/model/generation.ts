@@ -1,16 +1,16 @@
-import type { WrittenRecord } from "../../campaign/change.js";
-import type { Written } from "../../campaign/edit.js";
-import type { TabView } from "../../campaign/tab-view.js";
+import type { Written } from "../../edits/edit.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
+import type { WrittenRecord } from "../../edits/write.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { withThousands } from "../../engine/basics/words.js";
 import { detailFields, name } from "../../engine/declare/common-fields.js";
 import type { Column } from "../../engine/declare/stat.js";
-import { cellText, isBlank, type Cell } from "../../engine/reading/cell.js";
+import { cellText, isBlank } from "../../engine/reading/cell.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import { generateNpcs, npcLayout } from "../../roster/npcs.js";
 import { cellOf, characterOf, columnsOf, recordOf, type CharacterRecord } from "../../roster/record.js";
-import { readCount, requestOf } from "../../roster/request.js";
+import { readCount, requestOf, type RequestCells } from "../../roster/request.js";
 import { asWritten } from "./form.js";
 
 export interface RequestForm {
@@ -22,9 +22,6 @@ export interface RequestForm {
   /** By column key. */
   readonly conditions: Readonly<Record<string, string>>;
 }
-
-/** The cells of a one-row request, under their column keys. */
-export type RequestCells = readonly (readonly [key: string, cell: Cell])[];
 
 export function randomSeed(): string {
   return String(Math.floor(Math.random() * 1_000_000));

@@ -1,9 +1,9 @@
 // Turns what play's orders come to into changes to the spreadsheet.
 
-import type { LogChange, TableCells, Update, WrittenRecord } from "../../campaign/change.js";
-import { identityAt } from "../../campaign/identity.js";
-import { placeOf } from "../../campaign/roster-edits.js";
-import type { TabView } from "../../campaign/tab-view.js";
+import { placeOf } from "../../edits/roster-edits.js";
+import { identityAt } from "../../edits/spreadsheet/identity.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
+import type { LogChange, TableCells, Update, WrittenRecord } from "../../edits/write.js";
 import type { Game } from "../../engine/declare/game.js";
 import { cellText } from "../../engine/reading/cell.js";
 import { LOG_HEADER } from "../../play/log.js";

@@ -1,8 +1,8 @@
-import { rulesSeenOn, type Write } from "../../campaign/change.js";
-import { formulaFindingsIn } from "../../campaign/formula-checks.js";
-import { findRow, identityAt, type Identity } from "../../campaign/identity.js";
-import type { Position } from "../../campaign/snapshot.js";
-import type { TabView } from "../../campaign/tab-view.js";
+import { formulaFindingsIn } from "../../edits/spreadsheet/formula-checks.js";
+import { findRow, identityAt, type Identity } from "../../edits/spreadsheet/identity.js";
+import type { Position } from "../../edits/spreadsheet/snapshot.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
+import { rulesSeenOn, type Write } from "../../edits/write.js";
 import { counted, quoted } from "../../engine/basics/words.js";
 import type { Work } from "../../engine/basics/work.js";
 import { replacementsFor, type Finding, type Replacement } from "../../engine/declare/check.js";

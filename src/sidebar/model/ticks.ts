@@ -1,7 +1,7 @@
 // Which of a tab's characters are ticked for printing.
 
-import { findRow, identityAt, type Identity } from "../../campaign/identity.js";
-import type { TabView } from "../../campaign/tab-view.js";
+import { findRow, identityAt, type Identity } from "../../edits/spreadsheet/identity.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 
 export interface Ticks {
   /** Whether a character is ticked, unless among the exceptions. */

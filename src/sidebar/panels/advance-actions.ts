@@ -1,5 +1,5 @@
-import { rulesSeenOn, type Write } from "../../campaign/change.js";
-import type { TabView } from "../../campaign/tab-view.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
+import { rulesSeenOn, type Write } from "../../edits/write.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { counted } from "../../engine/basics/words.js";
 import { rollingDice } from "../../engine/dice/dice.js";
@@ -19,7 +19,7 @@ interface Step {
 const MOST_UNDOS = 20;
 
 /** The raises and awards that can be taken back, latest last. */
-export const stepsOf = panelState("advances", () => ({ steps: [] as readonly Step[] }), ["steps"]);
+export const advanceHistoryOf = panelState("advances", () => ({ steps: [] as readonly Step[] }), ["steps"]);
 
 /** Saves a write behind, and keeps the form on its character whether or not the write is made. */
 function queue(session: Session, gameId: string, label: string, write: Write, onRefused: () => void): Write {
@@ -57,7 +57,7 @@ function carryOut(
     ],
     rules: [rulesSeenOn(tab)],
   };
-  const state = stepsOf(session, gameId);
+  const state = advanceHistoryOf(session, gameId);
   const undo = queue(session, gameId, label, write, () =>
     state.update({ steps: state.value.steps.filter((step) => step.undo !== undo) }),
   );
@@ -86,7 +86,7 @@ export function advance(
 }
 
 export function undoAdvance(session: Session, gameId: string): void {
-  const state = stepsOf(session, gameId);
+  const state = advanceHistoryOf(session, gameId);
   const last = state.value.steps.at(-1);
   if (!last) return;
   // One that can no longer be undone must not bar the way to those before it.

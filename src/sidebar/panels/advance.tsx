@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { TabView } from "../../campaign/tab-view.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { capitalized, fold } from "../../engine/basics/words.js";
 import { raisesOf, type Raise } from "../../play/advancement.js";
 import type { Character } from "../../roster/character.js";
 import { valueText } from "../controls/stats.js";
 import type { Session } from "../session.js";
-import { advance, stepsOf, undoAdvance } from "./advance-actions.js";
+import { advance, advanceHistoryOf, undoAdvance } from "./advance-actions.js";
 import { formOf, locate } from "./character-actions.js";
 
 interface Props {
@@ -32,7 +32,7 @@ function Award({ session, tab, character }: Props): JSX.Element {
     advance(session, gameId, { action: "award", amount }, whom);
     setAmount("");
   };
-  const last = stepsOf(session, gameId).value.steps.at(-1);
+  const last = advanceHistoryOf(session, gameId).value.steps.at(-1);
   return (
     <div class="award">
       <p>
@@ -139,7 +139,7 @@ function Raises({ session, tab, character }: Props): JSX.Element {
 }
 
 /** What the loaded character can spend experience on. It acts on their row, and not on the form. */
-export function Advance({ session }: { session: Session }): JSX.Element {
+export function AdvanceSection({ session }: { session: Session }): JSX.Element {
   const gameId = session.tab.gameId;
   const { source } = formOf(session, gameId).value.now;
   const { tab, row } = source ? locate(session, gameId, source) : {};

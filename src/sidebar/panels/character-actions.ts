@@ -1,7 +1,7 @@
-import type { Landing, WrittenRecord } from "../../campaign/change.js";
-import { findRow, nameOf, rowsCalled, whyNotFound, type Identity } from "../../campaign/identity.js";
-import { canHold, describeLeftOut, labelOf } from "../../campaign/roster-edits.js";
-import type { TabView } from "../../campaign/tab-view.js";
+import { canHold, describeLeftOut, labelOfKey } from "../../edits/roster-edits.js";
+import { findRow, nameOf, rowsCalled, whyNotFound, type Identity } from "../../edits/spreadsheet/identity.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
+import type { WrittenAt, WrittenRecord } from "../../edits/write.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { equipment, name, notes } from "../../engine/declare/common-fields.js";
 import { cellText } from "../../engine/reading/cell.js";
@@ -15,7 +15,7 @@ import {
   tiedTo,
   unsavedChanges,
   type FormContents,
-  type Source,
+  type FormSource,
 } from "../model/form.js";
 import { fillBlanks, randomSeed } from "../model/generation.js";
 import type { Session } from "../session.js";
@@ -93,7 +93,7 @@ export function fillForm(session: Session, gameId: string): void {
 export function locate(
   { spreadsheet }: Session,
   gameId: string,
-  { tabId, who }: Source,
+  { tabId, who }: FormSource,
 ): { tab?: TabView; row?: number } {
   const tab = spreadsheet.findTab(tabId) && spreadsheet.view(tabId, gameId);
   return { tab, row: tab && findRow(tab, who) };
@@ -121,9 +121,9 @@ export function isNextCharacter({ isAdded = false, source, draft }: FormContents
 function sourceAfter(
   session: Session,
   gameId: string,
-  { tabId, who }: Landing,
+  { tabId, who }: WrittenAt,
   record: WrittenRecord,
-): Source | undefined {
+): FormSource | undefined {
   const written = who && { tabId, who, record, computed: [] };
   const { tab, row } = written ? locate(session, gameId, written) : {};
   return tab && row !== undefined && !tab.houseRulesRefusal ? sourceAt(tab, row) : written;
@@ -134,7 +134,7 @@ function settle(
   session: Session,
   gameId: string,
   formId: string,
-  source: Source,
+  source: FormSource,
   settled: WrittenRecord,
 ): void {
   const { now, history, undone } = formOf(session, gameId).value;
@@ -147,7 +147,7 @@ function settle(
 async function rowToSave(
   session: Session,
   active: TabView,
-  source: Source,
+  source: FormSource,
 ): Promise<{ tab: TabView; row: number }> {
   const { tab, row } = locate(session, active.gameId, source);
   tab?.requireRoster();
@@ -181,7 +181,7 @@ async function askAbout(
     "Use the form's": form,
     ...(isList && { "Keep both": bothOf(original, sheet, form) }),
   };
-  const question = `${labelOf(tab, key)} was changed in the sheet too.\nSheet: ${sheet || "(blank)"}\nForm: ${form || "(blank)"}`;
+  const question = `${labelOfKey(tab, key)} was changed in the sheet too.\nSheet: ${sheet || "(blank)"}\nForm: ${form || "(blank)"}`;
   return answers[await session.ask(question, Object.keys(answers) as (keyof typeof answers)[])] ?? sheet;
 }
 
@@ -226,15 +226,15 @@ export async function saveForm(session: Session, active: TabView): Promise<strin
   session.watch(`form ${gameId}`, [tab.id]);
   return session.write(
     { changes: [{ kind: "update", tabId: tab.id, gameId, updates, addsColumns: true }] },
-    (landing) => {
+    (at) => {
       settle(
         session,
         gameId,
         id,
-        sourceAfter(session, gameId, landing, { ...current.record, ...wanted }) ?? current,
+        sourceAfter(session, gameId, at, { ...current.record, ...wanted }) ?? current,
         settled,
       );
-      return `${nameOf(landing.who ?? current.who)} is saved, in row ${landing.row + 1} of ${landing.tabName}.${describeLeftOut(tab, leftOut)}`;
+      return `${nameOf(at.who ?? current.who)} is saved, in row ${at.row + 1} of ${at.tabName}.${describeLeftOut(tab, leftOut)}`;
     },
   );
 }
@@ -256,16 +256,14 @@ export async function addForm(session: Session, tab: TabView): Promise<undefined
       "Add another",
     ]);
 
-  return session.write({ changes: [{ kind: "add", tabId: tab.id, gameId, records: [draft] }] }, (landing) => {
-    const written = Object.fromEntries(
-      Object.entries(draft).filter(([key]) => !landing.leftOut?.includes(key)),
-    );
-    const [added, { now, history }] = [sourceAfter(session, gameId, landing, written), form.value];
+  return session.write({ changes: [{ kind: "add", tabId: tab.id, gameId, records: [draft] }] }, (at) => {
+    const written = Object.fromEntries(Object.entries(draft).filter(([key]) => !at.leftOut?.includes(key)));
+    const [added, { now, history }] = [sourceAfter(session, gameId, at, written), form.value];
     if (added && now.id === id)
       setForm(session, gameId, {
         now: { ...tiedTo(added, now, written), id: newId(), isAdded: true },
         history,
       });
-    return `${nameOf({ name: typedName })} is added, as row ${landing.row + 1} of ${landing.tabName}.${describeLeftOut(tab, landing.leftOut)}`;
+    return `${nameOf({ name: typedName })} is added, as row ${at.row + 1} of ${at.tabName}.${describeLeftOut(tab, at.leftOut)}`;
   });
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { nameOf } from "../../campaign/identity.js";
+import { nameOf } from "../../edits/spreadsheet/identity.js";
 import { characterOf, findingsOf, isEmpty } from "../../roster/record.js";
 import { CharacterForm } from "../controls/character-form.js";
 import { FormFindings } from "../controls/finding.js";
@@ -11,7 +11,7 @@ import { StatList } from "../controls/stats.js";
 import { Vitals } from "../controls/vitals.js";
 import { asWritten, unsavedChanges } from "../model/form.js";
 import type { Session } from "../session.js";
-import { Advance } from "./advance.js";
+import { AdvanceSection } from "./advance.js";
 import {
   addForm,
   clearForm,
@@ -150,7 +150,7 @@ export function CharacterPanel({ session }: { session: Session }): JSX.Element {
             )}
           </FormFindings>
         )}
-        {view === "Advance" && <Advance session={session} />}
+        {view === "Advance" && <AdvanceSection session={session} />}
         {view === "Findings" && findings.length === 0 && <p class="all-clear">This character is legal.</p>}
       </div>
       <FormActions session={session} />

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Write } from "../../campaign/change.js";
+import type { Write } from "../../edits/write.js";
 import { counted } from "../../engine/basics/words.js";
 import { cellAddress } from "../../engine/reading/cell.js";
 import { rosterNotices } from "../../roster/roster.js";
@@ -25,9 +25,7 @@ function FindingRow({ session, item }: { session: Session; item: TabFinding }): 
       session={session}
       kind="fix"
       doing={`Mending ${address}`}
-      action={() =>
-        session.write(write, (landing) => `Changed row ${landing.row + 1} of ${landing.tabName}.`)
-      }
+      action={() => session.write(write, (at) => `Changed row ${at.row + 1} of ${at.tabName}.`)}
     >
       {caption}
     </ScriptButton>

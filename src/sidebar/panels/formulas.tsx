@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { TabView } from "../../campaign/tab-view.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { quoted } from "../../engine/basics/words.js";
 import { cellAddress } from "../../engine/reading/cell.js";
 import { signatureOf, type FormulaHelp } from "../../roster/formula-catalog.js";

@@ -1,12 +1,12 @@
-import { rulesDigest, type RulesSeen, type WrittenRecord } from "../../campaign/change.js";
-import { rowsCalled } from "../../campaign/identity.js";
-import { describeLeftOut } from "../../campaign/roster-edits.js";
-import type { TabView } from "../../campaign/tab-view.js";
+import { describeLeftOut } from "../../edits/roster-edits.js";
+import { rowsCalled } from "../../edits/spreadsheet/identity.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
+import { rulesDigest, type RulesSeen, type WrittenRecord } from "../../edits/write.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { counted, withThousands } from "../../engine/basics/words.js";
 import type { Work } from "../../engine/basics/work.js";
 import { cellText } from "../../engine/reading/cell.js";
-import { DETAIL_CELLS } from "../../roster/request.js";
+import { DETAIL_CELLS, type RequestCells } from "../../roster/request.js";
 import { panelState } from "../memory.js";
 import {
   randomSeed,
@@ -15,7 +15,6 @@ import {
   tableOf,
   takenBy,
   takenOn,
-  type RequestCells,
   type RequestForm,
 } from "../model/generation.js";
 import type { Session } from "../session.js";

@@ -2,18 +2,18 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { NoRoster } from "../controls/no-roster.js";
 import { addBystander } from "../play/bystander.js";
-import { CombatantList, Verdict } from "../play/combatant-list.js";
+import { CombatantList, RollOutcome } from "../play/combatant-list.js";
 import { Dock } from "../play/dock.js";
+import { fightRunnerOf, type FightRunner } from "../play/fight-runner.js";
 import { rollsInitiative } from "../play/move.js";
 import { Picker } from "../play/picker.js";
-import { refereeOf, type Referee } from "../play/referee.js";
 import { Selection } from "../play/selection.js";
 import type { Session } from "../session.js";
 
-function TurnBar({ referee, selection }: { referee: Referee; selection: Selection }): JSX.Element {
-  const { round, turn, combatants } = referee.fight;
+function TurnBar({ runner, selection }: { runner: FightRunner; selection: Selection }): JSX.Element {
+  const { round, turn, combatants } = runner.fight;
   const waiting = round > 0 ? [] : combatants.filter(({ initiative }) => initiative === undefined);
-  const isRolled = waiting.map(({ id }) => rollsInitiative(referee.lineup.get(id)));
+  const isRolled = waiting.map(({ id }) => rollsInitiative(runner.lineup.get(id)));
   const advice = isRolled.includes(false) ? "Type each initiative" : "";
   return (
     <div class="turn-bar">
@@ -25,14 +25,14 @@ function TurnBar({ referee, selection }: { referee: Referee; selection: Selectio
       />
       <p aria-live="polite">
         <strong>{round === 0 ? "Ready" : `Round ${round}`}</strong>{" "}
-        <span class="quiet">{round === 0 ? advice : turn ? referee.describe([turn]) : "Nobody can act"}</span>
+        <span class="quiet">{round === 0 ? advice : turn ? runner.describe([turn]) : "Nobody can act"}</span>
       </p>
       <button
         type="button"
         id="pass-turn"
         class="primary"
         title="Ctrl+Enter"
-        onClick={() => referee.passTurn()}
+        onClick={() => runner.passTurn()}
       >
         {round > 0 ? "Next turn" : isRolled.includes(true) ? "Roll initiative" : "Start"}
       </button>
@@ -41,20 +41,20 @@ function TurnBar({ referee, selection }: { referee: Referee; selection: Selectio
 }
 
 /** The last move with its working, whether all is saved, and the way back. */
-function Journal({ referee }: { referee: Referee }): JSX.Element | null {
-  const { session, lastMove } = referee;
-  const { label = lastMove, lines = [] } = referee.report.value ?? {};
-  const unsaved = referee.unsaved.value;
+function Journal({ runner }: { runner: FightRunner }): JSX.Element | null {
+  const { session, lastMove } = runner;
+  const { label = lastMove, lines = [] } = runner.report.value ?? {};
+  const unsaved = runner.unsaved.value;
   if (label === undefined && unsaved.length === 0) return null;
   return (
     <section class="journal" aria-label="Last move">
       {unsaved.map((move) => (
         <p class="refusal">
           Not saved. {move.label}{" "}
-          <button type="button" class="link" onClick={() => referee.settle(move, true)}>
+          <button type="button" class="link" onClick={() => runner.settle(move, true)}>
             Do it again
           </button>{" "}
-          <button type="button" class="link" onClick={() => referee.settle(move, false)}>
+          <button type="button" class="link" onClick={() => runner.settle(move, false)}>
             Drop it
           </button>
         </p>
@@ -69,7 +69,7 @@ function Journal({ referee }: { referee: Referee }): JSX.Element | null {
           class="link"
           disabled={!lastMove}
           title={`${lastMove ?? ""} (Ctrl+Z)`}
-          onClick={() => referee.undo()}
+          onClick={() => runner.undo()}
         >
           Undo
         </button>
@@ -78,7 +78,7 @@ function Journal({ referee }: { referee: Referee }): JSX.Element | null {
         {lines.map(({ name, text, isRefusal, roll }) => (
           <li class={isRefusal ? "refusal" : undefined}>
             {name && !label?.endsWith(name) && <b>{name} </b>}
-            {roll && <Verdict text={roll.verdict} />} {text}
+            {roll && <RollOutcome text={roll.verdict} />} {text}
           </li>
         ))}
       </ul>
@@ -88,19 +88,19 @@ function Journal({ referee }: { referee: Referee }): JSX.Element | null {
 
 export function PlayPanel({ session }: { session: Session }): JSX.Element {
   const { gameId } = session.tab;
-  const referee = refereeOf(session)(gameId);
-  const selection = useMemo(() => new Selection(referee), [referee]);
+  const runner = fightRunnerOf(session)(gameId);
+  const selection = useMemo(() => new Selection(runner), [runner]);
   const [isPicking, setPicking] = useState(false);
-  const { round, combatants } = referee.fight;
+  const { round, combatants } = runner.fight;
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
     const { key, shiftKey } = event;
     const target = event.target as HTMLInputElement;
     const isCommand = event.ctrlKey || event.metaKey;
     const by = { ArrowUp: -1, ArrowDown: 1 }[key];
-    if (isCommand && key === "Enter") referee.passTurn();
+    if (isCommand && key === "Enter") runner.passTurn();
     // In a box with text, Ctrl+Z is still the box's own.
-    else if (isCommand && key === "z" && !(target.type === "text" && target.value)) referee.undo();
+    else if (isCommand && key === "z" && !(target.type === "text" && target.value)) runner.undo();
     else if (by !== undefined && !target.matches("select, [role=combobox]")) selection.step(by, shiftKey);
     else return;
     event.preventDefault();
@@ -111,12 +111,12 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
     requestAnimationFrame(() => document.getElementById("pass-turn")?.focus());
   }
 
-  if (isPicking) return <Picker referee={referee} onClose={closePicker} />;
+  if (isPicking) return <Picker runner={runner} onClose={closePicker} />;
   if (combatants.length === 0 && session.spreadsheet.rostersOf(gameId).length === 0)
     return <NoRoster session={session} />;
   return (
     <div class="play" onKeyDown={onKeyDown}>
-      {combatants.length > 0 && <TurnBar {...{ referee, selection }} />}
+      {combatants.length > 0 && <TurnBar {...{ runner, selection }} />}
       <div class="scroll">
         {combatants.length === 0 ? (
           <div class="welcome">
@@ -130,22 +130,22 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
             </button>
           </div>
         ) : (
-          <CombatantList {...{ referee, selection }} />
+          <CombatantList {...{ runner, selection }} />
         )}
       </div>
       <div class="muster">
         <button type="button" class="link" onClick={() => setPicking(true)}>
           Combatants…
         </button>
-        <button type="button" class="link" onClick={() => addBystander(referee)}>
+        <button type="button" class="link" onClick={() => addBystander(runner)}>
           Bystander
         </button>
-        <button type="button" class="link" disabled={round === 0} onClick={() => referee.end()}>
+        <button type="button" class="link" disabled={round === 0} onClick={() => runner.end()}>
           End the fight
         </button>
       </div>
-      {combatants.length > 0 && <Dock {...{ referee, selection }} />}
-      <Journal referee={referee} />
+      {combatants.length > 0 && <Dock {...{ runner, selection }} />}
+      <Journal runner={runner} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
-import { callIn } from "../../campaign/formula-text.js";
-import { nameOf } from "../../campaign/identity.js";
-import type { TabView } from "../../campaign/tab-view.js";
+import { callIn } from "../../edits/spreadsheet/formula-text.js";
+import { nameOf } from "../../edits/spreadsheet/identity.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { exportFiles, type ExportFile, type ExportFormat, type ExportJob } from "../../exports/files.js";
 import { viewOf, type View, type ViewName } from "../../exports/view.js";

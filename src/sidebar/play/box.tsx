@@ -2,7 +2,7 @@
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Then } from "./referee.js";
+import type { Then } from "./fight-runner.js";
 
 export interface Boxes<Key extends string> {
   readonly typed: Readonly<Record<Key, string>>;
@@ -32,7 +32,7 @@ export function useBoxes<Key extends string>(initial: Record<Key, string>): Boxe
   return { typed, set, take, box };
 }
 
-export function Row(props: {
+export function BoxRow(props: {
   readonly onSubmit: () => void;
   readonly children: ComponentChildren;
 }): JSX.Element {

@@ -4,8 +4,8 @@ import { counted } from "../../engine/basics/words.js";
 import { FAILURE, SUCCESS } from "../../engine/declare/play/rolls.js";
 import { roundsLeft, type Combatant } from "../../play/fight.js";
 import { conditionOf, gaugesOf, type Gauge } from "../../play/overview.js";
+import type { FightRunner } from "./fight-runner.js";
 import { isPresent } from "./lineup.js";
-import type { Referee } from "./referee.js";
 import type { Selection } from "./selection.js";
 
 type Bar = Exclude<Gauge, { kind: "wound" }>;
@@ -62,7 +62,7 @@ function shortened(label: string): string {
   return words.length > 1 ? words.map((word) => word.charAt(0).toUpperCase()).join("") : label.slice(0, 4);
 }
 
-function lookOf({ fight, lineup }: Referee, { id, initiative, allows = "", effects }: Combatant): Look {
+function lookOf({ fight, lineup }: FightRunner, { id, initiative, allows = "", effects }: Combatant): Look {
   const member = lineup.get(id);
   const gauges = isPresent(member) ? gaugesOf(member.tab.ruleset, member.character) : [];
   const bars = barsOf(gauges);
@@ -97,7 +97,7 @@ function BarView({ bar, isAlone }: { bar: Bar; isAlone: boolean }): JSX.Element 
   );
 }
 
-export function Verdict({ text }: { text: string }): JSX.Element {
+export function RollOutcome({ text }: { text: string }): JSX.Element {
   return (
     <b class={`verdict ${text.includes(SUCCESS) ? "success" : text.includes(FAILURE) ? "failure" : ""}`}>
       {text}
@@ -106,11 +106,11 @@ export function Verdict({ text }: { text: string }): JSX.Element {
 }
 
 interface Props {
-  readonly referee: Referee;
+  readonly runner: FightRunner;
   readonly selection: Selection;
 }
 
-function draw({ referee, selection }: Props, look: Look & Marks): JSX.Element {
+function draw({ runner, selection }: Props, look: Look & Marks): JSX.Element {
   const { id, name, initiative, bars, words, allows, effects, state, isTurn, isSelected, isTicked, verdict } =
     look;
 
@@ -146,7 +146,7 @@ function draw({ referee, selection }: Props, look: Look & Marks): JSX.Element {
           const typed = currentTarget.value;
           // If it is refused, the box must not go on showing it.
           currentTarget.value = initiative;
-          referee.setInitiative(id, typed);
+          runner.setInitiative(id, typed);
         }}
       />
       <button
@@ -163,7 +163,7 @@ function draw({ referee, selection }: Props, look: Look & Marks): JSX.Element {
       </button>
       {(allows || verdict !== undefined || effects.length > 0) && (
         <p class="notes">
-          {verdict && <Verdict text={verdict} />}
+          {verdict && <RollOutcome text={verdict} />}
           {allows && <span>{allows}</span>}
           {effects.map(({ name: effect, rounds }) => (
             <button
@@ -172,7 +172,7 @@ function draw({ referee, selection }: Props, look: Look & Marks): JSX.Element {
               tabIndex={isSelected ? 0 : -1}
               title={`${rounds === Infinity ? "" : `${counted(rounds, "round")} left. `}Click to end it.`}
               aria-label={`End ${effect} on ${name}`}
-              onClick={() => referee.removeEffect(id, effect)}
+              onClick={() => runner.removeEffect(id, effect)}
             >
               {effect} {rounds !== Infinity && <b>{rounds}</b>}
             </button>
@@ -189,10 +189,10 @@ function Line({ look, ...props }: Props & { look: Look & Marks }): JSX.Element {
 }
 
 export function CombatantList(props: Props): JSX.Element {
-  const { referee, selection } = props;
-  const { combatants } = referee.fight;
+  const { runner, selection } = props;
+  const { combatants } = runner.fight;
   const [selected, ticked] = [new Set(selection.ids), new Set(selection.ticked)];
-  const rolls = referee.report.value?.lines.flatMap(({ roll }) => roll ?? []) ?? [];
+  const rolls = runner.report.value?.lines.flatMap(({ roll }) => roll ?? []) ?? [];
   const verdicts = new Map(rolls.length > 1 ? rolls.map(({ id, verdict }) => [id, verdict]) : []);
   const marksOf = ({ id }: Combatant): Marks => ({
     isSelected: selected.has(id),
@@ -207,7 +207,7 @@ export function CombatantList(props: Props): JSX.Element {
   return (
     <ul class="combatants" aria-label="Combatants" ref={list}>
       {combatants.map((combatant) => (
-        <Line key={combatant.id} {...props} look={{ ...lookOf(referee, combatant), ...marksOf(combatant) }} />
+        <Line key={combatant.id} {...props} look={{ ...lookOf(runner, combatant), ...marksOf(combatant) }} />
       ))}
     </ul>
   );

@@ -4,16 +4,16 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { conditionOf, gaugesOf, poolOptionsOf, type Gauge, type PoolAction } from "../../play/overview.js";
-import { Row, useBoxes } from "./box.js";
-import { detailsOf, isPresent, type Fighter } from "./lineup.js";
-import type { Referee } from "./referee.js";
+import { BoxRow, useBoxes } from "./box.js";
+import type { FightRunner } from "./fight-runner.js";
+import { detailsOf, isPresent, type PresentCombatant } from "./lineup.js";
 import { RollForm } from "./roll-form.js";
 import { AMOUNT_BOX, type Selection } from "./selection.js";
 
 interface Props {
-  readonly referee: Referee;
+  readonly runner: FightRunner;
   readonly ids: readonly string[];
-  readonly first: Fighter;
+  readonly first: PresentCombatant;
 }
 
 interface Choice {
@@ -44,7 +44,7 @@ function What({ label, options, value, onChange }: Choice): JSX.Element {
   );
 }
 
-function HarmForm({ referee, ids, first: { tab, character } }: Props): JSX.Element {
+function HarmForm({ runner, ids, first: { tab, character } }: Props): JSX.Element {
   const { typed, set, take, box } = useBoxes({ amount: "", what: "" });
   const healable = poolOptionsOf(tab.ruleset, character, "heal");
   // No part of a body is the usual one to hit.
@@ -58,14 +58,14 @@ function HarmForm({ referee, ids, first: { tab, character } }: Props): JSX.Eleme
   function give(action: "hit" | "heal", amount = typed.amount): void {
     // Where the GM chose nothing, healing goes to whatever is hurt.
     const what = action === "hit" || isChosen || healable.includes(shown) ? shown : "";
-    referee.order(ids, { action, what, amount }, take("amount", "what"));
+    runner.order(ids, { action, what, amount }, take("amount", "what"));
   }
 
   // By keyboard, +5 heals.
   const submit = (): void =>
     /^\s*\+/.test(typed.amount) ? give("heal", typed.amount.replace("+", "")) : give("hit");
   return (
-    <Row onSubmit={submit}>
+    <BoxRow onSubmit={submit}>
       <input
         {...box("amount", "Damage or healing", "Amount")}
         id={AMOUNT_BOX}
@@ -79,12 +79,12 @@ function HarmForm({ referee, ids, first: { tab, character } }: Props): JSX.Eleme
       <button type="button" class="heal" title="With no amount, heals all of it" onClick={() => give("heal")}>
         Heal
       </button>
-    </Row>
+    </BoxRow>
   );
 }
 
 function PoolForm({
-  referee,
+  runner,
   ids,
   first,
   action,
@@ -95,7 +95,7 @@ function PoolForm({
   const what = options.includes(typed.what) ? typed.what : options[0];
   if (what === undefined) return null;
   return (
-    <Row onSubmit={() => referee.order(ids, { action, what, amount: typed.amount }, take("amount"))}>
+    <BoxRow onSubmit={() => runner.order(ids, { action, what, amount: typed.amount }, take("amount"))}>
       <input {...box("amount", `Amount to ${action}`, "Amount")} class="number amount" />
       <What
         label={`What to ${action}`}
@@ -106,15 +106,15 @@ function PoolForm({
       <button type="submit" class="verb">
         {caption}
       </button>
-    </Row>
+    </BoxRow>
   );
 }
 
-function EffectForm({ referee, ids }: Props): JSX.Element {
+function EffectForm({ runner, ids }: Props): JSX.Element {
   const { typed, take, box } = useBoxes({ name: "", rounds: "" });
-  const note = (): void => referee.addEffect(ids, typed.name.trim(), typed.rounds, take("name", "rounds"));
+  const note = (): void => runner.addEffect(ids, typed.name.trim(), typed.rounds, take("name", "rounds"));
   return (
-    <Row onSubmit={note}>
+    <BoxRow onSubmit={note}>
       <input {...box("name", "Effect")} maxLength={LIMITS.effectCharacters} />
       <input
         {...box("rounds", "Rounds")}
@@ -124,12 +124,12 @@ function EffectForm({ referee, ids }: Props): JSX.Element {
       <button type="submit" class="verb">
         Note
       </button>
-    </Row>
+    </BoxRow>
   );
 }
 
 /** What the line has no room for: each pool with its maximum, but of a body only the parts that are hurt. */
-function summaryOf({ tab, character }: Fighter): string {
+function summaryOf({ tab, character }: PresentCombatant): string {
   const textOf = (gauge: Gauge): string[] => {
     if (gauge.kind === "wound") return [`${gauge.label} >${gauge.threshold}`];
     const isTelling = gauge.segment === undefined ? gauge.maximum > 0 : gauge.left < gauge.maximum;
@@ -139,23 +139,23 @@ function summaryOf({ tab, character }: Fighter): string {
   return [status, ...gaugesOf(tab.ruleset, character).flatMap(textOf)].filter(Boolean).join(" · ");
 }
 
-export function Dock({ referee, selection }: { referee: Referee; selection: Selection }): JSX.Element {
+export function Dock({ runner, selection }: { runner: FightRunner; selection: Selection }): JSX.Element {
   const [hasMore, setMore] = useState(false);
   const { ids } = selection;
-  const members = ids.map((id) => referee.lineup.get(id));
+  const members = ids.map((id) => runner.lineup.get(id));
   const [first, ...others] = members.filter(isPresent);
   const absentee = members.find((member) => !isPresent(member));
   const summary =
     ids.length === 1 && first ? summaryOf(first) : members.map((member) => member?.name).join(", ");
   const remove = (
-    <button type="button" onClick={() => referee.leave(ids)}>
+    <button type="button" onClick={() => runner.leave(ids)}>
       Remove from the fight
     </button>
   );
   return (
     <section class="dock" aria-label="Actions">
       <header>
-        <h2>{referee.describe(ids)}</h2>
+        <h2>{runner.describe(ids)}</h2>
         <button type="button" class="link" aria-expanded={hasMore} onClick={() => setMore(!hasMore)}>
           {hasMore ? "Less" : "More"}
         </button>
@@ -167,8 +167,8 @@ export function Dock({ referee, selection }: { referee: Referee; selection: Sele
       </header>
       {first ? (
         <>
-          <HarmForm {...{ referee, ids, first }} />
-          <RollForm {...{ referee, ids }} fighters={[first, ...others]} />
+          <HarmForm {...{ runner, ids, first }} />
+          <RollForm {...{ runner, ids }} fighters={[first, ...others]} />
         </>
       ) : (
         <>
@@ -179,11 +179,11 @@ export function Dock({ referee, selection }: { referee: Referee; selection: Sele
       {first && hasMore && (
         <div class="more-actions">
           {ids.length === 1 && <p class="details">{detailsOf(first)}</p>}
-          <EffectForm {...{ referee, ids, first }} />
-          <PoolForm {...{ referee, ids, first }} action="spend" caption="Spend" />
-          <PoolForm {...{ referee, ids, first }} action="award" caption="Award" />
+          <EffectForm {...{ runner, ids, first }} />
+          <PoolForm {...{ runner, ids, first }} action="spend" caption="Spend" />
+          <PoolForm {...{ runner, ids, first }} action="award" caption="Award" />
           <div class="row">
-            <button type="button" onClick={() => referee.order(ids, { action: "rest" })}>
+            <button type="button" onClick={() => runner.order(ids, { action: "rest" })}>
               Rest
             </button>
             {remove}

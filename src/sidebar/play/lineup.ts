@@ -8,9 +8,9 @@ import {
   rowsCalled,
   whyNotFound,
   type Identity,
-} from "../../campaign/identity.js";
-import type { Spreadsheet } from "../../campaign/spreadsheet.js";
-import type { TabView } from "../../campaign/tab-view.js";
+} from "../../edits/spreadsheet/identity.js";
+import type { Spreadsheet } from "../../edits/spreadsheet/spreadsheet.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { detailFields } from "../../engine/declare/common-fields.js";
 import { cellText } from "../../engine/reading/cell.js";
 import type { Character } from "../../roster/character.js";
@@ -28,7 +28,7 @@ export interface Seat {
 /** By the combatant's id. */
 export type Seats = Readonly<Record<string, Seat>>;
 
-export interface Fighter {
+export interface PresentCombatant {
   readonly id: string;
   /** Namesakes are numbered. */
   readonly name: string;
@@ -37,15 +37,17 @@ export interface Fighter {
   readonly character: Character;
 }
 
-export interface Absentee {
+export interface AbsentCombatant {
   readonly id: string;
   readonly name: string;
   readonly why: string;
 }
 
-export type Lineup = ReadonlyMap<string, Fighter | Absentee>;
+export type Lineup = ReadonlyMap<string, PresentCombatant | AbsentCombatant>;
 
-export function isPresent(member: Fighter | Absentee | undefined): member is Fighter {
+export function isPresent(
+  member: PresentCombatant | AbsentCombatant | undefined,
+): member is PresentCombatant {
   return !!member && "character" in member;
 }
 
@@ -100,7 +102,12 @@ function nameAt(seats: Seats, { who, number }: Seat): string {
 }
 
 /** The combatant whose seat was found to be this row, or was not found. */
-export function fighterAt(seats: Seats, id: string, tab: TabView | undefined, row = -1): Fighter | Absentee {
+export function combatantAt(
+  seats: Seats,
+  id: string,
+  tab: TabView | undefined,
+  row = -1,
+): PresentCombatant | AbsentCombatant {
   const seat = seats[id];
   const [name, character] = [seat ? nameAt(seats, seat) : "", tab?.characterAt(row)];
   if (!tab || !seat) return { id, name, why: `The tab that had ${name} has been deleted.` };
@@ -115,7 +122,7 @@ export function lineupOf(spreadsheet: Spreadsheet, gameId: string, seats: Seats)
       const seated = Object.entries(seats).filter(([, seat]) => seat.tabId === tabId);
       const tab = spreadsheet.findTab(tabId) && spreadsheet.view(tabId, gameId);
       const rows = tab && rowsOn(tab, seated);
-      return seated.map(([id]) => [id, fighterAt(seats, id, tab, rows?.get(id))] as const);
+      return seated.map(([id]) => [id, combatantAt(seats, id, tab, rows?.get(id))] as const);
     }),
   );
 }
@@ -137,7 +144,10 @@ export function reseated(seats: Seats, lineup: Lineup, after: Spreadsheet): Seat
 }
 
 /** What a GM plays an NPC by: `Looks: … Manner: …` */
-export function detailsOf({ tab: { ruleset }, character }: Pick<Fighter, "tab" | "character">): string {
+export function detailsOf({
+  tab: { ruleset },
+  character,
+}: Pick<PresentCombatant, "tab" | "character">): string {
   const texts = detailFields.flatMap((field) => {
     const text = ruleset.get(field, character.values);
     return text ? `${field.label.replace(/^NPC /, "")}: ${text.replace(/\.$/, "")}.` : [];

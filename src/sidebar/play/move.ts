@@ -1,8 +1,8 @@
 // One move of the GM's, such as a hit or the next turn: what it does to the fight, and the one write that saves it.
 
-import { rulesSeenOn, type Change, type Update, type Write } from "../../campaign/change.js";
-import type { Written } from "../../campaign/edit.js";
-import type { TabView } from "../../campaign/tab-view.js";
+import type { Written } from "../../edits/edit.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
+import { rulesSeenOn, type Change, type Update, type Write } from "../../edits/write.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import { fold, quoted, suggestion } from "../../engine/basics/words.js";
 import { INITIATIVE } from "../../engine/declare/play/rolls.js";
@@ -24,12 +24,12 @@ import { conditionOf, initiativeOf } from "../../play/overview.js";
 import type { Rivals } from "../../play/rolls.js";
 import { logChange, timeNow, updateFor } from "../model/orders.js";
 import {
-  fighterAt,
+  combatantAt,
   isPresent,
   withSeat,
-  type Absentee,
-  type Fighter,
+  type AbsentCombatant,
   type Lineup,
+  type PresentCombatant,
   type Seats,
 } from "./lineup.js";
 
@@ -64,14 +64,14 @@ export function rivalsIn(lineup: Lineup): Rivals {
 }
 
 /** Where the game leaves initiative to the GM, it stays blank until they type it. */
-export function rollsInitiative(member: Fighter | Absentee | undefined): boolean {
+export function rollsInitiative(member: PresentCombatant | AbsentCombatant | undefined): boolean {
   return isPresent(member) && !initiativeOf(member.tab.ruleset, member.character).isTyped;
 }
 
 export class Move {
   fight: Fight;
   readonly lines: Line[] = [];
-  readonly lineup: Map<string, Fighter | Absentee>;
+  readonly lineup: Map<string, PresentCombatant | AbsentCombatant>;
   private seats: Seats;
   private joined: number;
   private readonly additions: Change[] = [];
@@ -136,7 +136,7 @@ export class Move {
     places.forEach(({ tab, row }, i) => {
       const id = ids[i] ?? "";
       this.seats = withSeat(this.seats, id, tab, row);
-      this.lineup.set(id, fighterAt(this.seats, id, tab, row));
+      this.lineup.set(id, combatantAt(this.seats, id, tab, row));
     });
     if (this.fight.round > 0) this.rollInitiative(ids);
   }

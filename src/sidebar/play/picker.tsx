@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { identityAt, nameOf, requireRow, findRow, type Identity } from "../../campaign/identity.js";
-import type { TabView } from "../../campaign/tab-view.js";
+import { findRow, identityAt, nameOf, requireRow, type Identity } from "../../edits/spreadsheet/identity.js";
+import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { counted, fold } from "../../engine/basics/words.js";
-import { cellText } from "../../engine/reading/cell.js";
 import { toCell } from "../../engine/declare/value.js";
+import { cellText } from "../../engine/reading/cell.js";
 import { PagedList } from "../controls/paged-list.js";
 import { rowsWithCharacters } from "../model/ticks.js";
+import type { FightRunner } from "./fight-runner.js";
 import { isPresent } from "./lineup.js";
-import type { Referee } from "./referee.js";
 
 /** A tick is on a character and not on a row, since the tab may be sorted before the GM is done. */
 interface Ticks {
@@ -17,7 +17,7 @@ interface Ticks {
 }
 
 interface TabProps {
-  readonly referee: Referee;
+  readonly runner: FightRunner;
   readonly tab: TabView;
   readonly search: string;
   readonly ticks: Ticks;
@@ -25,13 +25,13 @@ interface TabProps {
 }
 
 function TabTicks({
-  referee,
+  runner,
   tab,
   search,
   ticks: { joining, leaving },
   onChange,
 }: TabProps): JSX.Element | null {
-  const fighters = [...referee.lineup.values()]
+  const fighters = [...runner.lineup.values()]
     .filter(isPresent)
     .filter((fighter) => fighter.tab.id === tab.id);
   const ids = new Map(fighters.map(({ row, id }) => [row, id]));
@@ -100,8 +100,8 @@ function TabTicks({
 }
 
 /** Ticks who is in the fight, on any of the game's tabs. */
-export function Picker({ referee, onClose }: { referee: Referee; onClose: () => void }): JSX.Element {
-  const { session, gameId, fight } = referee;
+export function Picker({ runner, onClose }: { runner: FightRunner; onClose: () => void }): JSX.Element {
+  const { session, gameId, fight } = runner;
   const [ticks, setTicks] = useState<Ticks>({ joining: [], leaving: [] });
   const [search, setSearch] = useState("");
   const tabIds = session.spreadsheet.rostersOf(gameId).map(({ id }) => id);
@@ -111,7 +111,7 @@ export function Picker({ referee, onClose }: { referee: Referee; onClose: () => 
 
   function done(): void {
     if (ticks.joining.length + ticks.leaving.length === 0) return onClose();
-    referee.make(
+    runner.make(
       "Combatants",
       (move) => {
         const places = ticks.joining.map(({ tabId, who }) => {
@@ -140,7 +140,7 @@ export function Picker({ referee, onClose }: { referee: Referee; onClose: () => 
         {tabIds.map((id) => (
           <TabTicks
             key={id}
-            {...{ referee, search, ticks }}
+            {...{ runner, search, ticks }}
             tab={session.spreadsheet.view(id, gameId)}
             onChange={setTicks}
           />

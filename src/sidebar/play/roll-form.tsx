@@ -5,10 +5,10 @@ import { percent } from "../../engine/dice/odds.js";
 import { chanceOf, type Order } from "../../play/action.js";
 import { rollsOf, type RollFacts } from "../../play/overview.js";
 import { Adder } from "../controls/adder.js";
-import { Row, useBoxes } from "./box.js";
-import type { Fighter } from "./lineup.js";
+import { BoxRow, useBoxes } from "./box.js";
+import type { FightRunner } from "./fight-runner.js";
+import type { PresentCombatant } from "./lineup.js";
 import { rivalsIn, ROLL_INITIATIVE } from "./move.js";
-import type { Referee } from "./referee.js";
 
 /** For a larger group the chances are not worth the wait. */
 const MOST_CHANCES = 12;
@@ -18,7 +18,7 @@ function hintOf({ dice, under, note }: RollFacts): string {
 }
 
 /** One chance, or from the worst in the group to the best. */
-function chanceText({ lineup }: Referee, fighters: readonly Fighter[], order: Order): string {
+function chanceText({ lineup }: FightRunner, fighters: readonly PresentCombatant[], order: Order): string {
   if (fighters.length > MOST_CHANCES) return "";
   const chances = fighters
     .map(({ tab, character }) => orRefusal(() => chanceOf(tab.ruleset, character, order, rivalsIn(lineup))))
@@ -28,12 +28,12 @@ function chanceText({ lineup }: Referee, fighters: readonly Fighter[], order: Or
 }
 
 interface Props {
-  readonly referee: Referee;
+  readonly runner: FightRunner;
   readonly ids: readonly string[];
-  readonly fighters: readonly [Fighter, ...Fighter[]];
+  readonly fighters: readonly [PresentCombatant, ...PresentCombatant[]];
 }
 
-export function RollForm({ referee, ids, fighters }: Props): JSX.Element {
+export function RollForm({ runner, ids, fighters }: Props): JSX.Element {
   const [{ id, tab, character }] = fighters;
   const { typed, take, box } = useBoxes({ against: "", modifier: "", dice: "" });
   // Each combatant keeps what they last rolled, which is most often what they roll next.
@@ -60,8 +60,8 @@ export function RollForm({ referee, ids, fighters }: Props): JSX.Element {
     modifier: typed.modifier,
   };
   const chance = useMemo(
-    () => chanceText(referee, fighters, order),
-    [referee.lineup, String(ids), JSON.stringify(order)],
+    () => chanceText(runner, fighters, order),
+    [runner.lineup, String(ids), JSON.stringify(order)],
   );
   const facts = rolls.find(({ name }) => name === what);
 
@@ -69,11 +69,11 @@ export function RollForm({ referee, ids, fighters }: Props): JSX.Element {
     // A modifier and real dice are for one roll. A target stays, unless it stood in for the character's own.
     const then =
       facts?.needsTarget === false ? take("against", "modifier", "dice") : take("modifier", "dice");
-    referee.order(ids, { ...order, dice: isGroup ? "" : typed.dice }, then);
+    runner.order(ids, { ...order, dice: isGroup ? "" : typed.dice }, then);
   }
 
   return (
-    <Row onSubmit={roll}>
+    <BoxRow onSubmit={roll}>
       <Adder
         id="play-rolls"
         label={`What to roll: ${what}`}
@@ -108,11 +108,11 @@ export function RollForm({ referee, ids, fighters }: Props): JSX.Element {
       </div>
       {canOppose && (
         <datalist id="play-rivals">
-          {[...referee.lineup.values()].map(({ name }) => (
+          {[...runner.lineup.values()].map(({ name }) => (
             <option value={name} />
           ))}
         </datalist>
       )}
-    </Row>
+    </BoxRow>
   );
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { Referee } from "./referee.js";
+import type { FightRunner } from "./fight-runner.js";
 
 export const AMOUNT_BOX = "play-amount";
 
@@ -9,7 +9,7 @@ export class Selection {
     undefined,
   );
 
-  constructor(private readonly referee: Referee) {}
+  constructor(private readonly runner: FightRunner) {}
 
   /** In the order of the fight. */
   get ids(): string[] {
@@ -25,7 +25,7 @@ export class Selection {
   /** Those that the GM has picked. */
   get ticked(): readonly string[] {
     const picked = this.picked.value;
-    return picked?.on === this.moment ? picked.ids.filter((id) => this.referee.lineup.has(id)) : [];
+    return picked?.on === this.moment ? picked.ids.filter((id) => this.runner.lineup.has(id)) : [];
   }
 
   get isEveryone(): boolean {
@@ -33,17 +33,17 @@ export class Selection {
   }
 
   private get everyone(): string[] {
-    return this.referee.fight.combatants.map(({ id }) => id);
+    return this.runner.fight.combatants.map(({ id }) => id);
   }
 
   /** A pick lasts for the turn on which it was made. */
   private get moment(): string {
-    const { round, turn = "" } = this.referee.fight;
+    const { round, turn = "" } = this.runner.fight;
     return `${round} ${turn}`;
   }
 
   private get inOrderPicked(): readonly string[] {
-    const [{ ticked }, { turn }] = [this, this.referee.fight];
+    const [{ ticked }, { turn }] = [this, this.runner.fight];
     return ticked.length > 0 ? ticked : turn === undefined ? this.everyone.slice(0, 1) : [turn];
   }
 

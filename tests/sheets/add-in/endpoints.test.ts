@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import type { Change, WrittenRecord } from "../../../src/campaign/change.js";
-import { identityAt } from "../../../src/campaign/identity.js";
+import type { Change, WrittenRecord } from "../../../src/edits/write.js";
+import { identityAt } from "../../../src/edits/spreadsheet/identity.js";
 import { sortRows } from "../../../tools/preview/spreadsheet/rearranging.js";
 import { newRig, send, snapshotOf, viewOf } from "./support.js";
 

@@ -1,6 +1,6 @@
-import type { Landing, Write } from "../../../src/campaign/change.js";
-import type { Snapshot } from "../../../src/campaign/snapshot.js";
-import { Spreadsheet } from "../../../src/campaign/spreadsheet.js";
+import type { WrittenAt, Write } from "../../../src/edits/write.js";
+import type { Snapshot } from "../../../src/edits/spreadsheet/snapshot.js";
+import { Spreadsheet } from "../../../src/edits/spreadsheet/spreadsheet.js";
 import { allGames } from "../../../src/games/index.js";
 import type { Verdict, WriteCall } from "../../../src/hosts/sheets/add-in/protocol.js";
 import { builtProject, Rig, type Project } from "../../../tools/preview/rig.js";
@@ -29,7 +29,7 @@ let writes = 0;
 export function send(rig: Rig, write: Write, id = `write ${++writes}`) {
   const call: WriteCall = { id, write, watched: [], state: { version: writes, text: "{}" } };
   const { verdict } = (rig.run("partySheetWrite", call) as { value: { verdict: Verdict } }).value;
-  return verdict as { landings?: Landing[]; refusal?: string };
+  return verdict as { landings?: WrittenAt[]; refusal?: string };
 }
 
 /** A row of the active tab, from 1 as the sheet numbers them, under the headers in its first. */

@@ -4,7 +4,7 @@ import { typeOf } from "../../../engine/formula/types.js";
 import type { Layout } from "../../../roster/layout.js";
 import { choose, FALSE, holds, not, provided, TRUE } from "./conditions.js";
 import { Operands, type Contingent, type Surroundings } from "./operands.js";
-import { BLANK, rangesAt, withinLimits } from "./text.js";
+import { BLANK, rangesAt, withinFormulaLimits } from "./text.js";
 import { comparesText, TIGHTEST, Translator, type NameSearch } from "./translator.js";
 
 /** The stats that cannot be blank where the condition has that outcome. */
@@ -48,7 +48,7 @@ export class Compiler {
 
   cellFormula(formula: Expression): string {
     const conditions = [this.rowInUse(formula), ...this.conditions(formula, false)];
-    return withinLimits(provided(conditions, this.translator.value(formula), BLANK));
+    return withinFormulaLimits(provided(conditions, this.translator.value(formula), BLANK));
   }
 
   /** True where the engine gives a number other than 0. */

@@ -28,7 +28,7 @@ import {
   stillHolds,
   unlessUnwritable,
   Unwritable,
-  withinLimits,
+  withinFormulaLimits,
 } from "./text.js";
 
 const STALE = literal(NEEDS_UPDATE);
@@ -120,7 +120,7 @@ export class PinnedColumn {
 
   /** Always in this shape, by which `isPinned` knows it again. */
   private whileRulesHold(condition: string, formula: string): string {
-    return withinLimits(`IF(NOT(${this.inUse}),"",IF(${condition},${formula},${STALE}))`);
+    return withinFormulaLimits(`IF(NOT(${this.inUse}),"",IF(${condition},${formula},${STALE}))`);
   }
 
   /** The value while every list is empty, for any character. */
@@ -189,5 +189,7 @@ export function isPinned(formula: string): boolean {
 /** Has a formula say the same while any of those cells, which it reads, needs an update. */
 export function unlessStale(columns: readonly number[], formula: string): string {
   const tests = columns.map((column) => `${cellAt(column)}=${STALE}`);
-  return withinLimits(choose(tests.length > 1 ? `OR(${tests.join()})` : (tests[0] ?? FALSE), STALE, formula));
+  return withinFormulaLimits(
+    choose(tests.length > 1 ? `OR(${tests.join()})` : (tests[0] ?? FALSE), STALE, formula),
+  );
 }

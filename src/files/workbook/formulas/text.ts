@@ -30,7 +30,7 @@ export function inRow(formula: string, row: number | string): string {
   return formula.replaceAll(ROW, String(row));
 }
 
-export function withinLimits(formula: string): string {
+export function withinFormulaLimits(formula: string): string {
   let depth = 0;
   for (const character of formula.replace(/"[^"]*"/g, "")) {
     depth += character === "(" ? 1 : character === ")" ? -1 : 0;

@@ -8,7 +8,7 @@ import { inlineList, type Catalog } from "../catalog.js";
 import { Compiler } from "../formulas/compiler.js";
 import { allOf, FALSE } from "../formulas/conditions.js";
 import { isAmong, NO_EXCEPTIONS } from "../formulas/operands.js";
-import { cellAt, literal, rangesAt, unlessUnwritable, withinLimits } from "../formulas/text.js";
+import { cellAt, literal, rangesAt, unlessUnwritable, withinFormulaLimits } from "../formulas/text.js";
 
 export interface ColumnHighlight {
   readonly index: number;
@@ -43,7 +43,8 @@ class Highlighter {
     if (severity === "off") return [];
     return breaches.flatMap(([place, condition]) => {
       const formula =
-        place && unlessUnwritable(() => withinLimits(allOf([condition(), ...this.unwaived(description)])));
+        place &&
+        unlessUnwritable(() => withinFormulaLimits(allOf([condition(), ...this.unwaived(description)])));
       return place && formula && formula !== FALSE ? [{ index: place.index, severity, formula }] : [];
     });
   }

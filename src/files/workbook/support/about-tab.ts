@@ -36,14 +36,14 @@ const LEGEND: readonly (readonly [sample: string, style: Style, meaning: string]
 ];
 
 /** All that a hand-out says of itself. */
-export function addCreditTab(book: Book, game: Game): void {
+export function writeCreditTab(book: Book, game: Game): void {
   const sheet = addPage(book, ABOUT_TAB, [30, 100], []);
   sheet.addRow([GAME_LABEL, game.title], [PAGE.label, PAGE.text]);
   sheet.addRow(["Credit", game.credit], [PAGE.label, PAGE.text]);
   sheet.end();
 }
 
-export function addAboutTab(book: Book, { game, seed, rules, formulas }: Provenance): void {
+export function writeAboutTab(book: Book, { game, seed, rules, formulas }: Provenance): void {
   const sheet = addPage(book, ABOUT_TAB, [30, 100], []);
   const addFact = (label: string, fact: string): void => sheet.addRow([label, fact], [PAGE.label, PAGE.text]);
   addFact(GAME_LABEL, bookOf(game).title);

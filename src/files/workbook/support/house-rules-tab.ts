@@ -81,7 +81,7 @@ function isWaiting(row: number): string {
   return allOf([`${value}&""<>${applied}`, `LEFT(${rule},1)<>"#"`, not(isFollowed)]);
 }
 
-export function addHouseRulesTab(
+export function writeHouseRulesTab(
   book: Book,
   ruleset: Ruleset,
   rows: readonly RuleRow[],

@@ -10,7 +10,7 @@ import { SETTING_KEYS } from "./house-rules-tab.js";
 import { addHeader, addPage, UPDATE } from "./page.js";
 
 /** Each setting follows the house-rules tab of that name, if there is one. */
-export function addSettingsTab(
+export function writeSettingsTab(
   book: Book,
   { ruleset, settings }: Catalog,
   rulesTab: string | undefined,

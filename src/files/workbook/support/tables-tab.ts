@@ -51,7 +51,7 @@ function tableStatus(column: number, first: number, count: number): FormulaCell 
 }
 
 /** The tables stand one above another, so that a row can be inserted in one without harming the rest. */
-export function addTablesTab(book: Book, { ruleset, tables, statusNames }: Catalog): void {
+export function writeTablesTab(book: Book, { ruleset, tables, statusNames }: Catalog): void {
   const blocks = [...tables].map(([table, names]): Block => {
     const columns = [...names.keys()];
     const rows = ruleset.calculator

@@ -1,9 +1,9 @@
-import type { Block } from "../../../campaign/edit.js";
-import type { Area, WireCell } from "../../../campaign/snapshot.js";
+import type { Block } from "../../../edits/edit.js";
+import type { Region, WireCell } from "../../../edits/spreadsheet/snapshot.js";
 import { isDate } from "../../../engine/reading/cell.js";
 
 export type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
-export type Range = GoogleAppsScript.Spreadsheet.Range;
+export type SheetRange = GoogleAppsScript.Spreadsheet.Range;
 
 export const PLAIN_TEXT = "@";
 export const SIGNED = "+0;-0;0";
@@ -14,15 +14,15 @@ export function toWire(cell: unknown): WireCell {
   return typeof cell === "number" || typeof cell === "boolean" ? cell : String(cell);
 }
 
-export function rangeAt(sheet: Sheet, { row, column, height, width }: Area): Range {
+export function rangeAt(sheet: Sheet, { row, column, height, width }: Region): SheetRange {
   return sheet.getRange(row + 1, column + 1, height, width);
 }
 
-export function rangeOf(sheet: Sheet, { row, column, cells }: Block<unknown>): Range {
+export function rangeOf(sheet: Sheet, { row, column, cells }: Block<unknown>): SheetRange {
   return rangeAt(sheet, { row, column, height: cells.length, width: cells[0]?.length ?? 0 });
 }
 
-export function areaOf(range: Range): Area {
+export function regionOf(range: SheetRange): Region {
   return {
     row: range.getRow() - 1,
     column: range.getColumn() - 1,

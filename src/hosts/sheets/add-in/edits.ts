@@ -1,6 +1,6 @@
 // Carries edits out so that they can be taken back, since Sheets may refuse any cell after it has taken others.
 
-import { blocksOf, type Block, type Edit, type Fill } from "../../../campaign/edit.js";
+import { blocksOf, type Block, type Edit, type Fill } from "../../../edits/edit.js";
 import { Refusal } from "../../../engine/basics/errors.js";
 import { quoted } from "../../../engine/basics/words.js";
 import { cellAddress } from "../../../engine/reading/cell.js";

@@ -1,6 +1,6 @@
 import { houseRulesTitle, isNamedFor, wiredTabNames } from "../../../campaign/house-rules.js";
-import type { SheetTab } from "../../../campaign/snapshot.js";
-import type { Spreadsheet } from "../../../campaign/spreadsheet.js";
+import type { SheetTab } from "../../../edits/spreadsheet/snapshot.js";
+import type { Spreadsheet } from "../../../edits/spreadsheet/spreadsheet.js";
 import type { ExampleGame, Game } from "../../../engine/declare/game.js";
 import { houseRulesTemplate } from "../../../engine/house-rules/template.js";
 import type { Ruleset } from "../../../engine/run/ruleset.js";

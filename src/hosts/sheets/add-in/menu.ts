@@ -1,4 +1,4 @@
-import { startsOf, type TabChange } from "../../../campaign/change.js";
+import { startsOf, type TabChange } from "../../../edits/write.js";
 import { Refusal } from "../../../engine/basics/errors.js";
 import { allGames, GAME_IDS } from "../../../games/index.js";
 import { locked } from "./lock.js";
@@ -62,8 +62,8 @@ function activeTabId(): number {
 
 function openTab(change: TabChange | undefined): void {
   if (!change) return;
-  const [landing] = locked(() => makeWrite({ changes: [change] }, allGames));
-  if (landing?.notice) tell(landing.notice);
+  const [at] = locked(() => makeWrite({ changes: [change] }, allGames));
+  if (at?.notice) tell(at.notice);
 }
 
 function menuItem(action: () => unknown): () => void {

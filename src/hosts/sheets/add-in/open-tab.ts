@@ -1,7 +1,7 @@
 // Carries out the changes that add a tab, or go to one.
 
-import type { TabChange } from "../../../campaign/change.js";
-import type { Spreadsheet } from "../../../campaign/spreadsheet.js";
+import type { Spreadsheet } from "../../../edits/spreadsheet/spreadsheet.js";
+import type { TabChange } from "../../../edits/write.js";
 import { quoted } from "../../../engine/basics/words.js";
 import { readHouseRules } from "../../../engine/house-rules/read.js";
 import type { Sheet } from "./cells.js";

@@ -1,5 +1,4 @@
-import { textArgument } from "../../../campaign/formula-text.js";
-import { houseRulesRange } from "../../../campaign/house-rules.js";
+import { houseRulesRange, textArgument } from "../../../edits/spreadsheet/formula-text.js";
 import { detailFields, npcGender } from "../../../engine/declare/common-fields.js";
 import { formulaName } from "../../../engine/declare/custom-formula.js";
 import type { Field } from "../../../engine/declare/stat.js";

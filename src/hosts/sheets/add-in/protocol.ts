@@ -1,7 +1,7 @@
 // What the sidebar and the script say to each other.
 
-import type { Landing, Write } from "../../../campaign/change.js";
-import type { Position, Snapshot } from "../../../campaign/snapshot.js";
+import type { Position, Snapshot } from "../../../edits/spreadsheet/snapshot.js";
+import type { Write, WrittenAt } from "../../../edits/write.js";
 import { capitalized } from "../../../engine/basics/words.js";
 
 /** What a sidebar wants back when it is next opened. Calls can overtake each other, so the highest version wins. */
@@ -18,8 +18,8 @@ export interface WriteCall {
   readonly state: KeptState;
 }
 
-/** Where each change went, or why none was made. */
-export type Verdict = { readonly landings: readonly Landing[] } | { readonly refusal: string };
+/** Where each change went, or why none was made. The script stores it, so its keys are fixed. */
+export type Verdict = { readonly landings: readonly WrittenAt[] } | { readonly refusal: string };
 
 /** What the sidebar can ask of a spreadsheet. The active tab and the `watched` ones are read whole. */
 export interface HostCalls {

@@ -1,8 +1,8 @@
 // A party tab's range names, such as `rsil`. A formula spills as far as a name reaches, so each fits the party.
 
-import { callIn } from "../../../campaign/formula-text.js";
+import { callIn } from "../../../edits/spreadsheet/formula-text.js";
 import { joinWords } from "../../../engine/basics/words.js";
-import { areaOf, rangeAt, type Sheet } from "./cells.js";
+import { rangeAt, regionOf, type Sheet } from "./cells.js";
 import { locked } from "./lock.js";
 
 const LIKE_AN_ADDRESS = /^([a-z]{1,3}\d+|r\d*(c\d*)?|c\d*|true|false)$/i;
@@ -38,7 +38,7 @@ export function nameColumns(sheet: Sheet, keys: readonly string[]): string | und
 export function growRangeNames(sheet: Sheet): void {
   const columns = sheet
     .getNamedRanges()
-    .map((name) => ({ name, area: areaOf(name.getRange()) }))
+    .map((name) => ({ name, area: regionOf(name.getRange()) }))
     .filter(({ area }) => area.row === 1 && area.width === 1);
   const height = columns.find(({ area }) => area.column === 0)?.area.height;
   if (height === undefined) return;

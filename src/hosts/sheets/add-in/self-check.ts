@@ -4,7 +4,7 @@ import { orRefusal, Refusal } from "../../../engine/basics/errors.js";
 import { quoted } from "../../../engine/basics/words.js";
 import type { Game } from "../../../engine/declare/game.js";
 import { scriptVersion, tryGames, tryScript } from "../custom-functions/self-test.js";
-import { PLAIN_TEXT, SIGNED, writeBlock, type Range, type Sheet } from "./cells.js";
+import { PLAIN_TEXT, SIGNED, writeBlock, type Sheet, type SheetRange } from "./cells.js";
 import { Transaction } from "./edits.js";
 import { END_OF_SIDEBAR } from "./protocol.js";
 import { sidebarPage } from "./sidebar-file.js";
@@ -28,7 +28,7 @@ function expectSame(what: string, actual: unknown, expected: unknown): void {
 }
 
 /** Waits for a formula's result. What it shows till then is in the GM's language, so is known by what it is not. */
-function enter(cell: Range, formula: string): { result: unknown; meanwhile: string | undefined } {
+function enter(cell: SheetRange, formula: string): { result: unknown; meanwhile: string | undefined } {
   cell.setFormula(formula);
   SpreadsheetApp.flush();
   let result: unknown = cell.getValue();

@@ -1,16 +1,16 @@
-import { rangeNamesIn } from "../../../campaign/formula-text.js";
 import { bearsOnRules, wiredTabNames } from "../../../campaign/house-rules.js";
+import { HEAD_ROWS } from "../../../campaign/tab.js";
+import { rangeNamesIn } from "../../../edits/spreadsheet/formula-text.js";
 import {
   MOST_CELLS,
   tabFromWire,
-  type Contents,
   type RangeName,
   type Snapshot,
+  type SpreadsheetContents,
   type WireTab,
-} from "../../../campaign/snapshot.js";
-import { formulasOn, type CellFormula } from "../../../campaign/spills.js";
-import { HEAD_ROWS } from "../../../campaign/tab.js";
-import { areaOf, toWire, type Sheet } from "./cells.js";
+} from "../../../edits/spreadsheet/snapshot.js";
+import { formulasOn, type CellFormula } from "../../../edits/spreadsheet/spills.js";
+import { regionOf, toWire, type Sheet } from "./cells.js";
 import { allTabs } from "./tabs.js";
 
 function readTab(sheet: Sheet, isWanted: boolean): WireTab {
@@ -30,7 +30,7 @@ function readNames(formulas: readonly CellFormula[]): RangeName[] {
   const names = new Set(formulas.flatMap(({ formula }) => rangeNamesIn(formula.toLowerCase())));
   return [...names].flatMap((name) => {
     const range = SpreadsheetApp.getActive().getRangeByName(name);
-    return range ? [{ name, tabId: range.getSheet().getSheetId(), ...areaOf(range) }] : [];
+    return range ? [{ name, tabId: range.getSheet().getSheetId(), ...regionOf(range) }] : [];
   });
 }
 
@@ -41,7 +41,7 @@ function readNames(formulas: readonly CellFormula[]): RangeName[] {
 export function readContents(
   isWanted: (sheet: Sheet) => boolean,
   planned: readonly CellFormula[] = [],
-): Contents {
+): SpreadsheetContents {
   const read = allTabs().map((sheet) => ({ sheet, tab: readTab(sheet, isWanted(sheet)) }));
   const wired = read.flatMap(({ tab }) => wiredTabNames(tab));
   const tabs = read.map(({ sheet, tab }) =>

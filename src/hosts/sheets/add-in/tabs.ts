@@ -1,4 +1,4 @@
-import type { Block } from "../../../campaign/edit.js";
+import type { Block } from "../../../edits/edit.js";
 import { Refusal } from "../../../engine/basics/errors.js";
 import { grow, writeBlock, type Sheet } from "./cells.js";
 

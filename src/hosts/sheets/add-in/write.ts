@@ -1,8 +1,8 @@
 // The one way in which the sidebar and the menu change a spreadsheet. The caller holds the lock.
 
-import type { Landing, Write } from "../../../campaign/change.js";
-import { planWrite, type Step } from "../../../campaign/plan.js";
-import { Spreadsheet } from "../../../campaign/spreadsheet.js";
+import { planWrite, type Step } from "../../../edits/plan.js";
+import { Spreadsheet } from "../../../edits/spreadsheet/spreadsheet.js";
+import type { Write, WrittenAt } from "../../../edits/write.js";
 import { Refusal } from "../../../engine/basics/errors.js";
 import type { GameList } from "../../../engine/declare/game.js";
 import type { Sheet } from "./cells.js";
@@ -31,17 +31,21 @@ function readFor({ changes }: Write, games: GameList): Spreadsheet {
   );
 }
 
-function carryOut(step: Step, spreadsheet: Spreadsheet, transaction: Transaction): Landing {
+function carryOut(step: Step, spreadsheet: Spreadsheet, transaction: Transaction): WrittenAt {
   if (step.kind === "edits") {
     for (const edit of step.edits) transaction.apply(edit);
-    return step.landing;
+    return step.at;
   }
   const { sheet, notice } = openTab(step, spreadsheet);
   return { tabId: sheet.getSheetId(), tabName: sheet.getName(), row: 1, column: 0, notice };
 }
 
 /** Makes all of a write, or none. `record` is its last part. */
-export function makeWrite(write: Write, games: GameList, record?: (landings: Landing[]) => void): Landing[] {
+export function makeWrite(
+  write: Write,
+  games: GameList,
+  record?: (landings: WrittenAt[]) => void,
+): WrittenAt[] {
   const spreadsheet = readFor(write, games);
   const { steps } = planWrite(spreadsheet, write);
   const transaction = new Transaction();

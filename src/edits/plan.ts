@@ -1,26 +1,26 @@
 // Turns a write into edits of the spreadsheet as it is now, or refuses the whole of it.
 
 import { Refusal } from "../engine/basics/errors.js";
+import { withEdit, type Edit, type PlannedEdit } from "./edit.js";
+import { planLog, planUnlog } from "./log-edits.js";
+import { laterKeys, planAppend, planColumns, planHeader, planRemoval, planUpdates } from "./roster-edits.js";
+import { checkPlaceFor, foreignNamesIn } from "./spreadsheet/formula-checks.js";
+import { identityAt } from "./spreadsheet/identity.js";
+import type { Position } from "./spreadsheet/snapshot.js";
+import { Spreadsheet } from "./spreadsheet/spreadsheet.js";
+import type { TabView } from "./spreadsheet/tab-view.js";
 import {
   rulesDigest,
   type Change,
-  type Landing,
   type OnRoster,
   type RosterChange,
   type TabChange,
   type Write,
-} from "./change.js";
-import { withEdit, type Edit, type PlannedEdit } from "./edit.js";
-import { checkPlaceFor, foreignNamesIn } from "./formula-checks.js";
-import { identityAt } from "./identity.js";
-import { planLog, planUnlog } from "./log-edits.js";
-import { laterKeys, planAppend, planColumns, planHeader, planRemoval, planUpdates } from "./roster-edits.js";
-import type { Position } from "./snapshot.js";
-import { Spreadsheet } from "./spreadsheet.js";
-import type { TabView } from "./tab-view.js";
+  type WrittenAt,
+} from "./write.js";
 
 /** What one change comes to. Adding a tab is left to the host, which alone knows how to dress one. */
-export type Step = { readonly kind: "edits"; readonly edits: Edit[]; readonly landing: Landing } | TabChange;
+export type Step = { readonly kind: "edits"; readonly edits: Edit[]; readonly at: WrittenAt } | TabChange;
 
 /** The keys of the columns that a change is to add, where the tab lacks them. */
 function columnsWanted(change: RosterChange, tab: TabView): string[] {
@@ -94,13 +94,13 @@ class Planner {
     return {
       kind: "edits",
       edits: this.edits.splice(0),
-      landing: { tabId: id, tabName: name, row, column, notice },
+      at: { tabId: id, tabName: name, row, column, notice },
     };
   }
 
   private onRoster(on: OnRoster, { edit, row, leftOut }: PlannedEdit): Step {
     const step = this.ending(edit, { row, column: edit.blocks?.[0]?.column ?? 0 });
-    return { ...step, landing: { ...step.landing, who: identityAt(this.view(on), row), leftOut } };
+    return { ...step, at: { ...step.at, who: identityAt(this.view(on), row), leftOut } };
   }
 }
 

@@ -15,10 +15,10 @@ import {
   written,
   type CharacterRecord,
 } from "../roster/record.js";
-import type { CellChange, Update } from "./change.js";
 import { blocksOf, type Cells, type Edit, type Fill, type PlannedEdit, type Written } from "./edit.js";
-import { identityAt, nameOf, requireRow, type Identity } from "./identity.js";
-import type { TabView } from "./tab-view.js";
+import { identityAt, nameOf, requireRow, type Identity } from "./spreadsheet/identity.js";
+import type { TabView } from "./spreadsheet/tab-view.js";
+import type { CellChange, Update } from "./write.js";
 
 /** Under a header with a unit of its own, a bare number would be misread. */
 function inPlace({ column: { format }, unit }: Place, cell: Written): Written {
@@ -53,7 +53,7 @@ function checkUpdate(
   for (const [key, { from, to }] of Object.entries(cells)) {
     const place = placeOf(tab, key);
     if (!place && to === "") continue;
-    if (!place) throw new Refusal(`${quoted(tab.name)} has no column for ${labelOf(tab, key)}.`);
+    if (!place) throw new Refusal(`${quoted(tab.name)} has no column for ${labelOfKey(tab, key)}.`);
     const { column, index } = place;
     const cell = `${cellAddress(row, index)} (${column.label})`;
     if (tab.isFormula(row, index)) throw new Refusal(`A formula fills ${cell}.`);
@@ -64,7 +64,7 @@ function checkUpdate(
   }
 }
 
-export function labelOf({ ruleset }: TabView, key: string): string {
+export function labelOfKey({ ruleset }: TabView, key: string): string {
   return ruleset.scope.stat(key)?.label ?? key;
 }
 
@@ -108,7 +108,7 @@ export function planUpdates(tab: TabView, updates: readonly Update[]): PlannedEd
 
 /** Says which values a tab had no cell for, or nothing where all had one. */
 export function describeLeftOut(tab: TabView, keys: readonly string[] = []): string {
-  const labels = keys.map((key) => labelOf(tab, key));
+  const labels = keys.map((key) => labelOfKey(tab, key));
   return labels.length === 0
     ? ""
     : ` Left out, for want of a column without a formula: ${joinWords(labels)}.`;

@@ -1,19 +1,19 @@
-import { orRefusal, Refusal } from "../engine/basics/errors.js";
-import { quoted, withThousands } from "../engine/basics/words.js";
-import { finish, type Work } from "../engine/basics/work.js";
-import type { Game } from "../engine/declare/game.js";
-import { whyLeftOut } from "../engine/declare/outline.js";
-import type { Column } from "../engine/declare/stat.js";
-import { isBlank } from "../engine/reading/cell.js";
-import type { Ruleset } from "../engine/run/ruleset.js";
-import type { Character } from "../roster/character.js";
-import type { Header } from "../roster/header-search.js";
-import type { Layout, Place } from "../roster/layout.js";
-import { readRoster, type Roster } from "../roster/roster.js";
+import { HEAD_ROWS } from "../../campaign/tab.js";
+import { orRefusal, Refusal } from "../../engine/basics/errors.js";
+import { quoted, withThousands } from "../../engine/basics/words.js";
+import { finish, type Work } from "../../engine/basics/work.js";
+import type { Game } from "../../engine/declare/game.js";
+import { whyLeftOut } from "../../engine/declare/outline.js";
+import type { Column } from "../../engine/declare/stat.js";
+import { isBlank } from "../../engine/reading/cell.js";
+import type { Ruleset } from "../../engine/run/ruleset.js";
+import type { Character } from "../../roster/character.js";
+import type { Header } from "../../roster/header-search.js";
+import type { Layout, Place } from "../../roster/layout.js";
+import { readRoster, type Roster } from "../../roster/roster.js";
 import { MOST_CELLS, type SheetTab } from "./snapshot.js";
 import { Spills } from "./spills.js";
 import type { Spreadsheet } from "./spreadsheet.js";
-import { HEAD_ROWS } from "./tab.js";
 
 const ROWS_AT_A_TIME = 250;
 

@@ -1,7 +1,7 @@
 // What a host reads from a spreadsheet, as plain data. Rows and columns count from 0.
 
-import { memoizedFor } from "../engine/basics/memoized.js";
-import type { Tab } from "./tab.js";
+import type { Tab } from "../../campaign/tab.js";
+import { memoizedFor } from "../../engine/basics/memoized.js";
 
 /** A cell as it crosses `google.script.run`, which cannot carry a `Date`. */
 export type WireCell = string | number | boolean | { readonly date: string };
@@ -11,7 +11,7 @@ export interface Position {
   readonly column: number;
 }
 
-export interface Area extends Position {
+export interface Region extends Position {
   readonly height: number;
   readonly width: number;
 }
@@ -25,18 +25,18 @@ export interface WireTab {
   readonly isWhole: boolean;
 }
 
-export interface RangeName extends Area {
+export interface RangeName extends Region {
   readonly name: string;
   readonly tabId: number;
 }
 
-export interface Contents {
+export interface SpreadsheetContents {
   readonly tabs: readonly WireTab[];
   /** The range names that Party Sheet's formulas use. */
   readonly names: readonly RangeName[];
 }
 
-export interface Snapshot extends Contents {
+export interface Snapshot extends SpreadsheetContents {
   /** The active tab, and the cell selected in it. */
   readonly selection: Position & { readonly tabId: number };
 }
@@ -55,7 +55,7 @@ export const tabFromWire = memoizedFor((tab: WireTab): SheetTab => {
   return { ...tab, rows };
 });
 
-export function isWithin({ row, column }: Position, area: Area): boolean {
+export function isWithin({ row, column }: Position, area: Region): boolean {
   return (
     row >= area.row &&
     row < area.row + area.height &&

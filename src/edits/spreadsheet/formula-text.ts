@@ -1,7 +1,9 @@
 // Reads as much of a cell's formula as it takes to tell what a call of Party Sheet's refers to.
 
-import { columnIndex } from "../engine/reading/cell.js";
-import type { Area } from "./snapshot.js";
+import type { Tab } from "../../campaign/tab.js";
+import { findHouseRulesHeader } from "../../engine/house-rules/lines.js";
+import { columnIndex, columnLetters } from "../../engine/reading/cell.js";
+import type { Region } from "./snapshot.js";
 
 export interface Call {
   /** In lower case: a game's id, or `partysheet`. */
@@ -13,7 +15,7 @@ export interface Call {
   readonly isOutermost: boolean;
 }
 
-export interface Reference extends Area {
+export interface RangeReference extends Region {
   /** Absent for the formula's own tab. */
   readonly tabName?: string;
 }
@@ -52,7 +54,7 @@ export function callIn(formula: string): Call | undefined {
 }
 
 /** Reads `B2`, `A1:D9`, `A2:D` or `'Our rules'!A:B`. A range with no last row has no end. */
-export function readReference(text: string): Reference | undefined {
+export function readReference(text: string): RangeReference | undefined {
   const [match, inQuotes, bare, left = "", top = "", right, bottom] = REFERENCE.exec(text) ?? [];
   if (!match || (top === "" && right === undefined)) return undefined;
   const [row, column] = [top === "" ? 0 : Number(top) - 1, columnIndex(left.toUpperCase())];
@@ -73,4 +75,10 @@ export function tabPrefix(name: string): string {
 
 export function textArgument(text: string): string {
   return `"${text.replace(/"/g, '""')}"`;
+}
+
+/** The range of a house-rules tab, as a formula takes it. The column after the value holds a check's message. */
+export function houseRulesRange({ name, rows }: Tab): string {
+  const { rule, value } = findHouseRulesHeader(rows) ?? { rule: 0, value: 1 };
+  return `${tabPrefix(name ?? "")}${columnLetters(Math.min(rule, value))}:${columnLetters(Math.max(rule, value) + 1)}`;
 }

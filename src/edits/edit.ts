@@ -1,7 +1,7 @@
 // What a change comes to on one tab, cell by cell. It holds only for the tab as it was when planned.
 
-import type { Position, WireCell, WireTab } from "./snapshot.js";
-import type { CellFormula } from "./spills.js";
+import type { Position, WireCell, WireTab } from "./spreadsheet/snapshot.js";
+import type { CellFormula } from "./spreadsheet/spills.js";
 
 /** Text is always written as text, however much it looks like a formula, a number or a date. */
 export type Written = string | number;

@@ -1,10 +1,10 @@
 // Knows a character again after rows have been sorted, added or deleted.
 
-import { Refusal } from "../engine/basics/errors.js";
-import { memoizedFor } from "../engine/basics/memoized.js";
-import { quoted } from "../engine/basics/words.js";
-import { seedFrom } from "../engine/dice/dice.js";
-import { cellText } from "../engine/reading/cell.js";
+import { Refusal } from "../../engine/basics/errors.js";
+import { memoizedFor } from "../../engine/basics/memoized.js";
+import { quoted } from "../../engine/basics/words.js";
+import { seedFrom } from "../../engine/dice/dice.js";
+import { cellText } from "../../engine/reading/cell.js";
 import type { TabView } from "./tab-view.js";
 
 /** Who a character is, as plain data. A name that nobody else has is enough; namesakes differ by their cells. */

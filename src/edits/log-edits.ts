@@ -2,9 +2,9 @@
 
 import { fold } from "../engine/basics/words.js";
 import { cellText, isBlank } from "../engine/reading/cell.js";
-import type { TableCells } from "./change.js";
 import { blocksOf, type Cells, type PlannedEdit } from "./edit.js";
-import type { SheetTab } from "./snapshot.js";
+import type { SheetTab } from "./spreadsheet/snapshot.js";
+import type { TableCells } from "./write.js";
 
 /** Moves each cell to the tab's column of that header. A header that the tab lacks goes after its last column. */
 function arranged(

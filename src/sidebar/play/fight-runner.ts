@@ -1,7 +1,7 @@
 // Runs a game's fight. Each move shows at once, is saved behind in one write, and can be taken back.
 
 import { batch, computed, signal } from "@preact/signals";
-import type { Change, Write } from "../../campaign/change.js";
+import type { Change, Write } from "../../edits/write.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { memoized, memoizedFor } from "../../engine/basics/memoized.js";
@@ -28,13 +28,13 @@ interface Undoing {
 }
 
 /** What the last move came to. */
-export interface Report {
+export interface MoveReport {
   readonly label: string;
   readonly lines: readonly Line[];
 }
 
 /** A move that the spreadsheet refused after it had been shown. */
-export interface Unsaved {
+export interface UnsavedMove {
   readonly label: string;
   /** Makes it again, with the same dice, on the rows as they are now. */
   readonly redo: () => void;
@@ -65,9 +65,9 @@ function readRounds(text: string): number | undefined {
   return rounds;
 }
 
-export class Referee {
-  readonly report = signal<Report | undefined>(undefined);
-  readonly unsaved = signal<readonly Unsaved[]>([]);
+export class FightRunner {
+  readonly report = signal<MoveReport | undefined>(undefined);
+  readonly unsaved = signal<readonly UnsavedMove[]>([]);
   private readonly encounter: State<Encounter>;
   private readonly history: ReturnType<typeof historyOf>;
   private readonly found = computed(() =>
@@ -188,7 +188,7 @@ export class Referee {
   }
 
   /** Makes a refused move again, or lets it go. */
-  settle(move: Unsaved, isWanted: boolean): void {
+  settle(move: UnsavedMove, isWanted: boolean): void {
     this.unsaved.value = this.unsaved.value.filter((other) => other !== move);
     if (isWanted) move.redo();
     else this.session.dismiss();
@@ -219,7 +219,7 @@ export class Referee {
     );
   }
 
-  private forget(id: string, unsaved: Unsaved): void {
+  private forget(id: string, unsaved: UnsavedMove): void {
     const refused = this.undoings.find((undoing) => undoing.id === id);
     // What it did to the fight stands, and can still be undone.
     this.setHistory(
@@ -244,6 +244,6 @@ export class Referee {
 }
 
 /** It outlives the panel, which is drawn anew whenever the GM visits a tab of another game. */
-export const refereeOf = memoizedFor((session: Session) =>
-  memoized((gameId: string) => new Referee(session, gameId)),
+export const fightRunnerOf = memoizedFor((session: Session) =>
+  memoized((gameId: string) => new FightRunner(session, gameId)),
 );

@@ -1,12 +1,12 @@
 // What can be wrong with a formula in a tab, or with putting one there.
 
-import { Refusal } from "../engine/basics/errors.js";
-import { quoted } from "../engine/basics/words.js";
-import type { Severity } from "../engine/declare/check.js";
-import { cellAddress, cellText, columnLetters } from "../engine/reading/cell.js";
-import { matchHeader } from "../roster/headers.js";
+import { Refusal } from "../../engine/basics/errors.js";
+import { quoted } from "../../engine/basics/words.js";
+import type { Severity } from "../../engine/declare/check.js";
+import { cellAddress, cellText, columnLetters } from "../../engine/reading/cell.js";
+import { matchHeader } from "../../roster/headers.js";
 import { callIn, rangeNamesIn, readReference } from "./formula-text.js";
-import { isWithin, type Area, type Position, type SheetTab } from "./snapshot.js";
+import { isWithin, type Position, type Region, type SheetTab } from "./snapshot.js";
 import { formulasOn, Spills, type CellFormula } from "./spills.js";
 import type { Spreadsheet } from "./spreadsheet.js";
 import type { TabView } from "./tab-view.js";
@@ -21,7 +21,7 @@ const ERROR = /^#(REF!|ERROR!|NAME\?|N\/A|VALUE!|DIV\/0!|NUM!|NULL!)$/;
 
 const address = ({ row, column }: Position): string => cellAddress(row, column);
 
-function overlap(a: Area, b: Area): boolean {
+function overlap(a: Region, b: Region): boolean {
   const corner = { row: Math.max(a.row, b.row), column: Math.max(a.column, b.column) };
   return isWithin(corner, a) && isWithin(corner, b);
 }

@@ -1,12 +1,12 @@
 // Sheets gives a spilled cell no formula of its own, yet writing there breaks the whole spill.
 // How far a spill reaches has to be judged from the formula that starts it.
 
-import { cellText, isBlank } from "../engine/reading/cell.js";
-import { listed } from "../engine/reading/list.js";
-import type { Ruleset } from "../engine/run/ruleset.js";
-import { matchHeader } from "../roster/headers.js";
+import { cellText, isBlank } from "../../engine/reading/cell.js";
+import { listed } from "../../engine/reading/list.js";
+import type { Ruleset } from "../../engine/run/ruleset.js";
+import { matchHeader } from "../../roster/headers.js";
 import { callIn, rangeNamesIn, readReference, type Call } from "./formula-text.js";
-import { isWithin, type Area, type Position, type SheetTab } from "./snapshot.js";
+import { isWithin, type Position, type Region, type SheetTab } from "./snapshot.js";
 import type { Spreadsheet } from "./spreadsheet.js";
 
 export interface CellFormula extends Position {
@@ -14,7 +14,7 @@ export interface CellFormula extends Position {
 }
 
 /** The cells that a formula fills, or will as its input grows. */
-export interface Spill extends Area {
+export interface Spill extends Region {
   /** It comes from `_STATS`, so it only shows what the rules work out anyway. */
   readonly isStats?: boolean;
 }

@@ -1,10 +1,10 @@
 // The sidebar's one line to the spreadsheet. Writes go out one at a time, in order, each until it has a verdict.
 
 import { batch, computed, signal, type Signal } from "@preact/signals";
-import type { Write } from "../campaign/change.js";
-import { forecastOf, type Forecast } from "../campaign/forecast.js";
-import type { Snapshot } from "../campaign/snapshot.js";
-import { Spreadsheet } from "../campaign/spreadsheet.js";
+import { forecastOf, type Forecast } from "../edits/forecast.js";
+import type { Snapshot } from "../edits/spreadsheet/snapshot.js";
+import { Spreadsheet } from "../edits/spreadsheet/spreadsheet.js";
+import type { Write } from "../edits/write.js";
 import { orRefusal, Refusal } from "../engine/basics/errors.js";
 import { memoizedFor } from "../engine/basics/memoized.js";
 import type { GameList } from "../engine/declare/game.js";
@@ -12,7 +12,7 @@ import type { Verdict } from "../hosts/sheets/add-in/protocol.js";
 import { inTime, Timeout, type Host } from "./host.js";
 import { Memory, newId } from "./memory.js";
 
-export interface Unsaved {
+export interface UnsavedWrite {
   readonly id: string;
   /** What messages call it. */
   readonly label: string;
@@ -22,16 +22,16 @@ export interface Unsaved {
 }
 
 /** The spreadsheet as it was read, and what was selected in it. */
-export interface Reading {
+export interface SpreadsheetReading {
   readonly spreadsheet: Spreadsheet;
   readonly selection: Snapshot["selection"];
 }
 
 export interface LinkEvents {
   /** Does the slow part of showing a reading, before it is shown. */
-  readonly prepare: (reading: Reading) => Promise<unknown>;
-  readonly onReading: (reading: Reading) => void;
-  readonly onVerdict: (write: Unsaved, verdict: Verdict) => void;
+  readonly prepare: (reading: SpreadsheetReading) => Promise<unknown>;
+  readonly onReading: (reading: SpreadsheetReading) => void;
+  readonly onVerdict: (write: UnsavedWrite, verdict: Verdict) => void;
 }
 
 const QUEUE = "queue";
@@ -44,10 +44,10 @@ const forecasts = memoizedFor((before: Spreadsheet) =>
   memoizedFor((write: Write) => orRefusal(() => forecastOf(before, write))),
 );
 
-export class Link {
+export class Connection {
   readonly memory = new Memory(() => this.keepSoon());
-  readonly reading: Signal<Reading>;
-  readonly unsaved = signal<readonly Unsaved[]>([]);
+  readonly reading: Signal<SpreadsheetReading>;
+  readonly unsaved = signal<readonly UnsavedWrite[]>([]);
   /** Why the first of `unsaved` has no verdict, while nothing is being done about it. */
   readonly failure = signal<{ readonly error: unknown } | undefined>(undefined);
   /** The spreadsheet as the writes that are saved behind will leave it. */
@@ -58,7 +58,7 @@ export class Link {
     }, this.reading.value.spreadsheet),
   );
 
-  private readonly queue = this.memory.stateOf(QUEUE, () => ({ writes: [] as readonly Unsaved[] }), [
+  private readonly queue = this.memory.stateOf(QUEUE, () => ({ writes: [] as readonly UnsavedWrite[] }), [
     "writes",
   ]);
   private readonly watching = this.memory.stateOf(
@@ -80,7 +80,7 @@ export class Link {
     private readonly games: GameList,
     private readonly events: LinkEvents,
   ) {
-    this.reading = signal<Reading>({
+    this.reading = signal<SpreadsheetReading>({
       spreadsheet: new Spreadsheet({ tabs: [NO_TAB], names: [] }, games),
       selection: { tabId: NO_TAB.id, row: 0, column: 0 },
     });
@@ -119,7 +119,7 @@ export class Link {
   }
 
   /** Answers with the id that its verdict will have. `flush` sends it. */
-  add(write: Omit<Unsaved, "id">): string {
+  add(write: Omit<UnsavedWrite, "id">): string {
     const id = newId();
     this.setUnsaved([...this.unsaved.value, { ...write, id }]);
     return id;
@@ -132,7 +132,7 @@ export class Link {
   }
 
   /** Forgets the writes that could not be sent, and answers with them. */
-  giveUp(): readonly Unsaved[] {
+  giveUp(): readonly UnsavedWrite[] {
     if (this.sending) return [];
     const dropped = this.unsaved.value;
     this.setUnsaved([]);
@@ -170,7 +170,7 @@ export class Link {
     }
   }
 
-  private setUnsaved(writes: readonly Unsaved[]): void {
+  private setUnsaved(writes: readonly UnsavedWrite[]): void {
     this.unsaved.value = writes;
     this.queue.update({ writes: writes.filter(({ isBehind }) => isBehind) });
   }
@@ -191,7 +191,7 @@ export class Link {
     }
   }
 
-  private async send(unsaved: Unsaved, tries: number): Promise<void> {
+  private async send(unsaved: UnsavedWrite, tries: number): Promise<void> {
     const { id, write } = unsaved;
     const state = this.memory.toKeep({
       [QUEUE]: { writes: this.queue.value.writes.filter((other) => other.id !== id) },

@@ -1,9 +1,9 @@
 // What a write does to the rosters, worked out ahead of the host, and how to take it back.
 
-import { isRosterChange, type Change, type OnRoster, type Write } from "./change.js";
-import { findRow, identityAt, type Identity } from "./identity.js";
 import { planWrite } from "./plan.js";
-import type { Spreadsheet } from "./spreadsheet.js";
+import { findRow, identityAt, type Identity } from "./spreadsheet/identity.js";
+import type { Spreadsheet } from "./spreadsheet/spreadsheet.js";
+import { isRosterChange, type Change, type OnRoster, type Write } from "./write.js";
 
 export interface Forecast {
   readonly after: Spreadsheet;
@@ -41,7 +41,7 @@ function forecastOfChange(before: Spreadsheet, change: Change): { after: Spreads
   const [step] = steps;
   if (change.kind !== "add" || step?.kind !== "edits") return { after };
   const tab = after.view(tabId, gameId);
-  const characters = change.records.flatMap((_, i) => identityAt(tab, step.landing.row + i) ?? []);
+  const characters = change.records.flatMap((_, i) => identityAt(tab, step.at.row + i) ?? []);
   return { after, undo: { kind: "remove", tabId, gameId, characters } };
 }
 

@@ -1,10 +1,10 @@
-import { orRefusal, Refusal } from "../engine/basics/errors.js";
-import { quoted } from "../engine/basics/words.js";
-import type { Game, GameList } from "../engine/declare/game.js";
-import { Ruleset } from "../engine/run/ruleset.js";
-import { Campaign } from "./campaign.js";
-import { gameTitleOn } from "./house-rules.js";
-import { tabFromWire, type Contents, type RangeName, type SheetTab } from "./snapshot.js";
+import { Campaign } from "../../campaign/campaign.js";
+import { gameTitleOn } from "../../campaign/house-rules.js";
+import { orRefusal, Refusal } from "../../engine/basics/errors.js";
+import { quoted } from "../../engine/basics/words.js";
+import type { Game, GameList } from "../../engine/declare/game.js";
+import { Ruleset } from "../../engine/run/ruleset.js";
+import { tabFromWire, type RangeName, type SheetTab, type SpreadsheetContents } from "./snapshot.js";
 import { TabView } from "./tab-view.js";
 
 /** Each game of the GM's own has an id too: the blank game's, then this mark, then the id of its rules tab. */
@@ -20,7 +20,7 @@ export class Spreadsheet {
   private readonly views = new Map<string, TabView>();
 
   constructor(
-    readonly contents: Contents,
+    readonly contents: SpreadsheetContents,
     readonly games: GameList,
   ) {
     this.campaign = new Campaign(contents.tabs.map(tabFromWire), games);

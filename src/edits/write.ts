@@ -4,9 +4,9 @@
 import type { Game } from "../engine/declare/game.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Written } from "./edit.js";
-import { digestOf, type Identity } from "./identity.js";
-import type { Position } from "./snapshot.js";
-import type { CellFormula } from "./spills.js";
+import { digestOf, type Identity } from "./spreadsheet/identity.js";
+import type { Position } from "./spreadsheet/snapshot.js";
+import type { CellFormula } from "./spreadsheet/spills.js";
 
 export interface OnRoster {
   readonly tabId: number;
@@ -109,7 +109,7 @@ export interface Write {
 }
 
 /** Where a change went: its first cell, and the character in that row as the change left them. */
-export interface Landing extends Position {
+export interface WrittenAt extends Position {
   readonly tabId: number;
   readonly tabName: string;
   readonly who?: Identity;
