@@ -43,6 +43,11 @@ describe("values", () => {
     ["MOD(7, -3)", -2],
     ["MOD(0.3, 0.1)", 0],
     ["SQRT(str * 4)", 4],
+    ["FLOOR(7.5) + CEILING(7.5)", 15],
+    ["FLOOR(17, 5) + CEILING(17, 5)", 35],
+    ["FLOOR(-1.5) + CEILING(-1.5)", -3],
+    ["IFS(str > 9, 1, str > 3, 2, TRUE, 3)", 2],
+    ["DEC2HEX(str + 7) & DEC2HEX(255, 3)", "B0FF"],
     ["200 * 90% + 12.5 %", 180.125],
     ["4 ^ 50%", 2],
     ['"90%"', "90%"],
@@ -74,6 +79,25 @@ describe("values", () => {
   );
 });
 
+it.each([
+  ["IF((0 - str) ^ 0.5 >= 2, 10, 1)", /takes a root of -4/],
+  ["IF(10 ^ 400 > str, 10, 1)", /not give a usable number/],
+  ["IFS(str > 9, 1)", /no condition of its IFS holds/],
+])("reports %s, which has no answer", (formula, message) => {
+  const { stats, findings } = withColumn(formula);
+  expect(stats.x).toBeNull();
+  expect(findings.map((finding) => finding.message).join()).toMatch(message);
+});
+
+it("stops text that doubles from column to column at a stated limit", () => {
+  const doubling = Array.from({ length: 40 }, (_, i) => [`add.t${i + 1}`, `t${i} & t${i}`]);
+  const { findings } = sampleWith(hibrid, {}, { "add.t0": '"ab"', ...Object.fromEntries(doubling) });
+  // 2 × 2^15 is the first length past 50,000.
+  expect(findings.map(({ message }) => message)).toEqual([
+    expect.stringMatching(/^T 15 .*50,000 characters/),
+  ]);
+});
+
 describe("lists", () => {
   const rules = { "perks.Lucky Hat.cost": 2, "perks.Sixth Toe.cost": 5 };
   const withLists = (formula, cells) => sampleWith(garden, cells, { ...rules, "add.x": formula });
@@ -85,6 +109,8 @@ describe("lists", () => {
     ['LEVEL(skills, "Survival")', 1, "Survival 1"],
     ['LEVEL(skills, "yodel" & "ling")', 2, "yodelling 2"],
     ['LEVEL(skills, "Medicine")', 0, "Medicine 0"],
+    ['HAS(skills, "firearms")', 1, "1 [skills has firearms]"],
+    ["COUNT(skills, 2)", 1, "number of skills 1 [Yodelling]"],
     ["TOTAL(skills)", 6, "total of skills 6 [firearms 3 (Rifles) (3) + Survival (1) + Yodelling 2 (2)]"],
     ["TOTAL(perks, perks.cost)", 11, "total of perks 11 [Lucky Hat 3 (6) + sixth toe (5)]"],
   ])("%s is %d", (formula, value, working) => {
@@ -101,7 +127,7 @@ describe("lists", () => {
   it.each([
     ["skills + 1", /Use COUNT\(skills\), LEVEL/],
     ["COUNT(body)", /COUNT reads a list, and body is not one/],
-    ["COUNT(skills, 1)", /Write COUNT\(list\)/],
+    ["COUNT(skills, 1, 2)", /Write COUNT\(list\)/],
     ["LEVEL(skills)", /Write LEVEL\(list, "name"\)/],
     ["LEVEL(skills, Firearms)", /Write LEVEL\(skills, "Firearms"\)/],
     ["LEVEL(skills, 3)", /takes an entry's name/],

@@ -434,7 +434,7 @@ describe("mistakes", () => {
   });
 
   it.each([
-    [201, (i) => [`column.c${i}`, "number"], /200 columns at most/],
+    [501, (i) => [`column.c${i}`, "number"], /500 columns at most/],
     [101, (i) => [`table.t${i}`, "v"], /100 tables at most/],
     [2_001, (i) => [`classes.Class ${i}`, "1"], /2,000 rows at most/],
   ])("refuses %d of a kind, naming the limit", (count, line, message) => {

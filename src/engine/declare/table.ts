@@ -33,6 +33,11 @@ export interface TableDeclaration<R extends Row = Row> {
   readonly houseRule?: string;
 }
 
+/** The key of a column that is named by a number. Bare digits would put it first among an object's keys. */
+export function numberedColumn(name: string): string | undefined {
+  return /^#?[+-]?\d+(\.\d+)?$/.test(name) ? `#${Number(name.replace("#", ""))}` : undefined;
+}
+
 export class Table<R extends Row = Row> {
   readonly kind = "table";
   readonly key: string;
@@ -81,6 +86,41 @@ export class Table<R extends Row = Row> {
     return String(row[this.nameColumn]);
   }
 
+  /** Whether each row is named by one number, as levels are. */
+  get hasNumbersForNames(): boolean {
+    return typeof this.declaration.columns[this.nameColumn] === "number";
+  }
+
+  /** The key of the column with that name, however it is spelt. */
+  columnCalled(name: TableValue): string | undefined {
+    const keys = Object.keys(this.declaration.columns);
+    const numbered = numberedColumn(String(name));
+    return keys.find((key) => (numbered === undefined ? fold(key) === fold(String(name)) : key === numbered));
+  }
+
+  /** Like `columnCalled`, where a missing column is a finding for the GM. */
+  column(name: TableValue): string {
+    const key = this.columnCalled(name);
+    if (key !== undefined) return key;
+    const fix = suggestion(String(name), Object.keys(this.declaration.columns).slice(1));
+    throw new Fault(`the ${this.key} table has no column ${quoted(String(name))}`, fix);
+  }
+
+  /** The row with the highest entry in that column that is at most the number. Of several, it is the last. */
+  reached(number: number, column: string): R {
+    let best: R | undefined;
+    for (const row of this.rows) {
+      const entry = row[column];
+      if (typeof entry === "number" && entry <= number && entry >= Number(best?.[column] ?? entry))
+        best = row;
+    }
+    if (best) return this.get(this.nameOf(best));
+    throw new Fault(
+      `no row of the ${this.key} table is reached with ${number}`,
+      `Give it a row whose ${column} is ${number} or less.`,
+    );
+  }
+
   /** The row of that name, however it is spelt. */
   find(name: TableValue): R | undefined {
     return (this.finder ??= this.buildFinder())(String(name)) ?? undefined;
@@ -125,7 +165,7 @@ export class Table<R extends Row = Row> {
 
   private indexKey(name: TableValue): TableValue {
     if (this.hasNamedBands) return name;
-    return typeof this.declaration.columns[this.nameColumn] === "number" ? Number(name) : fold(String(name));
+    return this.hasNumbersForNames ? Number(name) : fold(String(name));
   }
 
   private buildRows(): R[] {

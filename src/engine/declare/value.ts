@@ -39,6 +39,8 @@ export interface OptionsFormat {
   readonly options: Table;
   /** The options are suggestions, and any other name is kept as typed. */
   readonly open: boolean;
+  /** A list of things, whose numbers say how many: `Torch x6`. */
+  readonly isCounted?: boolean;
 }
 
 /** A fixed count of numbers, such as a spread to share out. */

@@ -1,11 +1,14 @@
 import { Fault } from "../basics/errors.js";
+import { LIMITS } from "../basics/limits.js";
 import { memoized } from "../basics/memoized.js";
 import { tidy } from "../basics/numbers.js";
-import { fold, joinWords, quoted } from "../basics/words.js";
+import { fold, joinWords, quoted, withThousands } from "../basics/words.js";
 import type { Stat } from "../declare/stat.js";
-import type { TableValue } from "../declare/table.js";
-import type { Entries, Entry, Slot } from "../declare/value.js";
+import type { Row, TableValue } from "../declare/table.js";
+import type { Entries, Entry, OptionsFormat, Slot } from "../declare/value.js";
 import type { TableSource } from "../reading/cell-reader.js";
+import { isSameItem, itemRow } from "../reading/items.js";
+import { itemsIn, listFormatOf } from "../reading/list.js";
 import type { Expression, Tally } from "./expression.js";
 import { FUNCTIONS, OPERATORS } from "./operations.js";
 import { typeOf } from "./types.js";
@@ -38,7 +41,7 @@ export function compile(expression: Expression, bindings: Bindings): Evaluator {
   const part = (inner: Expression): Evaluator => compile(inner, bindings);
   const numeric = (inner: Expression): ((values: readonly Slot[]) => number) => {
     const evaluate = part(inner);
-    const mayBeBlank = inner.kind === "if" || inner.kind === "lookup";
+    const mayBeBlank = inner.kind === "if" || inner.kind === "lookup" || inner.kind === "index";
     return (mayBeBlank ? (values) => ifFilled(evaluate(values)) : evaluate) as (
       values: readonly Slot[],
     ) => number;
@@ -73,7 +76,7 @@ export function compile(expression: Expression, bindings: Bindings): Evaluator {
     }
     case "join": {
       const [left, right] = [part(expression.left), part(expression.right)];
-      return (values) => asText(left(values)) + asText(right(values));
+      return (values) => joined(asText(left(values)), asText(right(values)));
     }
     case "call": {
       const { apply } = FUNCTIONS[expression.name];
@@ -103,42 +106,109 @@ export function compile(expression: Expression, bindings: Bindings): Evaluator {
       const slotFor = memoized((name) => bindings.slotOf(pickedBy(name, expression.candidates)));
       return (values) => (values[slotFor(String(selector(values)))] ?? stop()) as TableValue;
     }
-    case "tally": {
-      const slot = bindings.slotOf(expression.list);
-      const amountOf = entryAmount(expression, bindings);
+    case "index": {
+      const [table, row, column] = [
+        bindings.table(expression.table),
+        part(expression.row),
+        part(expression.column),
+      ];
+      const type = typeOf(expression);
       return (values) => {
-        const entries = values[slot] as Entries | null | undefined;
-        let total = 0;
-        if (entries !== null) for (const entry of entries ?? stop()) total += amountOf(entry, values);
-        return total;
+        const entry = table.get(row(values))[table.column(column(values))] ?? "";
+        if (type === "text" || typeof entry === "number") return type === "text" ? asText(entry) : entry;
+        throw new Fault(
+          `its formula needs a number, and ${table.key} has ${quoted(entry)}`,
+          "Name a column of numbers.",
+        );
       };
     }
+    case "reached": {
+      const [table, number, column] = [
+        bindings.table(expression.table),
+        numeric(expression.number),
+        part(expression.column),
+      ];
+      return (values) => {
+        const name = table.nameOf(table.reached(number(values), table.column(column(values))));
+        return table.hasNumbersForNames ? Number(name) : name;
+      };
+    }
+    case "no-answer":
+      return () => {
+        throw new Fault(
+          "no condition of its IFS holds",
+          "End the IFS with TRUE and a value for every other case.",
+        );
+      };
+    case "tally": {
+      const [entriesOf, amountOf] = [entriesReader(expression, bindings), entryAmount(expression, bindings)];
+      const most = expression.name === "HAS" ? 1 : Infinity;
+      return (values) => {
+        let total = 0;
+        for (const entry of entriesOf(values)) total += amountOf(entry, values);
+        return Math.min(total, most);
+      };
+    }
+    case "dice":
+    case "keep":
+    case "label":
+    case "dice-text":
+      throw new Error("Dice are thrown by src/engine/dice, and never compiled.");
   }
+}
+
+/** The entries of a tally's list. Equipment is text, and is read as a list only here. */
+export function entriesReader({ list }: Tally, bindings: Bindings): (values: readonly Slot[]) => Entries {
+  const slot = bindings.slotOf(list);
+  return (values) => {
+    const value = values[slot];
+    if (value === undefined) return stop();
+    return typeof value === "string" ? itemsIn(value) : ((value ?? []) as Entries);
+  };
 }
 
 /** What one entry adds to a tally. An entry without a number is at level 1. */
 export function entryAmount(
-  { name, list, entry, price }: Tally,
+  { name, list, entry, level, price }: Tally,
   bindings: Bindings,
 ): (entry: Entry, values: readonly Slot[]) => number {
+  const { options: listed, isCounted } = listFormatOf(list) as OptionsFormat;
+  if (level) {
+    const wanted = compile(level, bindings);
+    return ({ number }, values) => Number((number ?? 1) === wanted(values));
+  }
   if (name === "COUNT") return () => 1;
   if (price) {
     const table = bindings.table(price.table);
-    return (each) => (each.number ?? 1) * Number(table.get(each.name)[price.column]);
+    // Anything may be carried, so an item that the table lacks is no mistake.
+    const rowOf = (each: Entry): Row | undefined =>
+      isCounted ? itemRow(table, each.name) : table.get(each.name);
+    return (each) => (each.number ?? 1) * Number(rowOf(each)?.[price.column] ?? 0);
   }
-  if (!entry || list.format.type !== "list") return ({ number }) => number ?? 1;
-  const options = bindings.table(list.format.options);
+  if (!entry) return ({ number }) => number ?? 1;
+
+  const options = bindings.table(listed);
   const wanted = compile(entry, bindings);
   // Entries are spelt as their table has them, and any others as they were typed.
   const testFor = memoized((typed): ((name: string) => boolean) => {
     const row = options.find(typed);
     const spelling = row && options.nameOf(row);
+    if (isCounted) return (each) => isSameItem(each, spelling ?? typed);
     return row ? (each) => each === spelling : (each) => fold(each) === fold(typed);
   });
+  const amountOf = ({ number }: Entry): number => (name === "HAS" ? 1 : (number ?? 1));
   if (entry.kind !== "literal")
-    return (each, values) => (testFor(String(wanted(values)))(each.name) ? (each.number ?? 1) : 0);
+    return (each, values) => (testFor(String(wanted(values)))(each.name) ? amountOf(each) : 0);
   const isWanted = testFor(String(entry.value));
-  return (each) => (isWanted(each.name) ? (each.number ?? 1) : 0);
+  return (each) => (isWanted(each.name) ? amountOf(each) : 0);
+}
+
+function joined(left: string, right: string): string {
+  if (left.length + right.length <= LIMITS.cellCharacters) return left + right;
+  throw new Fault(
+    `its formula gives text past the limit of ${withThousands(LIMITS.cellCharacters)} characters`,
+    "Join less.",
+  );
 }
 
 function ifFilled(value: TableValue): TableValue {

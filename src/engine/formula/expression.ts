@@ -1,10 +1,11 @@
 import type { Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
-import { COMPARISON, OPERATORS, type FunctionName, type Operator } from "./operations.js";
+import type { Choice, DiceRules } from "./dice-syntax.js";
+import { COMPARISON, type FunctionName, type Operator, OPERATORS } from "./operations.js";
 
 /** Formula text, parsed and with its names resolved. Comparisons give 1 or 0, and `""` is a blank. */
 export type Expression =
-  | { readonly kind: "literal"; readonly value: number | string }
+  | Literal
   | { readonly kind: "stat"; readonly stat: Stat }
   /** `stat = ""`, which also lets the formula run while that stat is blank. */
   | { readonly kind: "is-blank"; readonly stat: Stat }
@@ -34,15 +35,55 @@ export type Expression =
     }
   /** `PICK(selector, a, b, …)`: the candidate whose key the selector's text names. */
   | { readonly kind: "pick"; readonly selector: Stat; readonly candidates: readonly Stat[] }
-  | Tally;
+  /** `INDEX(table, row, column)`, where the column is worked out. */
+  | { readonly kind: "index"; readonly table: Table; readonly row: Expression; readonly column: Expression }
+  /** `REACHED(number, table, column)`: the name of the last row whose entry is at most the number. */
+  | {
+      readonly kind: "reached";
+      readonly table: Table;
+      readonly number: Expression;
+      readonly column: Expression;
+    }
+  /** The end of an `IFS` in which no condition holds. */
+  | { readonly kind: "no-answer" }
+  | Tally
+  | Throwing;
 
-/** `COUNT(list)`, `LEVEL(list, name)` or `TOTAL(list, [table.column])`: a sum over a list's entries. */
+export interface Literal {
+  readonly kind: "literal";
+  readonly value: number | string;
+  /** How the value came about, where it stands for a formula. It is bracketed if it binds less tightly than `surrounding`. */
+  readonly working?: (surrounding: number) => string;
+}
+
+export interface DiceNode {
+  readonly kind: "dice";
+  readonly count: Expression;
+  readonly sides: Expression;
+  readonly rules: DiceRules;
+  /** As typed, where that has no formula in it. */
+  readonly spelling?: string;
+}
+
+/** What only a roll may have in it. */
+export type Throwing =
+  | DiceNode
+  /** `{d8, d6}kh1`. Without a choice, all the parts count. */
+  | { readonly kind: "keep"; readonly parts: readonly Expression[]; readonly choice?: Choice }
+  /** `1d6 fire` */
+  | { readonly kind: "label"; readonly operand: Expression; readonly label: string }
+  /** `ROLL(text)` */
+  | { readonly kind: "dice-text"; readonly text: Expression };
+
+/** `COUNT`, `HAS`, `LEVEL` or `TOTAL`: a sum over a list's entries. */
 export interface Tally {
   readonly kind: "tally";
-  readonly name: "COUNT" | "LEVEL" | "TOTAL";
+  readonly name: "COUNT" | "HAS" | "LEVEL" | "TOTAL";
   readonly list: Stat;
-  /** The name of the entries that LEVEL counts. */
+  /** The name of the entries that HAS and LEVEL look for. */
   readonly entry?: Expression;
+  /** The level of the entries that COUNT counts, if not any. */
+  readonly level?: Expression;
   /** What TOTAL multiplies each entry's level by. */
   readonly price?: TableColumn;
 }
@@ -52,24 +93,45 @@ export interface TableColumn {
   readonly column: string;
 }
 
-function partsOf(expression: Expression): readonly Expression[] {
-  switch (expression.kind) {
-    case "negation":
-      return [expression.operand];
-    case "operation":
-    case "join":
-      return [expression.left, expression.right];
-    case "call":
-      return expression.args;
-    case "if":
-      return [expression.condition, expression.then, expression.otherwise];
-    case "lookup":
-      return expression.fallback ? [expression.row, expression.fallback] : [expression.row];
-    case "tally":
-      return expression.entry ? [expression.entry] : [];
-    default:
-      return [];
+/** The properties of each kind of node that hold further expressions, in the order in which they are written. */
+const PART_KEYS: Partial<Record<Expression["kind"], readonly string[]>> = {
+  negation: ["operand"],
+  operation: ["left", "right"],
+  join: ["left", "right"],
+  call: ["args"],
+  if: ["condition", "then", "otherwise"],
+  lookup: ["row", "fallback"],
+  index: ["row", "column"],
+  reached: ["number", "column"],
+  tally: ["entry", "level"],
+  dice: ["count", "sides"],
+  keep: ["parts"],
+  label: ["operand"],
+  "dice-text": ["text"],
+};
+
+type Holder = Record<string, Expression | Expression[] | undefined>;
+
+export function partsOf(expression: Expression): readonly Expression[] {
+  return (PART_KEYS[expression.kind] ?? []).flatMap((key) => (expression as unknown as Holder)[key] ?? []);
+}
+
+/** A copy of the node in which each of its parts, taken in order, has been changed. */
+export function mapParts<E extends Expression>(expression: E, change: (part: Expression) => Expression): E {
+  const copy = { ...expression } as unknown as Holder;
+  for (const key of PART_KEYS[expression.kind] ?? []) {
+    const part = copy[key];
+    if (part) copy[key] = Array.isArray(part) ? part.map((each) => change(each)) : change(part);
   }
+  return copy as unknown as E;
+}
+
+/** A copy with some nodes swapped for others. What is swapped in is left as it is. */
+export function substituted(
+  expression: Expression,
+  swap: (node: Expression) => Expression | undefined,
+): Expression {
+  return swap(expression) ?? mapParts(expression, (part) => substituted(part, swap));
 }
 
 /** The expression and all that is nested in it. */

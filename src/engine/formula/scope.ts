@@ -2,6 +2,12 @@ import { fold } from "../basics/words.js";
 import { namesOf, type Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
 
+/** What a formula of play names with a dot, as in `target.ac`. */
+export interface Members {
+  readonly find: (name: string) => Stat | undefined;
+  readonly names: () => readonly string[];
+}
+
 /** The names that a formula or a header may use. Where two stats share a name, the earlier has it. */
 export class Scope {
   private byName: Map<string, Stat> | undefined;
@@ -10,6 +16,7 @@ export class Scope {
   constructor(
     readonly stats: readonly Stat[],
     readonly tables: readonly Table[] = [],
+    private readonly members: ReadonlyMap<string, Members> = new Map(),
   ) {}
 
   stat(name: string): Stat | undefined {
@@ -17,6 +24,14 @@ export class Scope {
       [...this.stats].reverse().flatMap((stat) => namesOf(stat).map((each) => [fold(each), stat] as const)),
     );
     return this.byName.get(fold(name));
+  }
+
+  member(owner: string, name: string): Stat | undefined {
+    return this.members.get(fold(owner))?.find(name);
+  }
+
+  membersOf(owner: string): readonly string[] {
+    return this.members.get(fold(owner))?.names() ?? [];
   }
 
   table(name: string): Table | undefined {

@@ -1,17 +1,33 @@
 import { Refusal } from "../basics/errors.js";
 import { quoted } from "../basics/words.js";
 import type { Stat } from "../declare/stat.js";
-import type { Expression, TableColumn } from "./expression.js";
+import { type Row, type Table, type TableValue, WEIGHT } from "../declare/table.js";
+import { type Expression, partsOf, type TableColumn } from "./expression.js";
+import { FUNCTIONS } from "./operations.js";
 
 /** "blank" is the type of `""`, which may stand beside either of the others. */
 export type ValueType = "number" | "text" | "blank";
+
+/** A formula needs a number, and one row of a table has made its whole column text. */
+export class TextInTable extends Refusal {
+  constructor(
+    readonly entry: TableColumn,
+    readonly row: Row | undefined,
+  ) {
+    const { table, column } = entry;
+    const example = row ? `: its row ${table.nameOf(row)} has ${quoted(String(row[column]))}` : "";
+    super(
+      `The formula needs a number, but ${table.key}.${column} holds text${example}. Use a column of numbers.`,
+    );
+  }
+}
 
 export function typeOfStat({ format, key }: Stat): ValueType {
   if (format.type === "number") return "number";
   if (format.type === "text" || format.type === "choice") return "text";
   throw new Refusal(
     format.type === "list"
-      ? `${key} is a list, which a formula cannot read whole. Use COUNT(${key}), LEVEL(${key}, "name") or TOTAL(${key}, table.column).`
+      ? `${key} is a list, which a formula cannot read whole. Use COUNT(${key}), LEVEL(${key}, "name"), HAS(${key}, "name") or TOTAL(${key}, table.column).`
       : `${key} is a list, which a formula cannot read. Use a derived column that adds it up.`,
   );
 }
@@ -26,18 +42,23 @@ function holdsNumbers({ table, column }: TableColumn): boolean {
   return typeof table.declaration.columns[column] === "number";
 }
 
-/** One slip among a GM's own rows makes their whole column text, so the refusal names that row. */
 function textColumnRefusal({ table, column }: TableColumn): Refusal {
-  const row = table.rows.find((each) => Number.isNaN(Number(each[column])));
-  const example = row ? `: its row ${table.nameOf(row)} has ${quoted(String(row[column]))}` : "";
-  return new Refusal(
-    `The formula needs a number, but ${table.key}.${column} holds text${example}. Use a column of numbers.`,
-  );
+  const slips = table.rows.filter((each) => Number.isNaN(Number(each[column])));
+  return new TextInTable({ table, column }, slips[0]);
 }
 
-function expectNumber(expression: Expression): "number" {
+/** The columns that INDEX may be asked for. Those that only steer NPCs are left out. */
+function indexedColumns({ declaration, nameColumn, hasNamedBands }: Table): TableValue[] {
+  const isIndexed = (key: string): boolean =>
+    ![nameColumn, WEIGHT, "favor"].includes(key) && !(hasNamedBands && key.startsWith("band_"));
+  return Object.entries(declaration.columns).flatMap(([key, blank]) => (isIndexed(key) ? [blank] : []));
+}
+
+export function expectNumber(expression: Expression): "number" {
   if (typeOf(expression) === "number") return "number";
   if (expression.kind === "lookup") throw textColumnRefusal(expression);
+  if (expression.kind === "if")
+    [expression.then, expression.otherwise].filter((part) => typeOf(part) === "text").forEach(expectNumber);
   const culprit = expression.kind === "stat" ? expression.stat.key : "text";
   throw new Refusal(
     `The formula uses ${culprit} where it needs a number. Compare text with =, or look it up.`,
@@ -57,7 +78,24 @@ export function typeOf(expression: Expression): ValueType {
       return expectNumber(expression.operand);
     case "call":
       expression.args.forEach(expectNumber);
+      return "givesText" in FUNCTIONS[expression.name] ? "text" : "number";
+    case "dice":
+    case "keep":
+    case "label":
+      partsOf(expression).forEach(expectNumber);
       return "number";
+    case "dice-text":
+      typeOf(expression.text);
+      return "number";
+    case "no-answer":
+      return "blank";
+    case "index":
+      partsOf(expression).forEach(typeOf);
+      return indexedColumns(expression.table).some((blank) => typeof blank === "number") ? "number" : "text";
+    case "reached":
+      expectNumber(expression.number);
+      typeOf(expression.column);
+      return expression.table.hasNumbersForNames ? "number" : "text";
     case "operation":
       if (expression.operator === "=" || expression.operator === "<>") {
         common(typeOf(expression.left), typeOf(expression.right), "A comparison");
@@ -76,7 +114,10 @@ export function typeOf(expression: Expression): ValueType {
     }
     case "tally":
       if (expression.entry && typeOf(expression.entry) !== "text")
-        throw new Refusal(`LEVEL takes an entry's name. Write LEVEL(${expression.list.key}, "name").`);
+        throw new Refusal(
+          `${expression.name} takes an entry's name. Write ${expression.name}(${expression.list.key}, "name").`,
+        );
+      if (expression.level) expectNumber(expression.level);
       if (expression.price && !holdsNumbers(expression.price)) throw textColumnRefusal(expression.price);
       return "number";
     case "pick":

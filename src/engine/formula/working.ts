@@ -1,7 +1,7 @@
 import { tidy } from "../basics/numbers.js";
 import { spokenLabel, type Stat } from "../declare/stat.js";
-import { toCell, type Entries, type Slot } from "../declare/value.js";
-import { compile, entryAmount, pickedBy, type Bindings } from "./compile.js";
+import { type Slot, toCell } from "../declare/value.js";
+import { type Bindings, compile, entriesReader, entryAmount, pickedBy } from "./compile.js";
 import type { Expression, Tally } from "./expression.js";
 import { FUNCTIONS, JOINING, OPERATORS } from "./operations.js";
 import { typeOf } from "./types.js";
@@ -19,11 +19,12 @@ const DIVISION = OPERATORS["/"].precedence;
 
 type Writer = (expression: Expression) => string;
 
+/** `formula` is the whole of what is written, where its value has been given already. */
 function writersFor(
-  formula: Expression,
+  formula: Expression | undefined,
   values: readonly Slot[],
   bindings: Bindings,
-): Record<"write" | "fact", Writer> {
+): { write: (expression: Expression, surrounding?: number) => string; fact: Writer } {
   const evaluate = (expression: Expression): number | string => compile(expression, bindings)(values);
 
   function shown(expression: Expression): string {
@@ -42,6 +43,7 @@ function writersFor(
       const taken = evaluate(condition.condition) === 0 ? condition.otherwise : condition.then;
       return [condition.condition, ...(taken.kind === "literal" ? [] : [taken])].map(fact).join(" and ");
     }
+    if (condition.kind === "tally" && condition.name === "HAS") return tally(condition);
     if (condition.kind === "is-blank")
       return `${spokenLabel(condition.stat)} is ${holds ? "blank" : "given"}`;
     if (condition.kind === "call" && ["AND", "OR", "NOT"].includes(condition.name)) {
@@ -73,9 +75,12 @@ function writersFor(
 
   function tally(expression: Tally): string {
     const { name, list, entry } = expression;
+    if (entry && name === "HAS")
+      return `${spokenLabel(list)} ${evaluate(expression) === 0 ? "lacks" : "has"} ${shown(entry) || "no type"}`;
     if (entry) return `${shown(entry)} ${shown(expression)}`;
-    const entries = (values[bindings.slotOf(list)] ?? []) as Entries;
     const amountOf = entryAmount(expression, bindings);
+    const all = entriesReader(expression, bindings)(values);
+    const entries = expression.level ? all.filter((each) => amountOf(each, values) !== 0) : all;
     const parts = entries.map((each) =>
       name === "COUNT" ? each.name : `${each.text} (${tidy(amountOf(each, values))})`,
     );
@@ -88,7 +93,9 @@ function writersFor(
       precedence < surrounding ? `(${text})` : text;
     switch (expression.kind) {
       case "literal":
-        return expression.value === "" ? "blank" : String(expression.value);
+        return (
+          expression.working?.(surrounding) ?? (expression.value === "" ? "blank" : String(expression.value))
+        );
       case "stat":
         return stat(expression.stat);
       case "pick":
@@ -96,7 +103,18 @@ function writersFor(
           pickedBy(String(toCell(values[bindings.slotOf(expression.selector)])), expression.candidates),
         );
       case "tally":
-        return tally(expression);
+        return expression.name === "HAS" ? `${shown(expression)} [${tally(expression)}]` : tally(expression);
+      case "index":
+        return `${shown(expression)} [${expression.table.key}: ${write(expression.row)}, ${write(expression.column)}]`;
+      case "reached":
+        return `${shown(expression)} [${expression.table.key}: reached with ${write(expression.number)}]`;
+      case "no-answer":
+      case "dice":
+      case "keep":
+      case "label":
+      case "dice-text":
+        // These have no value, so a formula that came to one has no working either.
+        return shown(expression);
       case "is-blank":
         return `(${fact(expression)})`;
       case "negation":
@@ -142,8 +160,13 @@ function writersFor(
 }
 
 /** Writes a formula out with one character's values in it: `(10 + RSIL 3) × heroic factor 5`. */
-export function formulaWorking(formula: Expression, values: readonly Slot[], bindings: Bindings): string {
-  return writersFor(formula, values, bindings).write(formula);
+export function formulaWorking(
+  formula: Expression,
+  values: readonly Slot[],
+  bindings: Bindings,
+  surrounding = 0,
+): string {
+  return writersFor(surrounding > 0 ? undefined : formula, values, bindings).write(formula, surrounding);
 }
 
 /** Why a condition turned out as it did: `class Fighter and STR 9 < 13`. */

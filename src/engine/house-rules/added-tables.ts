@@ -28,8 +28,8 @@ function columnsIn({ value }: RuleLine): string[] {
     throw new Refusal(`A row is named in its own rule, as in classes.Fighter. Leave ${reserved} out.`);
   const repeat = findRepeat(columns);
   if (repeat) throw new Refusal(`It has the column ${repeat} twice. Keep one.`);
-  if (columns.length <= LIMITS.addedColumns) return columns;
-  throw new Refusal(`A table can have ${LIMITS.addedColumns} columns at most.`);
+  if (columns.length <= LIMITS.tableColumns) return columns;
+  throw new Refusal(`A table can have ${LIMITS.tableColumns} columns at most.`);
 }
 
 /** A column's default, which gives its type: a number if every value given for it is one. */

@@ -54,7 +54,7 @@ function textReader(
     case "numbers":
       return (text) => readNumbers(text, format.count);
     case "list":
-      return listReader(tables(format.options), format.open);
+      return listReader(tables(format.options), format.open, format.isCounted);
     case "choice": {
       const options = tables(format.options);
       return (text) => readChoice(text, options, format.open);

@@ -1,10 +1,13 @@
 import { LIMITS } from "../basics/limits.js";
 import { memoized } from "../basics/memoized.js";
 import { nearest, quoted, suggestion, withThousands } from "../basics/words.js";
-import type { Table } from "../declare/table.js";
-import type { Entries, Entry } from "../declare/value.js";
+import { equipment } from "../declare/common-fields.js";
+import type { Stat } from "../declare/stat.js";
+import { oneOf, type Table } from "../declare/table.js";
+import type { Entries, Entry, OptionsFormat } from "../declare/value.js";
+import { readItem } from "./items.js";
 import { plainText } from "./number.js";
-import { Unreadable, unreadable, type CellFinding } from "./unreadable.js";
+import { type CellFinding, Unreadable, unreadable } from "./unreadable.js";
 
 // A comma that marks thousands, as in "FUNDS +1,500", separates nothing.
 const BRACKET_OR_SEPARATOR = /[()[\];\r\n]|,(?!\d{3}\b)/g;
@@ -84,11 +87,17 @@ function unknownEntry(list: string, { name }: Entry, options: Table): CellFindin
 /** Of one kind, on one list. */
 export const MOST_FINDINGS = 20;
 
-export function listReader(options: Table, open: boolean): (text: string) => Entries | Unreadable | null {
+export function listReader(
+  options: Table,
+  open: boolean,
+  isCounted = false,
+): (text: string) => Entries | Unreadable | null {
   const namesHaveDigits = DIGIT.test(
     [...options.names, ...Object.keys(options.declaration.aliases ?? {})].join(),
   );
-  const entryOf = memoized((text) => readEntry(text, options, namesHaveDigits));
+  const entryOf = memoized((text) =>
+    isCounted ? readItem(text, options) : readEntry(text, options, namesHaveDigits),
+  );
   return (text) => {
     const items = splitList(text);
     if (!items)
@@ -102,6 +111,22 @@ export function listReader(options: Table, open: boolean): (text: string) => Ent
     if (unknown.length > 0) return new Unreadable(unknown.map((entry) => unknownEntry(text, entry, options)));
     return entries.length > 0 ? entries : null;
   };
+}
+
+const NO_TABLE = oneOf([]);
+const itemOf = memoized((text) => readItem(text, NO_TABLE));
+
+/** Text such as Equipment, read as counted things. Unlike a list's reader, it takes anything. */
+export const itemsIn = memoized((text): Entries =>
+  (splitList(text) ?? text.split(/[;\n]/)).map((item) => itemOf(item.trim())),
+);
+
+/** How a column is read as a list, if it can be. */
+export function listFormatOf(stat: Stat): OptionsFormat | undefined {
+  if (stat.format.type === "list") return stat.format;
+  return stat.format === equipment.format
+    ? { type: "list", options: NO_TABLE, open: true, isCounted: true }
+    : undefined;
 }
 
 /** The items of a table cell that holds a list, such as an archetype's skills. */

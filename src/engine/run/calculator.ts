@@ -5,8 +5,9 @@ import { statsIn } from "../declare/inputs.js";
 import type { Column, Field, Procedure, Rule, Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
 import type { Slot, Value } from "../declare/value.js";
-import { compile, MET_BLANK, type Bindings } from "../formula/compile.js";
-import { needsOf, type Expression } from "../formula/expression.js";
+import { type Bindings, compile, MET_BLANK } from "../formula/compile.js";
+import { type Expression, needsOf } from "../formula/expression.js";
+import { usableNumber } from "../formula/operations.js";
 import { parseFormula } from "../formula/parse.js";
 import type { Scope } from "../formula/scope.js";
 import type { HouseRules } from "../house-rules/house-rules.js";
@@ -93,11 +94,7 @@ function formulaForBlank({ defaultFormula, exemption }: Field): string | undefin
 
 function usable(result: Slot): Slot {
   if (typeof result !== "number") return result === "" ? null : result;
-  if (Number.isFinite(result)) return tidy(result);
-  throw new Fault(
-    "its formula does not give a usable number",
-    "Change the formula, or the values that it uses.",
-  );
+  return tidy(usableNumber(result));
 }
 
 /** Works out `targets` and all that they rest on, each once and in order. */

@@ -1,11 +1,11 @@
 import type { Stat } from "../../../engine/declare/stat.js";
-import { needsOf, type Expression } from "../../../engine/formula/expression.js";
+import { type Expression, needsOf } from "../../../engine/formula/expression.js";
 import { typeOf } from "../../../engine/formula/types.js";
 import type { Layout } from "../../../roster/layout.js";
 import { choose, FALSE, holds, not, provided, TRUE } from "./conditions.js";
-import { Operands, type Contingent, type Surroundings } from "./operands.js";
-import { BLANK, rangesAt, withinFormulaLimits } from "./text.js";
-import { comparesText, TIGHTEST, Translator, type NameSearch } from "./translator.js";
+import { type Contingent, Operands, type Surroundings } from "./operands.js";
+import { BLANK, rangesAt, Unwritable, withinFormulaLimits } from "./text.js";
+import { comparesText, type NameSearch, TIGHTEST, Translator } from "./translator.js";
 
 /** The stats that cannot be blank where the condition has that outcome. */
 function filledWhen(condition: Expression, outcome: boolean): Stat[] {
@@ -131,6 +131,8 @@ export class Compiler {
         const isPicked = typeOf(node) === "number" ? `ISNUMBER(${picked})` : `${picked}<>""`;
         return [...within([{ kind: "stat", stat: node.selector }], false), isPicked];
       }
+      default:
+        throw new Unwritable();
     }
   }
 }

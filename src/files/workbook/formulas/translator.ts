@@ -146,6 +146,8 @@ export class Translator {
           : this.lookup(node);
       case "pick":
         return this.pick(node);
+      default:
+        throw new Unwritable();
     }
   }
 

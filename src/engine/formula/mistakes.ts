@@ -1,0 +1,88 @@
+// What to tell a GM whose formula cannot be read. Where it is clear what they meant, the message shows it.
+
+import { Refusal } from "../basics/errors.js";
+import { quoted } from "../basics/words.js";
+
+const QUOTED_TEXT = /"(?:[^"]|"")*"|'[^']*'/g;
+const DICE = /(?<![\w.])\d*d(?:\d+|%)(?![\d_])/i;
+const CELL_ADDRESS = /(?<![\w$])\$?[A-Z]{1,2}\$?\d+(?::\$?[A-Z]{1,2}\$?\d*)?(?!\w)/i;
+
+/** The text without what is in quotes, in which every other character keeps its place. */
+function codeOf(text: string): string {
+  return text.replace(QUOTED_TEXT, (quote) => "\0".repeat(quote.length));
+}
+
+/** Says so where something that is no column's name is dice or a cell's address. */
+export function refuseForeignWord(code: string, hasDice: boolean): void {
+  const [dice] = hasDice ? [] : (DICE.exec(code) ?? []);
+  // D6 is the likelier to be dice, but D7 a cell.
+  if (dice && !/^D(?!(4|6|8|10|12|20|100)$)/.test(dice)) {
+    throw new Refusal(
+      `${dice} is a roll, and a formula always gives the same number. Put it in a dice rule, or in a column's roll.`,
+    );
+  }
+  const [address] = CELL_ADDRESS.exec(code) ?? [];
+  if (address && !(hasDice && DICE.test(address))) {
+    throw new Refusal(
+      `${address} is a cell's address, but a rule holds for every row. Use the name of the column instead.`,
+    );
+  }
+}
+
+/** Refuses a decimal comma, and the signs of programming languages. */
+export function refuseOtherLanguages(text: string): void {
+  const code = codeOf(text);
+  if (code.includes(";") && /\d,\d/.test(code))
+    throw new Refusal("The formula has a decimal comma. Write decimals with a point, as in 1.5.");
+  if (/==|(?<![\d!])!=|(?<!d\d*)\d!=|&&|\|\|/i.test(code))
+    throw new Refusal("Formulas compare with = and <>, and join conditions with AND() and OR(). Use those.");
+}
+
+/** A column's name stands after dice with no sign between, as in `1d8 STR`. */
+export function missingSign(text: string, at: number, name: string): Refusal {
+  const mended = `${text.slice(0, at).trim()} + ${text.slice(at).trim()}`;
+  return new Refusal(`${name} is a column, so it needs a sign before it. Write ${mended}.`);
+}
+
+/** `a OR b` as `OR(a, b)`, where those words stand outside any brackets. */
+function withLogicCalled(text: string): string | undefined {
+  let depth = 0;
+  const outside = codeOf(text).replace(/[^]/g, (each) =>
+    (depth += Number(each === "(") - Number(each === ")")) > 0 ? "\0" : each,
+  );
+  for (const word of ["OR", "AND"]) {
+    const parts: string[] = [];
+    let start = 0;
+    outside.replace(new RegExp(` ${word} `, "gi"), (found: string, at: number) => {
+      parts.push(text.slice(start, at));
+      start = at + found.length;
+      return found;
+    });
+    if (parts.length > 0)
+      return `${word}(${[...parts, text.slice(start)].map((part) => withLogicCalled(part) ?? part).join(", ")})`;
+  }
+  return undefined;
+}
+
+/** The reader could get no further than `at`. */
+export function syntaxMistake(text: string, at: number, hasDice: boolean): Refusal {
+  const code = codeOf(text);
+  // A column may be called a1, but no name holds these.
+  refuseForeignWord(code.match(/\S*[$:!]\S*|\b\d+d\S*|\bd%/gi)?.join(" ") ?? "", hasDice);
+  const rest = text.slice(at).trim();
+  if (rest.startsWith("%"))
+    return new Refusal("% can only follow a number, as in 90%. For a remainder, write MOD(number, divisor).");
+  if (/ (or|and) /i.test(code))
+    return new Refusal(
+      `OR and AND stand before their conditions. Write ${withLogicCalled(text) ?? "OR(a, b) or AND(a, b)"}.`,
+    );
+  if (hasDice)
+    return new Refusal(`${quoted(text)} is not a roll. Write one such as 3d6+2, d%, 4d6kh3 or {d8!,d6!}kh1.`);
+  if (rest === "" || !/^[\w("',;]/.test(rest)) {
+    const where = rest === "" ? "it ends too soon" : `it cannot go on with ${quoted(rest)}`;
+    return new Refusal(`The formula cannot be read: ${where}. Check its brackets and signs.`);
+  }
+  return new Refusal(
+    `${quoted(text)} is not one formula. Join its parts with + - * or /, put text in quotes, and write decimals with a point.`,
+  );
+}
