@@ -17,7 +17,7 @@ import type { ShownCharacter } from "./shown-character.js";
 export type Meter = Exclude<Gauge, { kind: "wound" }>;
 export type Wound = Extract<Gauge, { kind: "wound" }>;
 
-export interface Arm extends Weapon {
+export interface ShownWeapon extends Weapon {
   readonly attack?: RollFacts;
 }
 
@@ -54,7 +54,7 @@ export class InPlay {
     return [...this.initiative(), ...this.allRolls.filter(({ name }) => !ofWeapons.has(name))];
   }
 
-  get weapons(): Arm[] {
+  get weapons(): ShownWeapon[] {
     const weapons = this.character ? weaponsOf(this.shown.ruleset, this.character) : [];
     return weapons.map((weapon) => ({
       ...weapon,
@@ -130,6 +130,6 @@ export function bySide(bodyParts: readonly Meter[]): Side[] {
 }
 
 /** `7`, or once some is lost `3/7`. */
-export function standing({ left, maximum }: Meter): string {
+export function meterText({ left, maximum }: Meter): string {
   return left === maximum ? String(maximum) : `${left}/${maximum}`;
 }

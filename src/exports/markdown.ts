@@ -1,7 +1,7 @@
 import { onOneLine } from "../engine/basics/words.js";
 import { cardOf, type Card } from "./card.js";
 import type { Document } from "./document.js";
-import { standing, type Side } from "./in-play.js";
+import { meterText, type Side } from "./in-play.js";
 import { originLines, type Origin } from "./origin.js";
 import { factsText, factText } from "./shown-character.js";
 
@@ -25,7 +25,7 @@ export function asMarkdownLine(text: string): string {
 /** Under the section that has the whole body, since the two sides are hurt apart. */
 function sideLines(sides: readonly Side[]): string[] {
   return sides.map(
-    ({ parts }) => `  - ${asMarkdown(parts.map((part) => `${part.label} ${standing(part)}`).join(", "))}\n`,
+    ({ parts }) => `  - ${asMarkdown(parts.map((part) => `${part.label} ${meterText(part)}`).join(", "))}\n`,
   );
 }
 

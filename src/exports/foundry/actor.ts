@@ -10,7 +10,7 @@ import type { RollFacts } from "../../play/overview.js";
 import type { Character } from "../../roster/character.js";
 import { cardFor, type Card } from "../card.js";
 import { asHtml } from "../html/page.js";
-import { InPlay, type Arm, type Meter } from "../in-play.js";
+import { InPlay, type ShownWeapon, type Meter } from "../in-play.js";
 import { withoutLinks } from "../escapes.js";
 import { factsText, ShownCharacter } from "../shown-character.js";
 import type { View } from "../view.js";
@@ -66,7 +66,7 @@ function addRoll(
   attributes.add(heading, name, { label, dtype: "Formula", value: foundryFormula(code) });
 }
 
-function weaponItem({ name, attack, damage, range, notes }: Arm): object {
+function weaponItem({ name, attack, damage, range, notes }: ShownWeapon): object {
   const attributes = new Attributes();
   if (attack) addRoll(attributes, "Rolls", { ...attack, name: "Attack" });
   addRoll(attributes, "Rolls", { name: "Damage", dice: damage });

@@ -1,6 +1,6 @@
 import { cardOf, type Card } from "../card.js";
 import type { Document } from "../document.js";
-import { standing, type Meter, type Side } from "../in-play.js";
+import { meterText, type Meter, type Side } from "../in-play.js";
 import { originLines, type Origin } from "../origin.js";
 import { factsText, factText, type Fact } from "../shown-character.js";
 import { asHtml, pageClosing, pageOpening } from "./page.js";
@@ -39,7 +39,7 @@ function factHtml(fact: Fact): string {
 
 /** A row of boxes for each side, with room in each to write the damage. */
 function bodyHtml(sides: readonly Side[]): string {
-  const boxHtml = (part: Meter): string => `<span>${asHtml(part.label)}<b>${standing(part)}</b></span>`;
+  const boxHtml = (part: Meter): string => `<span>${asHtml(part.label)}<b>${meterText(part)}</b></span>`;
   const trunkFirst = [...sides].sort((a, b) => a.name.localeCompare(b.name));
   return trunkFirst.map(({ parts }) => `<div class="body">${parts.map(boxHtml).join("")}</div>`).join("");
 }

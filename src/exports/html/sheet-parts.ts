@@ -3,18 +3,18 @@
 import { roundUp, sum } from "../../engine/basics/numbers.js";
 import { capitalized } from "../../engine/basics/words.js";
 import type { RollFacts } from "../../play/overview.js";
-import { isUnrated, rollText, type Arm } from "../in-play.js";
+import { isUnrated, rollText, type ShownWeapon } from "../in-play.js";
 import type { Fact } from "../shown-character.js";
 import { asHtml } from "./page.js";
 
-export interface Setting {
+export interface Typeset {
   readonly html: string;
   /** Its height, in ruled lines. */
   readonly lines: number;
 }
 
 /** Sets a piece at a size of type, in points. */
-export type Part = (points: number) => Setting;
+export type SheetPart = (points: number) => Typeset;
 
 /** The characters that fit across a column, times the size of type. */
 const COLUMN_WIDTH = 530;
@@ -27,7 +27,7 @@ const MOST_WIDE_BOXES = 12;
 const WEAPON_ROWS = 3;
 const WEAPON_NAME_SHARE = 0.4;
 
-export function joined(parts: readonly Part[]): Part {
+export function joined(parts: readonly SheetPart[]): SheetPart {
   return (points) => {
     const settings = parts.map((part) => part(points));
     return {
@@ -38,7 +38,7 @@ export function joined(parts: readonly Part[]): Part {
 }
 
 /** A piece that has as many lines at any size. */
-export function fixed(html: string, lines: number): Part {
+export function fixed(html: string, lines: number): SheetPart {
   return () => ({ html, lines });
 }
 
@@ -46,24 +46,29 @@ function linesOf(characters: number, points: number): number {
   return Math.max(1, roundUp((characters * points) / COLUMN_WIDTH));
 }
 
-export function section(heading: string, parts: readonly Part[], remark = "", className = ""): Part {
+export function section(
+  heading: string,
+  parts: readonly SheetPart[],
+  remark = "",
+  className = "",
+): SheetPart {
   const title = `<h3>${asHtml(heading)}${remark && `<small>${asHtml(remark)}</small>`}</h3>`;
   const opening = `<section${className && ` class="${className}"`}>${title}`;
   return joined([fixed(opening, HEADING_LINES), ...parts, fixed("</section>\n", 0)]);
 }
 
-export function paragraph({ label, value }: Fact): Part {
+export function paragraph({ label, value }: Fact): SheetPart {
   const html = `<p>${label && `<b>${asHtml(label)}</b> `}${asHtml(value)}</p>`;
   return (points) => ({ html, lines: 0.2 + TEXT_LINES * linesOf(label.length + value.length, points) });
 }
 
-export function hint(text: string): Part {
+export function hint(text: string): SheetPart {
   const html = `<p class="hint">${asHtml(text)}</p>`;
   return (points) => ({ html, lines: 0.3 + 0.7 * linesOf(0.8 * text.length, points) });
 }
 
 /** One ruled line: a name with its remark, and figures at the right. */
-export interface Row {
+export interface RuledLine {
   readonly name: string;
   readonly remark?: string;
   readonly level?: string;
@@ -72,7 +77,7 @@ export interface Row {
   readonly isOpen?: boolean;
 }
 
-function rowHtml({ name, remark, level, figure, isOpen }: Row): string {
+function rowHtml({ name, remark, level, figure, isOpen }: RuledLine): string {
   return [
     `<li><span>${asHtml(name)}${remark ? ` <small>${asHtml(remark)}</small>` : ""}</span>`,
     level === undefined ? "" : `<em>${asHtml(level)}</em>`,
@@ -81,13 +86,16 @@ function rowHtml({ name, remark, level, figure, isOpen }: Row): string {
   ].join("");
 }
 
-function lengthOf({ name, remark = "", level, figure = "", isOpen }: Row, widestFigure: number): number {
+function lengthOf(
+  { name, remark = "", level, figure = "", isOpen }: RuledLine,
+  widestFigure: number,
+): number {
   const figures = level === undefined ? 1.1 * figure.length : 4 + 1.1 * widestFigure;
   return name.length + 0.8 * remark.length + figures + (isOpen ? 6 : 2);
 }
 
 /** Short rows stand two abreast where that saves room. `spare` more lines are left empty. */
-export function rows(list: readonly Row[], spare = 0): Part {
+export function rows(list: readonly RuledLine[], spare = 0): SheetPart {
   const html = list.map(rowHtml).join("");
   // Levels line up only where the figures after them are of one width.
   const widest = Math.max(
@@ -115,7 +123,7 @@ export interface Figure extends Fact {
   readonly roll?: RollFacts;
 }
 
-export function factRows(figures: readonly Figure[]): Part {
+export function factRows(figures: readonly Figure[]): SheetPart {
   return rows(
     figures.map(({ label, value, roll }) => {
       const isInRoll = [roll?.plus, roll?.under].includes(parseFloat(value));
@@ -127,7 +135,7 @@ export function factRows(figures: readonly Figure[]): Part {
   );
 }
 
-export function rollRow(roll: RollFacts): Row {
+export function rollRow(roll: RollFacts): RuledLine {
   const { name, note, level, under } = roll;
   if (isUnrated(roll)) return { name, remark: note, figure: rollText(roll), isOpen: true };
   const isLevelNews = level !== undefined && level !== under;
@@ -139,7 +147,7 @@ function boxHtml({ label, value }: Fact, below = ""): string {
 }
 
 /** A narrow box has no room to repeat the dice of a roll under. */
-export function boxRow(list: readonly Figure[]): Part {
+export function boxRow(list: readonly Figure[]): SheetPart {
   const below = (roll: RollFacts): string =>
     list.length > MOST_WIDE_BOXES ? rollText(roll).replace(/^.*≤/, "≤") : rollText(roll);
   const html = list.map((figure) => boxHtml(figure, figure.roll && below(figure.roll))).join("");
@@ -147,16 +155,16 @@ export function boxRow(list: readonly Figure[]): Part {
 }
 
 /** Boxes with today's figure in a corner, and room to pencil in the next. */
-export function tallies(facts: readonly Fact[]): Part {
+export function tallies(facts: readonly Fact[]): SheetPart {
   return fixed(`<dl class="tallies">${facts.map((fact) => boxHtml(fact)).join("")}</dl>`, 2);
 }
 
 /** `widthOf` is a row's length, in characters across the whole column. */
-export function table(
+export function tablePart(
   headings: readonly string[],
   cells: readonly (readonly string[])[],
   widthOf = (row: readonly string[]): number => row.join("    ").length,
-): Part {
+): SheetPart {
   const row = (tag: string, texts: readonly string[]): string =>
     `<tr>${texts.map((text) => `<${tag}>${asHtml(text)}</${tag}>`).join("")}</tr>`;
   const html = `<table>${row("th", headings)}${cells.map((each) => row("td", each)).join("")}</table>`;
@@ -166,7 +174,7 @@ export function table(
   });
 }
 
-export function weaponTable(weapons: readonly Arm[]): Part {
+export function weaponsPart(weapons: readonly ShownWeapon[]): SheetPart {
   const cells = weapons.map(({ name, attack, damage, range, notes }) => [
     notes ? `${name} (${notes})` : name,
     attack && !isUnrated(attack) ? rollText(attack) : "",
@@ -177,7 +185,7 @@ export function weaponTable(weapons: readonly Arm[]): Part {
   return section(
     "Weapons",
     [
-      table(
+      tablePart(
         ["Weapon", "Roll", "Damage", "Range"],
         [...cells, ...spare],
         ([name = ""]) => name.length / WEAPON_NAME_SHARE,

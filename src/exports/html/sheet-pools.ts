@@ -4,7 +4,7 @@ import { roundUp, sum } from "../../engine/basics/numbers.js";
 import { bySide, type Meter, type Wound } from "../in-play.js";
 import type { Fact } from "../shown-character.js";
 import { asHtml } from "./page.js";
-import { factRows, fixed, section, type Part } from "./sheet-parts.js";
+import { factRows, fixed, section, type SheetPart } from "./sheet-parts.js";
 
 const IN_A_GROUP = 5;
 const POOL = { boxesInRow: 25, mostBoxes: 225 };
@@ -41,7 +41,7 @@ function boxCounts(meter: Meter, step: number): [all: number, crossed: number] {
 }
 
 /** Each full row of boxes ends in the total so far. */
-export function poolPart(meter: Meter, facts: readonly Fact[]): Part {
+export function poolPart(meter: Meter, facts: readonly Fact[]): SheetPart {
   const step = pointsPerBox(fullOf(meter), POOL.mostBoxes);
   const [count, crossed] = boxCounts(meter, step);
   const tickRows: string[] = [];
@@ -56,7 +56,7 @@ export function poolPart(meter: Meter, facts: readonly Fact[]): Part {
   return section(meter.label, [fixed(html, 1.5 + 0.83 * tickRows.length)], stepRemark(step));
 }
 
-export function woundsPart(wounds: readonly Wound[], facts: readonly Fact[]): Part {
+export function woundsPart(wounds: readonly Wound[], facts: readonly Fact[]): SheetPart {
   const html = wounds.map(
     ({ label, threshold, taken }) =>
       `<div class="wound"><span>${asHtml(label)}</span><strong>${threshold}</strong>${ticks(WOUND_BOXES, taken)}</div>`,
@@ -69,7 +69,7 @@ export function woundsPart(wounds: readonly Wound[], facts: readonly Fact[]): Pa
 }
 
 /** Across the whole page. */
-export function bodyPart(parts: readonly Meter[]): Part {
+export function bodyPart(parts: readonly Meter[]): SheetPart {
   const step = pointsPerBox(Math.max(...parts.map(fullOf)), BODY_PART.mostBoxes);
   const rowHtml = (part: Meter): string =>
     `<li><span>${asHtml(part.segment ?? "")}</span><b>${part.maximum}</b>${ticks(...boxCounts(part, step))}</li>`;
@@ -78,7 +78,7 @@ export function bodyPart(parts: readonly Meter[]): Part {
   // These boxes are of one size, whatever the type's.
   const linesOf = (part: Meter, points: number): number =>
     Math.max(1, 0.15 + (5.2 / points) * roundUp(boxCounts(part, step)[0] / BODY_PART.boxesInRow));
-  const setting: Part = (points) => ({
+  const setting: SheetPart = (points) => ({
     html,
     lines: Math.max(
       ...sides.map((side) => (side.name ? 1 : 0) + sum(side.parts.map((part) => linesOf(part, points)))),

@@ -16,9 +16,9 @@ import { byGroup, InPlay } from "../in-play.js";
 import { originLines, type Origin } from "../origin.js";
 import { factsText, ShownCharacter, type Fact, type Section } from "../shown-character.js";
 import { asHtml, pageClosing, pageOpening } from "./page.js";
-import { fitted, type Contents } from "./sheet-fit.js";
+import { fitted, type SheetContents } from "./sheet-fit.js";
 import * as parts from "./sheet-parts.js";
-import { section, type Figure, type Part, type Row } from "./sheet-parts.js";
+import { section, type Figure, type SheetPart, type RuledLine } from "./sheet-parts.js";
 import { bodyPart, poolPart, woundsPart } from "./sheet-pools.js";
 import { SHEET_STYLE } from "./sheet-style.js";
 
@@ -37,12 +37,12 @@ function plainLayout({ card }: Game): SheetLayout {
 }
 
 /** `Firearms 3 (Rifles)` has its number set at the right. */
-function entryRow(text: string): Row {
+function entryRow(text: string): RuledLine {
   const [, name, figure, remark] = /^([^()]+) ([+-]?\d+%?)(?: \((.*)\))?$/.exec(text) ?? [];
   return name === undefined ? { name: text } : { name, figure, remark };
 }
 
-function contentsOf(facts: readonly Figure[]): Part[] {
+function contentsOf(facts: readonly Figure[]): SheetPart[] {
   const isFigure = ({ label, value }: Fact): boolean =>
     label !== "" && value.length <= LONGEST_FIGURE && !/[;:]/.test(value);
   const texts = facts
@@ -58,14 +58,14 @@ function contentsOf(facts: readonly Figure[]): Part[] {
   return [...(facts.some(isFigure) ? [parts.factRows(facts.filter(isFigure))] : []), ...texts];
 }
 
-function sectionsOf(sections: readonly Section[]): Part[] {
+function sectionsOf(sections: readonly Section[]): SheetPart[] {
   return sections
     .filter(({ facts }) => facts.length > 0)
     .map(({ heading, facts }) => section(heading, contentsOf(facts)));
 }
 
 /** Sections of a line or so share one heading. */
-function gathered(heading: string, sections: readonly Section[]): Part[] {
+function gathered(heading: string, sections: readonly Section[]): SheetPart[] {
   const paragraphs = sections
     .filter(({ facts }) => facts.length > 0)
     .map((each) => parts.paragraph({ label: each.heading, value: factsText(each.facts) }));
@@ -100,8 +100,8 @@ ${html}
   }
 
   /** Rolls lead on the left and pools on the right. */
-  private contents(): Contents {
-    const withRoom = (field: Field): Part =>
+  private contents(): SheetContents {
+    const withRoom = (field: Field): SheetPart =>
       section(field.label, [...contentsOf(this.take([["", field]])), parts.ROOM_TO_WRITE], "", "grows");
     const across = [...this.boxes(), ...this.body()];
     const right = { first: [...this.pools(), ...this.weapons()], last: withRoom(notes) };
@@ -141,7 +141,7 @@ ${html}
   }
 
   /** A box is drawn even for a blank, to be filled in. */
-  private boxes(): Part[] {
+  private boxes(): SheetPart[] {
     const { shown, layout } = this;
     return layout.boxes
       .map((row) =>
@@ -151,12 +151,12 @@ ${html}
       .map(parts.boxRow);
   }
 
-  private body(): Part[] {
+  private body(): SheetPart[] {
     const { bodyParts } = this.inPlay;
     return bodyParts.length > 0 ? [bodyPart(bodyParts)] : [];
   }
 
-  private rolls(): Part[] {
+  private rolls(): SheetPart[] {
     const { howToRoll, openRolls } = this.layout;
     const entries = (this.layout.covered ?? []).flatMap((stat) => this.entriesOf(stat));
     const details = new Map(entries.map(({ name, details }) => [name, details.join(", ")]));
@@ -177,7 +177,7 @@ ${html}
     ];
   }
 
-  private pools(): Part[] {
+  private pools(): SheetPart[] {
     const { pools, wounds } = this.inPlay;
     const factsFor = (label: string): Fact[] => this.take(this.layout.withPools?.[label] ?? []);
     return [
@@ -186,11 +186,11 @@ ${html}
     ];
   }
 
-  private weapons(): Part[] {
-    return this.inPlay.isShown ? [parts.weaponTable(this.inPlay.weapons)] : [];
+  private weapons(): SheetPart[] {
+    return this.inPlay.isShown ? [parts.weaponsPart(this.inPlay.weapons)] : [];
   }
 
-  private experience(): Part[] {
+  private experience(): SheetPart[] {
     if (!this.inPlay.isShown) return [];
     const { xpSpent, xpLeft } = this.shown.ruleset.game.play.advancement;
     const tallies = Object.entries({ Gained: xpGained, Spent: xpSpent, Left: xpLeft }).map(
@@ -203,7 +203,7 @@ ${html}
   }
 
   /** The sheet's own sections, then whatever else the card would show. */
-  private sections(): Part[] {
+  private sections(): SheetPart[] {
     const { shown, layout } = this;
     const { card, play } = shown.ruleset.game;
     const tallies = play.pools.flatMap(({ fields, rules }) => [...fields, ...rules]);
@@ -233,7 +233,7 @@ ${html}
       .map(([heading, items]) => ({ heading, facts: this.take(items) }));
   }
 
-  private references(): Part[] {
+  private references(): SheetPart[] {
     const { shown, layout, inPlay } = this;
     const isWanted = ({ onlyWith }: PrintedTable): boolean =>
       inPlay.isShown && (!onlyWith || shown.text(onlyWith) !== "");
@@ -241,7 +241,7 @@ ${html}
       const cells = shown.ruleset.calculator
         .table(table)
         .rows.map((row) => Object.keys(columns).map((key) => String(row[key] || "")));
-      return section(heading, [parts.table(Object.values(columns), cells)]);
+      return section(heading, [parts.tablePart(Object.values(columns), cells)]);
     });
   }
 }
