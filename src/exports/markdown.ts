@@ -2,7 +2,7 @@ import { onOneLine } from "../engine/basics/words.js";
 import { cardOf, type Card } from "./card.js";
 import type { Document } from "./document.js";
 import { meterText, type Side } from "./in-play.js";
-import { originLines, type Origin } from "./origin.js";
+import { footerLines, recordedRules, type Origin } from "./origin.js";
 import { factsText, factText } from "./shown-character.js";
 
 /** Text that no Markdown reader, Obsidian included, takes for markup in the middle of a line. */
@@ -50,9 +50,11 @@ export function markdownDocument(origin: Origin): Document {
     opening: `# ${asMarkdown(ruleset.game.title)} characters\n`,
     add: (characters) =>
       characters.map((character) => cardMarkdown(cardOf(ruleset, character, view))).join(""),
-    closing: () =>
-      `\n---\n${originLines(origin)
-        .map((text) => `\n${asMarkdownLine(text)}\n`)
-        .join("")}`,
+    closing: () => {
+      const footer = footerLines(origin).map((text) => `\n${asMarkdownLine(text)}\n`);
+      // With `>` escaped, no rule can end the comment.
+      const rules = recordedRules(origin).map(asMarkdownLine).join("\n");
+      return `\n---\n${footer.join("")}${rules && `\n<!-- House rules:\n${rules}\n-->\n`}`;
+    },
   };
 }

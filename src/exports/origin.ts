@@ -1,3 +1,4 @@
+import { counted } from "../engine/basics/words.js";
 import type { View } from "./view.js";
 
 /** What is shown, and what it takes to make it again. */
@@ -11,14 +12,25 @@ export function shownSeed({ view, seed }: Origin): string | undefined {
   return view.name === "gm" ? seed : undefined;
 }
 
-/** House rules are the GM's too: they name secret columns, and hold the tables that NPCs are drawn from. */
-export function originLines(origin: Origin): string[] {
-  const { game, houseRules } = origin.view.layout.ruleset;
+/**
+ * The house rules, to record in a file where they will not be printed. They are for the GM alone, since they name
+ * secret columns and hold the tables that NPCs are drawn from.
+ */
+export function recordedRules({ view }: Origin): string[] {
+  const { lines } = view.layout.ruleset.houseRules;
+  return view.name === "gm" ? lines.map(({ rule, value }) => `${rule} = ${value}`) : [];
+}
+
+/** What is printed at the foot: the game, the seed and the credit. */
+export function footerLines(origin: Origin): string[] {
+  const { game } = origin.view.layout.ruleset;
   const seed = shownSeed(origin);
-  const rules = houseRules.lines.map(({ rule, value }) => `${rule} = ${value}`);
-  return [
-    `Game: ${game.title}.${seed === undefined ? "" : ` Seed: ${seed}.`} Made with Party Sheet.`,
-    origin.view.name === "gm" ? `House rules: ${rules.join(" · ") || "none"}.` : "",
-    game.credit,
-  ].filter((line) => line !== "");
+  // A game of the GM's own is nothing but house rules, so their number says nothing.
+  const ruleCount = game.isBlank ? 0 : recordedRules(origin).length;
+  const sentences = [
+    `Game: ${game.title}${ruleCount > 0 ? `, with ${counted(ruleCount, "house rule")}` : ""}.`,
+    ...(seed === undefined ? [] : [`Seed: ${seed}.`]),
+    "Made with Party Sheet.",
+  ];
+  return [sentences.join(" "), game.credit].filter((line) => line !== "");
 }

@@ -86,6 +86,11 @@ export class ShownCharacter {
     return this.character.values[this.ruleset.calculator.slotOf(stat)] !== undefined;
   }
 
+  /** Whether the view shows an input, and the GM has typed something in it. */
+  isFilledIn(field: Stat): boolean {
+    return this.shows(field) && this.isTyped(inForce(field, this.ruleset));
+  }
+
   shows(declared: Stat): boolean {
     return this.view?.shows(declared) ?? true;
   }

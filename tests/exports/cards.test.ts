@@ -38,7 +38,8 @@ it("keeps markup as text, and records the game, seed and house rules", () => {
     exportFiles(format, [characters[1]], { view: viewOf(layout), seed: "<7>" })[0].text;
   const html = textOf("html");
   expect(html).not.toMatch(/<img|<script|<b>\[|<7>|<perc/);
-  expect(html).toMatch(/Game: HiBRiD\. Seed: &#60;7&#62;.*heroic_factor = 3/s);
+  expect(html).toMatch(/<footer>Game: HiBRiD, with 2 house rules\. Seed: &#60;7&#62;/);
+  expect(html).toMatch(/<\/footer>\s*<details>.*heroic_factor = 3/s);
   const markdown = textOf("md");
   expect(markdown).toContain("## &lt;img src=x&gt; \\*\\*Bob\\*\\* \\# Boss\n");
   expect(markdown).toMatch(/Seed: &lt;7&gt;.*heroic\\_factor = 3/s);

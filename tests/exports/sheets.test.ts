@@ -16,8 +16,8 @@ const wordsOf = (html) =>
 
 /** How many boxes there are from some text to the next section or row, and how many are crossed off. */
 function ticksAfter(html, text) {
-  const part = html.slice(html.indexOf(text)).split(/<\/section>|<\/li>|<div class="wound">/)[0];
-  return [part.split("</i>").length - 1, part.split('<i class="x">').length - 1];
+  const part = html.slice(html.indexOf(text)).split(/<\/section>|<\/li>|<div class="wound"/)[0];
+  return [part.split('type="checkbox"').length - 1, part.split(" checked>").length - 1];
 }
 
 describe("boxes to tick", () => {
@@ -81,6 +81,14 @@ it("lays out a game of the GM's own from its groups, pools and dice", () => {
   expect(html).toContain('<dt>Might</dt><dd>14</dd><dd class="roll">d20 ≤ 14</dd>');
   expect(ticksAfter(html, "<h3>Vigor")).toEqual([28, 0]);
   expect(wordsOf(html)).toContain("Hex d6+3");
+});
+
+it("omits the weapons and experience that a game of the GM's own lacks", () => {
+  const [sample, job] = [{ might: 14, wits: 9, grace: 11, curse: 3 }, { houseRules: OWN_GAME }];
+  expect(sheetOf("homebrew", sample, job)).not.toMatch(/<h3>(Weapons|Experience)/);
+  expect(sheetOf("homebrew", { ...sample, armed_with: "Axe", xp_gained: 2 }, job)).toMatch(
+    /^(?=.*<h3>Weapons)(?=.*<h3>Experience)/s,
+  );
 });
 
 it("keeps markup as text", () => {

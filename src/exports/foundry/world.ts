@@ -6,7 +6,7 @@ import type { Character } from "../../roster/character.js";
 import { unicodeEscape } from "../escapes.js";
 import { FileNamer, type ExportFile } from "../file-names.js";
 import { checkSameView, type FolderJob } from "../folder.js";
-import { originLines } from "../origin.js";
+import { footerLines, recordedRules } from "../origin.js";
 import { actorOf } from "./actor.js";
 
 const MACRO = "import-actors.js";
@@ -21,7 +21,7 @@ function literal(value: unknown): string {
 function macroOf(actors: readonly object[], job: FolderJob): string {
   return `// Party Sheet, ${job.view.name} view. Paste this into a script macro in a Simple World-Building world, and run it.
 // It makes a new folder of actors, and changes nothing that is there.
-${originLines(job)
+${[...footerLines(job), ...recordedRules(job)]
   .map((line) => `// ${literal(line)}\n`)
   .join("")}const actors = [
 ${actors.map((actor) => `  ${literal(actor)},\n`).join("")}];

@@ -1,7 +1,7 @@
 import { cardOf, type Card } from "../card.js";
 import type { Document } from "../document.js";
 import { meterText, type Meter, type Side } from "../in-play.js";
-import { originLines, type Origin } from "../origin.js";
+import { footerLines, type Origin } from "../origin.js";
 import { factsText, factText, type Fact } from "../shown-character.js";
 import { asHtml, pageClosing, pageOpening } from "./page.js";
 
@@ -27,7 +27,17 @@ b { white-space: nowrap }
 .body b { font-size: 8.5pt }
 footer { margin: 2mm 1.5mm; color: #57534e; font-size: 7pt; overflow-wrap: anywhere }
 @media screen { body { margin: 8mm auto } }
-@media screen and (max-width: 150mm) { article { width: calc(100% - 3mm) } }
+@media screen and (max-width: 150mm) {
+body { margin: 1.5mm }
+article { width: calc(100% - 3mm); font-size: 15px }
+h2 { font-size: 1.4em }
+dt, h3, footer { font-size: 11px }
+dl div { flex-basis: 20mm }
+dd { font-size: 1.4em }
+.body { flex-wrap: wrap }
+.body span { flex: 1 0 22%; font-size: 11px }
+.body b { font-size: 15px }
+}
 `;
 
 const LONGEST_BOLD_VALUE = 14;
@@ -65,6 +75,6 @@ export function cardsDocument(origin: Origin): Document {
   return {
     opening: pageOpening(origin, STYLE),
     add: (characters) => characters.map((each) => cardHtml(cardOf(view.layout.ruleset, each, view))).join(""),
-    closing: () => pageClosing(originLines(origin)),
+    closing: () => pageClosing(origin, `<footer>${footerLines(origin).map(asHtml).join("<br>")}</footer>\n`),
   };
 }

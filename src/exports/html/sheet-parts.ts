@@ -24,8 +24,13 @@ const TEXT_LINES = 0.84;
 const ROOMY_POINTS = 10;
 const LONGEST_UNPAIRED_LIST = 8;
 const MOST_WIDE_BOXES = 12;
+/** How many boxes stand side by side on a phone: the first of these that leaves no row short. */
+const BOXES_ON_A_PHONE = [4, 3, 5] as const;
 const WEAPON_ROWS = 3;
 const WEAPON_NAME_SHARE = 0.4;
+
+/** The class of what is empty until it is written on, which a phone leaves out. */
+export const FOR_PENCIL = "for-pencil";
 
 export function joined(parts: readonly SheetPart[]): SheetPart {
   return (points) => {
@@ -151,7 +156,11 @@ export function boxRow(list: readonly Figure[]): SheetPart {
   const below = (roll: RollFacts): string =>
     list.length > MOST_WIDE_BOXES ? rollText(roll).replace(/^.*≤/, "≤") : rollText(roll);
   const html = list.map((figure) => boxHtml(figure, figure.roll && below(figure.roll))).join("");
-  return fixed(`<dl class="boxes">${html}</dl>\n`, list.some(({ roll }) => roll) ? 3.6 : 2.9);
+  const abreast = BOXES_ON_A_PHONE.find((count) => list.length % count === 0) ?? BOXES_ON_A_PHONE[0];
+  return fixed(
+    `<dl class="boxes" style="--abreast:${abreast}">${html}</dl>\n`,
+    list.some(({ roll }) => roll) ? 3.6 : 2.9,
+  );
 }
 
 /** Boxes with today's figure in a corner, and room to pencil in the next. */
@@ -166,7 +175,7 @@ export function tablePart(
   widthOf = (row: readonly string[]): number => row.join("    ").length,
 ): SheetPart {
   const row = (tag: string, texts: readonly string[]): string =>
-    `<tr>${texts.map((text) => `<${tag}>${asHtml(text)}</${tag}>`).join("")}</tr>`;
+    `<tr${texts.some(Boolean) ? "" : ` class="${FOR_PENCIL}"`}>${texts.map((text) => `<${tag}>${asHtml(text)}</${tag}>`).join("")}</tr>`;
   const html = `<table>${row("th", headings)}${cells.map((each) => row("td", each)).join("")}</table>`;
   return (points) => ({
     html,
@@ -192,11 +201,11 @@ export function weaponsPart(weapons: readonly ShownWeapon[]): SheetPart {
       ),
     ],
     "",
-    "weapons",
+    weapons.length > 0 ? "weapons" : `weapons ${FOR_PENCIL}`,
   );
 }
 
-export const PORTRAIT = section("Portrait", [fixed('<div class="portrait"></div>', 7.3)]);
+export const PORTRAIT = section("Portrait", [fixed('<div class="portrait"></div>', 7.3)], "", FOR_PENCIL);
 
 /** Ruled lines that take up whatever is left of their column. Those that find no room are out of sight. */
 export const ROOM_TO_WRITE = fixed(`<div class="room"><div>${"<hr>".repeat(40)}</div></div>`, 3.1);

@@ -1,11 +1,11 @@
 // Sizes are in em, so that a crowded sheet fits its page by being set smaller.
 // Lines and boxes are borders, since a browser prints no backgrounds unless it is asked to.
 
-export const SHEET_STYLE = `
+const PAPER = `
 @page { margin: 10mm }
 * { box-sizing: border-box; margin: 0; padding: 0 }
 body { color: #1c1917; font: 9pt/1.3 Helvetica, Arial, sans-serif }
-article { --faint: #c9c4bf; --quiet: #57534e; --line: 1.55em; display: flex; flex-direction: column; gap: 0.55em; width: 190mm; min-height: 257mm; margin: 0 auto; overflow-wrap: anywhere }
+article { --faint: #c9c4bf; --quiet: #57534e; --line: 1.55em; display: flex; flex-direction: column; gap: 0.55em; width: 190mm; min-height: 257mm; margin: 0 auto; font-size: var(--type); overflow-wrap: anywhere }
 article + article { break-before: page }
 small { font-size: 0.82em; font-weight: normal; color: var(--quiet) }
 header { display: flex; align-items: flex-end; gap: 2em; padding-bottom: 0.5em; border-bottom: 0.25em solid var(--color) }
@@ -44,13 +44,16 @@ th + th, td + td { padding: 0 0.4rem; overflow-wrap: normal }
 .pool { display: flex; flex-wrap: wrap; align-items: center; gap: 0 0.8em; padding: 0.25em 0 0.1em }
 .pool span { white-space: nowrap }
 strong { font-size: 1.6em; line-height: 1.2; white-space: nowrap }
-.now { display: flex; align-items: center; gap: 0.4em; margin-left: auto; color: var(--quiet) }
-.now b { width: 4em; line-height: 1.8; height: 1.9em; padding: 0 0.3em; font-weight: normal; border: 0.07em solid var(--quiet); border-radius: 0.35em }
+.now { white-space: nowrap; display: flex; align-items: center; gap: 0.4em; margin-left: auto; color: var(--quiet) }
+input { appearance: none; font: inherit; color: inherit; background: none; border-radius: 0 }
+.now input { appearance: textfield; width: 4em; height: 1.9em; padding: 0 0.3em; border: 0.07em solid var(--quiet); border-radius: 0.35em }
 .ticks { display: flex; align-items: center; gap: 0.4em; padding-top: 0.25em; font-size: min(1.15em, 3.2mm); line-height: 1 }
 .ticks span { display: flex }
 .ticks small { margin-left: auto; white-space: nowrap }
-.ticks i { width: 1em; height: 1em; margin-right: -0.07em; border: 0.07em solid var(--quiet); font-style: normal; text-align: center; line-height: 0.85 }
-.ticks .x::before { content: "×" }
+.ticks input { width: 1em; height: 1em; margin-right: -0.07em; border: 0.07em solid var(--quiet); text-align: center; line-height: 0.85; cursor: pointer }
+.ticks :checked::before { content: "×" }
+.help { font-size: 0.84em; color: var(--quiet) }
+.help button { padding: 0.4em 0.8em; font: inherit; color: var(--color); background: none; border: 1px solid; border-radius: 0.4em }
 .wound { display: flex; align-items: center; gap: 1em; height: 2.1em; border-bottom: 0.07em solid var(--faint) }
 .wound > span { flex: 1; font-weight: bold }
 .wound .ticks { padding: 0 0.1em; font-size: 4mm }
@@ -68,6 +71,63 @@ strong { font-size: 1.6em; line-height: 1.2; white-space: nowrap }
 .room div { position: absolute; inset: 0; display: flex; flex-flow: column wrap; overflow: hidden }
 hr { width: 100%; height: max(var(--line), 5.5mm); border: 0; border-bottom: 0.07em solid var(--faint) }
 footer { width: 190mm; margin: 0 auto; font-size: 6.5pt; color: #57534e; overflow-wrap: anywhere }
-@media print { article { min-height: 99.6vh } body > footer { display: none } }
+@media print { article { min-height: 99.6vh } .help { display: none } ::placeholder { color: transparent } ::-webkit-inner-spin-button { display: none } }
 @media screen { body { background: #e7e5e4 } article { box-sizing: content-box; margin: 8mm auto; padding: 10mm; background: white; box-shadow: 0 1mm 3mm #0003 } }
 `;
+
+/**
+ * For a screen narrower than the paper: one column, with the pools first and their boxes large enough for a finger.
+ * What is only there for a pencil is left out.
+ */
+const PHONE = `
+@media screen and (max-width: 830px) {
+html { -webkit-text-size-adjust: 100%; text-size-adjust: 100% }
+article { --line: 1.9em; box-sizing: border-box; width: auto; max-width: 560px; min-height: 0; margin: 0 auto 16px; padding: 14px 12px; gap: 0.7em; font-size: 16px }
+header { flex-direction: column-reverse; align-items: stretch; gap: 0.2em }
+header div + div { max-width: none; text-align: left }
+h2 { font-size: 1.9em }
+.game { margin: 0; font-size: 0.9em }
+.identity { font-size: 0.95em }
+.player, .room, .for-pencil, li:empty, .ticks small { display: none }
+.boxes { flex-wrap: wrap; gap: 6px }
+.boxes div { flex: 1 0 calc(100% / var(--abreast) - 6px); display: flex; flex-direction: column; justify-content: space-between }
+.boxes dt { font-size: min(0.74em, 11.2vw / var(--abreast)); letter-spacing: 0 }
+.boxes dd { font-size: 1.6em; white-space: normal }
+.boxes .roll { font-size: min(0.8em, 15vw / var(--abreast)) }
+.columns, .columns > div { display: contents }
+header, .boxes { order: -3 }
+.tracked, .help { order: -2 }
+.weapons { order: -1 }
+.grows { order: 1; flex: none }
+.late, .late + .help { order: 2 }
+footer { order: 3; width: auto; margin: 0.5em 0 0; font-size: 0.72em }
+li { flex-wrap: wrap; padding-top: 0.3em }
+li > span { min-width: 35% }
+li > b { white-space: normal; text-align: right }
+.paired { grid-template-columns: repeat(auto-fill, minmax(13em, 1fr)) }
+table { font-size: 0.9em }
+td + td { overflow-wrap: anywhere }
+.weapons td { padding-block: 0.25em }
+.weapons td + td { min-width: 3.6em }
+.weapons td:nth-child(2) { min-width: 6.2em; white-space: normal }
+.pool { padding: 0.4em 0 }
+.pool span { white-space: normal }
+.now input { width: 4.5em; height: 2.3em; font-weight: bold; color: #1c1917 }
+.rows, .wound .ticks, .body .ticks { display: grid; grid-template-columns: 1fr 1fr; gap: 6px; width: 100%; padding: 0; font-size: 1em }
+.rows.many, .body .ticks { grid-template-columns: 1fr 1fr 1fr }
+.rows .ticks { display: contents }
+.ticks span { display: grid; grid-template-columns: repeat(5, minmax(0, 1fr)) }
+.ticks input { display: grid; place-content: center; width: auto; height: auto; min-height: 26px; max-height: 40px; aspect-ratio: 1; min-width: calc(100% + 1px); max-width: calc(100% + 1px); margin: 0; border-width: 1px; touch-action: manipulation }
+.ticks input:nth-child(5):not(:checked)::before { content: attr(aria-label); font-size: 0.6em; color: var(--quiet); white-space: nowrap }
+.ticks :checked { color: white; background: var(--color) }
+.wound { flex-wrap: wrap; gap: 0.1em 1em; height: auto; padding: 0.2em 0 0.5em }
+.wound strong { font-size: 1.2em }
+.body { grid-auto-flow: row; gap: 0.5em }
+.body > :nth-child(2) { order: -1 }
+.body li { padding: 0.3em 0 0.5em }
+.tallies div { flex-direction: column; gap: 0; height: auto; min-height: 3em; min-width: 0 }
+details { padding-inline: 12px !important }
+}
+`;
+
+export const SHEET_STYLE = PAPER + PHONE;

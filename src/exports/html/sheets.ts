@@ -13,20 +13,20 @@ import { ownSection, plannedSections, statOf } from "../card-plan.js";
 import { identityOf } from "../card.js";
 import type { Document } from "../document.js";
 import { byGroup, InPlay } from "../in-play.js";
-import { originLines, type Origin } from "../origin.js";
+import { footerLines, type Origin } from "../origin.js";
 import { factsText, ShownCharacter, type Fact, type Section } from "../shown-character.js";
 import { asHtml, pageClosing, pageOpening } from "./page.js";
 import { fitted, type SheetContents } from "./sheet-fit.js";
 import * as parts from "./sheet-parts.js";
 import { section, type Figure, type SheetPart, type RuledLine } from "./sheet-parts.js";
-import { bodyPart, poolPart, woundsPart } from "./sheet-pools.js";
+import { bodyPart, poolPart, TICKING_HELP, woundsPart } from "./sheet-pools.js";
+import { SHEET_SCRIPT } from "./sheet-script.js";
 import { SHEET_STYLE } from "./sheet-style.js";
 
 const MOST_BOXES_IN_A_ROW = 12;
 const LONGEST_FIGURE = 22;
 const LONGEST_ENTRY = 70;
 const SPARE_ROWS = 2;
-const LONGEST_FOOTER_LINE = 280;
 
 /** For a game that house rules have made: its first group of numbers goes in the boxes. */
 function plainLayout({ card }: Game): SheetLayout {
@@ -90,8 +90,10 @@ class Sheet {
     const identity = factsText(identityOf(shown));
     const { points, html } = fitted(this.contents());
     const player =
-      shown.view?.name === "public" ? "" : '<p><small>Player</small> <span class="blank"></span></p>';
-    return `<article style="--color:${layout.color};font-size:${points}pt">
+      shown.view?.name === "public"
+        ? ""
+        : '<p class="player"><small>Player</small> <span class="blank"></span></p>';
+    return `<article style="--color:${layout.color};--type:${points}pt">
 <header><div><h2>${asHtml(shown.name)}</h2><p class="identity">${asHtml(identity)}</p></div>
 <div><p class="game">${asHtml(shown.ruleset.game.title)}</p>${player}</div></header>
 ${html}
@@ -101,11 +103,9 @@ ${html}
 
   /** Rolls lead on the left and pools on the right. */
   private contents(): SheetContents {
-    const withRoom = (field: Field): SheetPart =>
-      section(field.label, [...contentsOf(this.take([["", field]])), parts.ROOM_TO_WRITE], "", "grows");
     const across = [...this.boxes(), ...this.body()];
-    const right = { first: [...this.pools(), ...this.weapons()], last: withRoom(notes) };
-    const carried = withRoom(equipment);
+    const right = { first: [...this.pools(), ...this.weapons()], last: this.withRoom(notes) };
+    const carried = this.withRoom(equipment);
     const [experience, details] = [this.experience(), this.details()];
     const sections = [...this.sections(), ...this.references(), ...experience];
     const left = { first: this.rolls(), last: carried };
@@ -116,6 +116,17 @@ ${html}
       right,
       anywhere: [...sections, ...gathered("Description", details), ...gathered("More", rest)],
     };
+  }
+
+  /** A column's text, with ruled lines below it to the foot of the page. */
+  private withRoom(field: Field): SheetPart {
+    const typed = contentsOf(this.take([["", field]]));
+    return section(
+      field.label,
+      [...typed, parts.ROOM_TO_WRITE],
+      "",
+      typed.length > 0 ? "grows" : `grows ${parts.FOR_PENCIL}`,
+    );
   }
 
   /** The items that have no place yet. */
@@ -153,7 +164,7 @@ ${html}
 
   private body(): SheetPart[] {
     const { bodyParts } = this.inPlay;
-    return bodyParts.length > 0 ? [bodyPart(bodyParts)] : [];
+    return bodyParts.length > 0 ? [bodyPart(bodyParts), TICKING_HELP] : [];
   }
 
   private rolls(): SheetPart[] {
@@ -178,20 +189,33 @@ ${html}
   }
 
   private pools(): SheetPart[] {
-    const { pools, wounds } = this.inPlay;
+    const { pools, wounds, bodyParts } = this.inPlay;
     const factsFor = (label: string): Fact[] => this.take(this.layout.withPools?.[label] ?? []);
     return [
       ...(wounds.length > 0 ? [woundsPart(wounds, factsFor("Wounds"))] : []),
       ...pools.map((pool) => poolPart(pool, factsFor(pool.label))),
+      ...(wounds.length + pools.length > 0 && bodyParts.length === 0 ? [TICKING_HELP] : []),
     ];
   }
 
+  /** A game of the GM's own may have no weapons. */
   private weapons(): SheetPart[] {
-    return this.inPlay.isShown ? [parts.weaponsPart(this.inPlay.weapons)] : [];
+    const { game, calculator } = this.shown.ruleset;
+    const { isShown, weapons } = this.inPlay;
+    const isLacking =
+      game.isBlank && weapons.length === 0 && calculator.table(game.play.weapons).rows.length === 0;
+    return isShown && !isLacking ? [parts.weaponsPart(weapons)] : [];
+  }
+
+  /** A game of the GM's own has experience once something has a price, or the character has any. */
+  private hasExperience(): boolean {
+    const { game, calculator } = this.shown.ruleset;
+    const isPriced = calculator.table(game.play.advancement.costs).rows.some(({ cost }) => cost > 0);
+    return !game.isBlank || isPriced || [xpGained, advances].some((field) => this.shown.isFilledIn(field));
   }
 
   private experience(): SheetPart[] {
-    if (!this.inPlay.isShown) return [];
+    if (!this.inPlay.isShown || !this.hasExperience()) return [];
     const { xpSpent, xpLeft } = this.shown.ruleset.game.play.advancement;
     const tallies = Object.entries({ Gained: xpGained, Spent: xpSpent, Left: xpLeft }).map(
       ([label, stat]) => ({
@@ -199,7 +223,9 @@ ${html}
         value: this.take([stat])[0]?.value ?? "",
       }),
     );
-    return [section("Experience", [parts.tallies(tallies), ...contentsOf(this.take([["", advances]]))])];
+    const raised = contentsOf(this.take([["", advances]]));
+    const isEmpty = raised.length === 0 && tallies.every(({ value }) => value === "");
+    return [section("Experience", [parts.tallies(tallies), ...raised], "", isEmpty ? parts.FOR_PENCIL : "")];
   }
 
   /** The sheet's own sections, then whatever else the card would show. */
@@ -248,18 +274,13 @@ ${html}
 
 export function sheetsDocument(origin: Origin): Document {
   const { view } = origin;
-  const lines = originLines(origin);
-  // A long list of house rules would crowd every page, so it is given once, on the screen alone.
-  const long = lines.filter(
-    (line) => line.length > LONGEST_FOOTER_LINE && line !== view.layout.ruleset.game.credit,
-  );
-  const footer = asHtml(lines.filter((line) => !long.includes(line)).join(" "));
+  const footer = asHtml(footerLines(origin).join(" "));
   return {
-    opening: pageOpening(origin, SHEET_STYLE),
+    opening: pageOpening(origin, SHEET_STYLE, SHEET_SCRIPT),
     add: (characters) =>
       characters
         .map((each) => new Sheet(new ShownCharacter(view.layout.ruleset, each, view)).html(footer))
         .join(""),
-    closing: () => pageClosing(long),
+    closing: () => pageClosing(origin),
   };
 }
