@@ -1,6 +1,6 @@
 import { orRefusal, Refusal } from "../engine/basics/errors.js";
 import { LIMITS } from "../engine/basics/limits.js";
-import { counted, fold, quoted } from "../engine/basics/words.js";
+import { counted, fold, joinWords, quoted } from "../engine/basics/words.js";
 import { rollingDice, type Dice } from "../engine/dice/dice.js";
 import type { FaceSource } from "../engine/dice/notation.js";
 import { cellText } from "../engine/reading/cell.js";
@@ -16,6 +16,8 @@ const EVERYONE = "all";
 export interface CharacterInPlay {
   readonly name: string;
   readonly ruleset: Ruleset;
+  /** The name of the workbook's tab that they are on. */
+  readonly tab?: string;
   character: Character;
   readonly changes: Record<string, number | string>;
 }
@@ -23,6 +25,8 @@ export interface CharacterInPlay {
 export interface Applied extends ActionResult {
   /** The working, with each character's name before their line. */
   readonly named: string;
+  /** The cells that this row changed, by column key, for each character that it touched. */
+  readonly touched: ReadonlyMap<CharacterInPlay, Acted["changes"]>;
 }
 
 /** Those whose names differ only in case or punctuation, and the dice that they roll. */
@@ -53,14 +57,16 @@ export class Party {
   hasRolled = false;
   private readonly members: CharacterInPlay[] = [];
   private readonly byName = new Map<string, Namesakes>();
+  private readonly byTab = new Map<string, CharacterInPlay[]>();
   private acting: CharacterInPlay | undefined;
 
   constructor(private readonly seed: number | string) {}
 
-  add(ruleset: Ruleset, character: Character): CharacterInPlay {
+  add(ruleset: Ruleset, character: Character, tab?: string): CharacterInPlay {
     const { name } = character;
-    const member = { name, ruleset, character, changes: {} };
+    const member = { name, ruleset, tab, character, changes: {} };
     this.members.push(member);
+    if (tab !== undefined && !this.byTab.get(tab)?.push(member)) this.byTab.set(tab, [member]);
     const namesakes = this.byName.get(fold(name));
     if (namesakes) namesakes.members.push(member);
     else this.byName.set(fold(name), { members: [member] });
@@ -83,11 +89,12 @@ export class Party {
       member.character = after;
       Object.assign(member.changes, changes);
     });
+    const touched = new Map(members.map((member, i) => [member, (acts[i] as Acted).changes]));
     const [first] = acts;
     const lines = acts.map(({ after, working }) => `${after.name}: ${working}`);
     const named = lines.join("\n");
     if (first && acts.length === 1)
-      return { dice, total: first.total, outcome: first.outcome, working: first.working, named };
+      return { dice, total: first.total, outcome: first.outcome, working: first.working, named, touched };
     const shared = <K extends "total" | "outcome">(key: K): Acted[K] | undefined =>
       acts.every((each) => each[key] === first?.[key]) ? first?.[key] : undefined;
     return {
@@ -96,6 +103,7 @@ export class Party {
       outcome: shared("outcome") ?? "",
       working: fitted(lines),
       named,
+      touched,
     };
   }
 
@@ -118,9 +126,26 @@ export class Party {
   private named(text: string): readonly CharacterInPlay[] {
     if (text === "") throw new Refusal(`Name is blank. Give a character's name, or ${EVERYONE}.`);
     if (this.byName.has(fold(text))) return [this.called(text)];
-    if (fold(text) === EVERYONE && this.members.length > 0) return this.members;
+    if (fold(text) === EVERYONE && this.members.length > 0) return this.everyone();
     const names = text.split(";").filter((name) => name.trim() !== "");
-    return [...new Set((names.length > 1 ? names : [text]).map((name) => this.called(name.trim())))];
+    const meant = (name: string): readonly CharacterInPlay[] =>
+      this.onTab(name) ?? [this.called(name.trim())];
+    return this.onTab(text) ?? [...new Set((names.length > 1 ? names : [text]).flatMap(meant))];
+  }
+
+  private everyone(): readonly CharacterInPlay[] {
+    const tabs = [...this.byTab.keys()].map(quoted);
+    if (tabs.length <= 1) return this.members;
+    throw new Refusal(
+      `${quoted(EVERYONE)} could mean the tab ${joinWords(tabs, "or")}. Give a tab's name in its place, or several with ; between.`,
+    );
+  }
+
+  /** Everyone on the tab of that name, unless a character has the name too. */
+  private onTab(name: string): readonly CharacterInPlay[] | undefined {
+    if (this.byName.has(fold(name))) return undefined;
+    const tab = [...this.byTab.keys()].find((each) => fold(each) === fold(name));
+    return this.byTab.get(name.trim()) ?? (tab === undefined ? undefined : this.byTab.get(tab));
   }
 
   private called(name: string): CharacterInPlay {
