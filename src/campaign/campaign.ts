@@ -7,11 +7,13 @@ import type { Scope } from "../engine/formula/scope.js";
 import { readHouseRules } from "../engine/house-rules/read.js";
 import { cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import { findHeader, recogniseGame, type Header } from "../roster/header-search.js";
+import { findLogHeader } from "../play/log.js";
+import { findHeader, type Header, recogniseGame } from "../roster/header-search.js";
 import {
   callsGame,
   findHouseRulesTab,
   findOwnGameTabs,
+  gameTitleOn,
   hasRulesHeader,
   hasRulesName,
   isNamedFor,
@@ -24,9 +26,9 @@ import {
   hasTitle,
   HEAD_ROWS,
   isOwnTab,
-  tabNames,
   type OwnTab,
   type Tab,
+  tabNames,
 } from "./tab.js";
 
 export type Purpose = "roster" | "request";
@@ -83,6 +85,9 @@ export class Campaign<T extends Tab = Tab> {
   /** The game whose roster a tab holds. `chosen` settles it where that game has as many of the headers as any. */
   rosterGameOf(tab: T, chosen?: Game): Game | undefined {
     if (this.games().some((game) => hasRulesName(tab, game)) || this.leftOutGameOf(tab)) return undefined;
+    // A list of rules names many columns, and a log has a Name, a Note and more.
+    const isOtherKind = isSupportTab(tab) || findLogHeader(tab.rows) !== undefined;
+    if (isOtherKind && !this.games().some((game) => callsGame(tab, game))) return undefined;
     const books = this.games().filter(({ isBlank }) => !isBlank);
     const scoreOf = ({ scope }: Game): number => this.headerOf(tab, scope).score;
     const best = Math.max(0, ...books.map(scoreOf));
@@ -219,8 +224,14 @@ export class Campaign<T extends Tab = Tab> {
     if (wired !== undefined)
       return candidates.find(({ name }) => name?.toLowerCase() === wired.toLowerCase());
     if (tab && candidates.includes(tab)) return tab;
-    const scoreOf = (rules: T): number =>
-      tab && candidates.length > 1 ? this.fitOf(tab, blank, rules).score : 0;
+    const scoreOf = (rules: T): number => {
+      const fit = tab && candidates.length > 1 ? this.fitOf(tab, blank, rules).score : 0;
+      // Between games with the same columns, a tab's name decides: "Frontier NPCs" plays by Frontier.
+      const title = fold(gameTitleOn(rules) ?? "");
+      return fit > 0 && fold(tab?.name ?? "").startsWith(title)
+        ? fit + title.length / (title.length + 1)
+        : fit;
+    };
     const [best, next] = bestFirst(candidates, scoreOf);
     if (!best || !next || scoreOf(best) > 0) return best;
     throw new Refusal(`The tabs ${tabNames(candidates)} each hold a game, and nothing tells which is meant.`);

@@ -1,7 +1,7 @@
 // Turns a write into edits of the spreadsheet as it is now, or refuses the whole of it.
 
 import { Refusal } from "../engine/basics/errors.js";
-import { withEdit, type Edit, type PlannedEdit } from "./edit.js";
+import { type Edit, type PlannedEdit, withEdit } from "./edit.js";
 import { planLog, planUnlog } from "./log-edits.js";
 import { laterKeys, planAppend, planColumns, planHeader, planRemoval, planUpdates } from "./roster-edits.js";
 import { checkPlaceFor, foreignNamesIn } from "./spreadsheet/formula-checks.js";
@@ -9,11 +9,12 @@ import { identityAt } from "./spreadsheet/identity.js";
 import type { Position } from "./spreadsheet/snapshot.js";
 import { Spreadsheet } from "./spreadsheet/spreadsheet.js";
 import type { TabView } from "./spreadsheet/tab-view.js";
+import { planClaims } from "./spreadsheet/typed-over.js";
 import {
-  rulesDigest,
   type Change,
   type OnRoster,
   type RosterChange,
+  rulesDigest,
   type TabChange,
   type Write,
   type WrittenAt,
@@ -50,6 +51,12 @@ class Planner {
       }
       case "header":
         return this.onRoster(change, planHeader(this.view(change), change));
+      case "claim": {
+        const { emptying, updates, notice } = planClaims(this.view(change), change.area);
+        this.make(emptying);
+        const step = this.stepFor({ ...change, kind: "update", updates, addsColumns: true });
+        return step?.kind === "edits" ? { ...step, at: { ...step.at, notice } } : step;
+      }
       case "formula": {
         const tab = this.spreadsheet.requireWhole(change.tabId);
         checkPlaceFor(change, this.spreadsheet, tab);

@@ -5,7 +5,7 @@ import type { Game } from "../engine/declare/game.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Written } from "./edit.js";
 import { digestOf, type Identity } from "./spreadsheet/identity.js";
-import type { Position } from "./spreadsheet/snapshot.js";
+import type { Position, Region } from "./spreadsheet/snapshot.js";
 import type { CellFormula } from "./spreadsheet/spills.js";
 
 export interface OnRoster {
@@ -63,6 +63,13 @@ export interface HeaderChange extends OnRoster, CellChange {
   readonly kind: "header";
 }
 
+/** Moves the numbers that are typed over `_STATS`'s to their rows' Overrides, which lets it spill again. */
+export interface ClaimChange extends OnRoster {
+  readonly kind: "claim";
+  /** Otherwise those of the whole tab. */
+  readonly area?: Region;
+}
+
 export interface FormulaChange extends CellFormula {
   readonly kind: "formula";
   readonly tabId: number;
@@ -84,6 +91,8 @@ export type TabChange =
       readonly kind: "table";
       readonly name: string;
       readonly cells: TableCells;
+      /** The cells are characters of this game, under the rules that hold on that tab. A host may make the derived ones live. */
+      readonly roster?: OnRoster;
       /** The GM stays on the tab that they are on. */
       readonly isBehind?: boolean;
     }
@@ -94,7 +103,8 @@ export type TabChange =
 
 export type RosterChange = UpdateChange | AddChange | RemoveChange;
 
-export type Change = RosterChange | ColumnsChange | HeaderChange | FormulaChange | LogChange | TabChange;
+export type Change =
+  RosterChange | ColumnsChange | HeaderChange | ClaimChange | FormulaChange | LogChange | TabChange;
 
 /** The house rules that held on a tab. */
 export interface RulesSeen extends OnRoster {

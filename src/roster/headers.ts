@@ -1,8 +1,10 @@
 import { memoized, memoizedFor } from "../engine/basics/memoized.js";
 import { fold, slipsBetween } from "../engine/basics/words.js";
-import { namesOf, type Column } from "../engine/declare/stat.js";
+import { xpGained } from "../engine/declare/play/advancement.js";
+import { type Column, namesOf } from "../engine/declare/stat.js";
 import type { Scope } from "../engine/formula/scope.js";
-import { cellText, type Cell } from "../engine/reading/cell.js";
+import { SPREADSHEET_ERROR } from "../engine/reading/cell-reader.js";
+import { type Cell, cellText } from "../engine/reading/cell.js";
 import { plainText } from "../engine/reading/number.js";
 import { isConvertible } from "../engine/reading/units.js";
 
@@ -30,6 +32,8 @@ export function splitHeader(text: string): { name: string; remark: string } | un
 }
 
 function matchText(text: string, scope: Scope): HeaderMatch | null {
+  // Names are compared without their punctuation, so #NAME? would pass for Name.
+  if (SPREADSHEET_ERROR.test(text)) return null;
   const exact = columnNamed(text, scope);
   if (exact) return { column: exact };
 
@@ -54,6 +58,14 @@ export function matchHeader(cell: Cell | undefined, scope: Scope): HeaderMatch |
   return matcherFor(scope)(cell) ?? undefined;
 }
 
+/** The column for play that a header may stand for: XP Gained for `XP`, or a renamed pool's for `Health Lost`. */
+export function playColumnMeant(cell: Cell | undefined, absent: readonly Column[]): Column | undefined {
+  const text = cellText(cell).slice(0, LONGEST_HEADER).trim();
+  if (["xp", "exp", "experience"].includes(fold(text))) return absent.find((column) => column === xpGained);
+  if (!/.[ _]lost$/i.test(text)) return undefined;
+  return absent.find(({ key, houseRule }) => houseRule !== undefined && key.endsWith("_lost"));
+}
+
 /** The name, among `names`, that an unknown header was probably meant to be. */
 export function misspeltName(cell: Cell | undefined, names: readonly string[]): string | undefined {
   const typed = fold(
@@ -69,6 +81,7 @@ export function misspeltColumn<C extends Column>(
   cell: Cell | undefined,
   absent: readonly C[],
 ): C | undefined {
+  if (SPREADSHEET_ERROR.test(cellText(cell))) return undefined;
   // "Concept 4" is no slip for "Concept 1", nor "Page" for "Age".
   const digits = (text: string): string => text.replace(/\D/g, "");
   return absent.find(

@@ -4,9 +4,9 @@ import type { Finding } from "../engine/declare/check.js";
 import { equipment, notes } from "../engine/declare/common-fields.js";
 import { generalFinding } from "../engine/declare/general-checks.js";
 import type { Column, Field, Rule } from "../engine/declare/stat.js";
-import { cellAddress, cellText, type Cell } from "../engine/reading/cell.js";
+import { type Cell, cellAddress, cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import { matchHeader, misspeltColumn, type HeaderMatch } from "./headers.js";
+import { type HeaderMatch, matchHeader, misspeltColumn, playColumnMeant } from "./headers.js";
 
 export type Rows = readonly (readonly Cell[])[];
 
@@ -44,6 +44,7 @@ export class Layout {
   readonly headerRow: number;
   readonly address: Addressing;
   readonly isText: boolean;
+  private readonly isRequest: boolean;
   private readonly columns: Column[] = [];
 
   constructor(
@@ -54,6 +55,7 @@ export class Layout {
     this.headerRow = headerRow;
     this.address = address;
     this.isText = isText;
+    this.isRequest = isRequest;
     const named = (matches ?? header.map((cell) => matchHeader(cell, ruleset.scope))).flatMap(
       (match, index) => (match ? [{ ...match, index }] : []),
     );
@@ -117,7 +119,9 @@ export class Layout {
   findSimilarHeaders(columns: readonly Column[] = this.ruleset.fields): HeaderFinding[] {
     const absent = columns.filter((column) => column !== notes && !this.places.has(column));
     return this.header.flatMap((cell, index) => {
-      const field = this.columnAt(index) ? undefined : misspeltColumn(cell, absent);
+      const field = this.columnAt(index)
+        ? undefined
+        : (misspeltColumn(cell, absent) ?? (this.isRequest ? undefined : playColumnMeant(cell, absent)));
       if (!field) return [];
       const message = `The header ${quoted(cellText(cell))} is not a column of the game, so no rule reads it.`;
       const fix = `If it means ${field.label}, rename it to that.`;

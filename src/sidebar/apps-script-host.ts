@@ -1,5 +1,6 @@
+import type { HostCalls } from "../edits/host-calls.js";
 import { Refusal } from "../engine/basics/errors.js";
-import { endpointName, type HostCalls, type Reply } from "../hosts/sheets/add-in/protocol.js";
+import { endpointName, type Reply } from "../hosts/sheets/add-in/protocol.js";
 import type { Host } from "./host.js";
 
 type Runner = {

@@ -8,7 +8,7 @@ import type { Write } from "../edits/write.js";
 import { orRefusal, Refusal } from "../engine/basics/errors.js";
 import { memoizedFor } from "../engine/basics/memoized.js";
 import type { GameList } from "../engine/declare/game.js";
-import type { Verdict } from "../hosts/sheets/add-in/protocol.js";
+import type { Verdict } from "../edits/host-calls.js";
 import { inTime, Timeout, type Host } from "./host.js";
 import { Memory, newId } from "./memory.js";
 

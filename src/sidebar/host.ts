@@ -1,5 +1,5 @@
 import { Refusal } from "../engine/basics/errors.js";
-import type { HostCalls } from "../hosts/sheets/add-in/protocol.js";
+import type { HostCalls } from "../edits/host-calls.js";
 
 /** The spreadsheet, as the sidebar sees it. A call may fail or be slow, and replies may come in any order. */
 export type Host = {
@@ -16,7 +16,7 @@ export class Timeout extends Error {}
 /** Gives up on a call that hangs. The call may still reach the script afterwards. */
 export function inTime<T>(call: Promise<T>): Promise<T> {
   return new Promise((resolve, reject) => {
-    const message = `Google did not answer in ${PATIENCE_MS / 1000} seconds.`;
+    const message = `The spreadsheet did not answer in ${PATIENCE_MS / 1000} seconds.`;
     const timer = setTimeout(() => reject(new Timeout(message)), PATIENCE_MS);
     void call.then(resolve, reject).finally(() => clearTimeout(timer));
   });

@@ -1,7 +1,7 @@
 // What the panels hold. It outlives a visit to another panel or tab, and its kept parts outlive the sidebar.
 
 import { signal } from "@preact/signals";
-import type { KeptState } from "../hosts/sheets/add-in/protocol.js";
+import type { KeptState } from "../edits/host-calls.js";
 
 /** Whatever reads `value` is redrawn when it changes. */
 export interface State<T> {

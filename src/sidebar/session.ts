@@ -9,7 +9,7 @@ import type { Write, WrittenAt } from "../edits/write.js";
 import { counted } from "../engine/basics/words.js";
 import type { Work } from "../engine/basics/work.js";
 import type { GameList } from "../engine/declare/game.js";
-import type { Verdict } from "../hosts/sheets/add-in/protocol.js";
+import type { Verdict } from "../edits/host-calls.js";
 import { Connection, type SpreadsheetReading, type UnsavedWrite } from "./connection.js";
 import { describeFailure, inTime, type Host } from "./host.js";
 import type { Memory, State } from "./memory.js";

@@ -5,7 +5,7 @@ import type { Snapshot } from "../../src/edits/spreadsheet/snapshot.js";
 import { Spreadsheet } from "../../src/edits/spreadsheet/spreadsheet.js";
 import type { Change } from "../../src/edits/write.js";
 import { allGames, gameById } from "../../src/games/index.js";
-import type { WriteCall } from "../../src/hosts/sheets/add-in/protocol.js";
+import type { WriteCall } from "../../src/edits/host-calls.js";
 import { rollNpcs, tableOf } from "../../src/sidebar/model/generation.js";
 import type { Rig } from "./rig.js";
 

@@ -1,11 +1,12 @@
 // Sheets gives a spilled cell no formula of its own, yet writing there breaks the whole spill.
 // How far a spill reaches has to be judged from the formula that starts it.
 
+import type { Rule } from "../../engine/declare/stat.js";
 import { cellText, isBlank } from "../../engine/reading/cell.js";
 import { listed } from "../../engine/reading/list.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import { matchHeader } from "../../roster/headers.js";
-import { callIn, rangeNamesIn, readReference, type Call } from "./formula-text.js";
+import { type Call, callIn, rangeNamesIn, readReference } from "./formula-text.js";
 import { isWithin, type Position, type Region, type SheetTab } from "./snapshot.js";
 import type { Spreadsheet } from "./spreadsheet.js";
 
@@ -17,6 +18,8 @@ export interface CellFormula extends Position {
 export interface Spill extends Region {
   /** It comes from `_STATS`, so it only shows what the rules work out anyway. */
   readonly isStats?: boolean;
+  /** The derived column that `_STATS` gives in each of its columns, as far as the formula's text tells. */
+  readonly rules?: readonly (Rule | undefined)[];
 }
 
 type Reach = Omit<Spill, keyof Position>;
@@ -35,6 +38,14 @@ export function formulasOn({ formulas }: Pick<SheetTab, "formulas">): CellFormul
 }
 
 const isGiven = (argument = ""): boolean => argument !== "" && argument !== '""';
+
+function rulesShownBy({ args: [, , wanted = ""] }: Call, ruleset: Ruleset): readonly (Rule | undefined)[] {
+  if (!isGiven(wanted)) return ruleset.standardRules;
+  const stats = wanted.startsWith('"')
+    ? listed(wanted.slice(1, -1)).map((name) => ruleset.scope.stat(name))
+    : [];
+  return stats.map((stat) => (stat?.kind === "rule" ? stat : undefined));
+}
 
 /** Judges the spills of one tab. */
 export class Spills {
@@ -98,7 +109,12 @@ export class Spills {
     }
     const { standardFields, standardRules } = ruleset;
     if (key === "stats")
-      return { height: beside, width: this.widthOfStats(call, cell, ruleset), isStats: true };
+      return {
+        height: beside,
+        width: this.widthOfStats(call, cell, ruleset),
+        isStats: true,
+        rules: call.isOutermost ? rulesShownBy(call, ruleset) : [],
+      };
     if (key === "explain") return { height: 1 + (isGiven(args[2]) ? 1 : standardRules.length), width: 3 };
     return {
       height: 1 + (Number(args[0]) || Infinity),

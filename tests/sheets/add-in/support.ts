@@ -2,7 +2,7 @@ import type { WrittenAt, Write } from "../../../src/edits/write.js";
 import type { Snapshot } from "../../../src/edits/spreadsheet/snapshot.js";
 import { Spreadsheet } from "../../../src/edits/spreadsheet/spreadsheet.js";
 import { allGames } from "../../../src/games/index.js";
-import type { Verdict, WriteCall } from "../../../src/hosts/sheets/add-in/protocol.js";
+import type { Verdict, WriteCall } from "../../../src/edits/host-calls.js";
 import { builtProject, Rig, type Project } from "../../../tools/preview/rig.js";
 
 let project: Project | undefined;

@@ -1,7 +1,8 @@
+import type { HostCalls } from "../../../edits/host-calls.js";
 import { Refusal } from "../../../engine/basics/errors.js";
 import { allGames } from "../../../games/index.js";
 import { locked } from "./lock.js";
-import { endpointName, type HostCalls, type Reply } from "./protocol.js";
+import { endpointName, type Reply } from "./protocol.js";
 import { takeSnapshot } from "./snapshot.js";
 import { Store } from "./store.js";
 import { tabById } from "./tabs.js";

@@ -1,6 +1,6 @@
 // What the script remembers between calls, for each user of each spreadsheet.
 
-import type { KeptState, Verdict } from "./protocol.js";
+import type { KeptState, Verdict } from "../../../edits/host-calls.js";
 
 export interface Receipt {
   readonly id: string;

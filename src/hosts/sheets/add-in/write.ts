@@ -8,7 +8,7 @@ import type { GameList } from "../../../engine/declare/game.js";
 import type { Sheet } from "./cells.js";
 import { Transaction } from "./edits.js";
 import { openTab } from "./open-tab.js";
-import type { Verdict, WriteCall } from "./protocol.js";
+import type { Verdict, WriteCall } from "../../../edits/host-calls.js";
 import { growRangeNames } from "./range-names.js";
 import { readContents } from "./snapshot.js";
 import { Store } from "./store.js";
