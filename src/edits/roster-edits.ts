@@ -1,22 +1,22 @@
 // Plans the changes to a roster. Each either gives an edit, or is refused.
 
 import { Refusal } from "../engine/basics/errors.js";
-import { joinWords, quoted } from "../engine/basics/words.js";
+import { quoted } from "../engine/basics/words.js";
 import type { Column } from "../engine/declare/stat.js";
 import { cellAddress, cellText, isBlank } from "../engine/reading/cell.js";
 import type { Place } from "../roster/layout.js";
 import {
   cellOf,
   characterOf,
+  type CharacterRecord,
   columnsOf,
   isEmpty,
   isSameCell,
   recordOf,
   written,
-  type CharacterRecord,
 } from "../roster/record.js";
 import { blocksOf, type Cells, type Edit, type Fill, type PlannedEdit, type Written } from "./edit.js";
-import { identityAt, nameOf, requireRow, type Identity } from "./spreadsheet/identity.js";
+import { type Identity, identityAt, nameOf, requireRow } from "./spreadsheet/identity.js";
 import type { TabView } from "./spreadsheet/tab-view.js";
 import type { CellChange, Update } from "./write.js";
 
@@ -104,14 +104,6 @@ export function planUpdates(tab: TabView, updates: readonly Update[]): PlannedEd
     return row;
   });
   return { edit: { tabId: tab.id, blocks: blocksOf(0, grid) }, row: rows[0] ?? 0 };
-}
-
-/** Says which values a tab had no cell for, or nothing where all had one. */
-export function describeLeftOut(tab: TabView, keys: readonly string[] = []): string {
-  const labels = keys.map((key) => labelOfKey(tab, key));
-  return labels.length === 0
-    ? ""
-    : ` Left out, for want of a column without a formula: ${joinWords(labels)}.`;
 }
 
 export function planRemoval(tab: TabView, characters: readonly Identity[]): PlannedEdit {

@@ -1,5 +1,5 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { Masthead, Notices } from "./masthead.js";
 import { CharacterPanel } from "./panels/character.js";
 import { CheckPanel } from "./panels/check.js";
@@ -7,6 +7,7 @@ import { FormulasPanel } from "./panels/formulas.js";
 import { NpcsPanel } from "./panels/npcs.js";
 import { PlayPanel } from "./panels/play.js";
 import { PrintPanel } from "./panels/print.js";
+import { fightRunnerOf } from "./play/fight-runner.js";
 import type { Session } from "./session.js";
 import { StatusBar } from "./status-bar.js";
 
@@ -18,17 +19,22 @@ const PANELS = {
   Formulas: FormulasPanel,
   Print: PrintPanel,
 };
-type PanelName = keyof typeof PANELS;
+export type PanelName = keyof typeof PANELS;
 const NAMES = Object.keys(PANELS) as PanelName[];
 
-export function App({ session, firstPanel }: { session: Session; firstPanel: PanelName }): JSX.Element {
-  const [shown, setShown] = useState(firstPanel);
+function usualPanel(session: Session): PanelName {
+  return session.hasRead && fightRunnerOf(session)(session.tab.gameId).fight.round > 0 ? "Play" : "Character";
+}
+
+export function App({ session, firstPanel }: { session: Session; firstPanel?: PanelName }): JSX.Element {
+  const first = useMemo(() => firstPanel ?? usualPanel(session), [session.hasRead]);
+  const [chosen, setChosen] = useState<readonly PanelName[]>([]);
+  const shown = chosen.at(-1) ?? first;
   // A panel stays on the page once it has been visited, and so keeps its scroll position and all that is open.
-  const [visited, setVisited] = useState([firstPanel]);
+  const visited = NAMES.filter((name) => name === first || chosen.includes(name));
 
   function show(name: PanelName): void {
-    setShown(name);
-    if (!visited.includes(name)) setVisited([...visited, name]);
+    setChosen([...chosen.filter((other) => other !== name), name]);
     session.dismiss();
   }
 
@@ -44,33 +50,35 @@ export function App({ session, firstPanel }: { session: Session; firstPanel: Pan
   return (
     <>
       <Masthead session={session} />
-      <div role="tablist" aria-label="Panels" onKeyDown={moveByArrow}>
-        {NAMES.map((name) => (
-          <button
-            role="tab"
-            id={`tab-${name}`}
-            aria-selected={name === shown}
-            tabIndex={name === shown ? 0 : -1}
-            onClick={() => show(name)}
-          >
-            {name}
-          </button>
-        ))}
-      </div>
-      <div role="tabpanel" aria-labelledby={`tab-${shown}`} aria-busy={session.status?.kind === "busy"}>
-        <Notices session={session} />
-        <div class="panels" key={session.tab.gameId}>
-          {session.hasRead &&
-            visited.map((name) => {
-              const Panel = PANELS[name];
-              return (
-                <div key={name} class="panel" inert={name !== shown}>
-                  <Panel session={session} />
-                </div>
-              );
-            })}
+      <main>
+        <div role="tablist" aria-label="Panels" onKeyDown={moveByArrow}>
+          {NAMES.map((name) => (
+            <button
+              role="tab"
+              id={`tab-${name}`}
+              aria-selected={name === shown}
+              tabIndex={name === shown ? 0 : -1}
+              onClick={() => show(name)}
+            >
+              {name}
+            </button>
+          ))}
         </div>
-      </div>
+        <div role="tabpanel" aria-labelledby={`tab-${shown}`} aria-busy={session.status?.kind === "busy"}>
+          <Notices session={session} />
+          <div class="panels" key={session.tab.gameId}>
+            {session.hasRead &&
+              visited.map((name) => {
+                const Panel = PANELS[name];
+                return (
+                  <div key={name} class="panel" inert={name !== shown}>
+                    <Panel session={session} />
+                  </div>
+                );
+              })}
+          </div>
+        </div>
+      </main>
       <StatusBar session={session} />
     </>
   );

@@ -20,6 +20,7 @@ export function Masthead({ session }: { session: Session }): JSX.Element {
 
   return (
     <header class="masthead">
+      <h1 class="unseen">Party Sheet</h1>
       <select
         aria-label="Game"
         value={tab.gameId}

@@ -1,6 +1,6 @@
 // What every panel works through: the tab in view, one action at a time, and what to tell the GM.
 
-import { computed, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { Forecast } from "../edits/forecast.js";
 import type { Position, Snapshot } from "../edits/spreadsheet/snapshot.js";
 import type { Spreadsheet } from "../edits/spreadsheet/spreadsheet.js";
@@ -12,8 +12,9 @@ import type { GameList } from "../engine/declare/game.js";
 import type { Verdict } from "../edits/host-calls.js";
 import { Connection, type SpreadsheetReading, type UnsavedWrite } from "./connection.js";
 import { describeFailure, inTime, type Host } from "./host.js";
-import type { Memory, State } from "./memory.js";
+import type { KeptParts, Memory, State } from "./memory.js";
 import { inSlices } from "./slices.js";
+import type { SpareCopies } from "./spare-copy.js";
 
 export interface Status {
   readonly kind: "busy" | "asking" | "done" | "failed";
@@ -32,10 +33,20 @@ type Said = string | undefined;
 /** `tab` is the active tab as it is now, seen through the game that was on show when the GM acted. */
 export type Action = (tab: TabView) => Promise<Said> | Said;
 
+/** A write that has no verdict yet. */
+interface AwaitedWrite {
+  /** What the GM asked for, by which a second press of the button is known. */
+  readonly request?: string;
+  readonly onVerdict: (verdict: Verdict) => void;
+}
+
+/** Ends an action in silence. */
 class Cancelled extends Error {}
 
 // A click in the sidebar first gives it the focus, which starts a read.
 const SAME_CLICK_MS = 1_000;
+/** How long a move waits for that read. One made on an outdated row is refused when it is saved, so no harm comes. */
+const MOST_WAIT_MS = 2_500;
 
 /** A choice may outlive its game: one that this script lacks, or one whose rules tab has gone. */
 function onOffer(gameId: string, spreadsheet: Spreadsheet): string {
@@ -55,12 +66,16 @@ export class Session {
   private readonly shown = computed(() =>
     this.spreadsheet.view(this.selection.tabId, onOffer(this.choice.value.gameId, this.spreadsheet)),
   );
-  private readonly verdictHandlers = new Map<string, (verdict: Verdict) => void>();
+  private readonly awaited = new Map<string, AwaitedWrite>();
+  /** The ids of the writes that the GM has been told may not be saved. */
+  private readonly doubted = new Set<string>();
   private doing = "";
+  /** What the action under way was asked for, and what earlier ones were whose writes it had to settle first. */
+  private requests: { now?: string; readonly settled: readonly (string | undefined)[] } = { settled: [] };
   private underWay: { readonly since: number; readonly done: Promise<void> } | undefined;
   private waiting: Promise<void> | undefined;
 
-  constructor(host: Host, games: GameList) {
+  constructor(host: Host, games: GameList, copies?: SpareCopies) {
     this.connection = new Connection(host, games, {
       prepare: (reading) =>
         inSlices(
@@ -73,6 +88,11 @@ export class Session {
       onVerdict: (unsaved, verdict) => this.conclude(unsaved, verdict),
     });
     this.memory = this.connection.memory;
+    this.memory.spare = copies && { copies, onOvertaken: (parts) => this.reportLeftBehind(parts) };
+    effect(() => {
+      if (this.connection.failure.value)
+        for (const { id } of this.connection.unsaved.value) this.doubted.add(id);
+    });
     this.choice = this.memory.stateOf("game", () => ({ gameId: games()[0]?.id ?? "" }), ["gameId"]);
   }
 
@@ -160,14 +180,11 @@ export class Session {
     this.connection.keep();
   }
 
-  /**
-   * Does one thing at a time, on the spreadsheet as it is now, and shows how it went.
-   * While a write is in doubt, doing the same thing again only settles it, unless the action `isRepeatable`.
-   */
-  async perform(doing: string, action: Action, { isRepeatable = false } = {}): Promise<void> {
+  /** Does one thing at a time, on the spreadsheet as it is once every write is settled, and shows how it went. */
+  async perform(doing: string, action: Action): Promise<void> {
     if (this.isBusy) return;
     const gameId = this.tab.gameId;
-    const isRetry = !isRepeatable && this.connection.unsaved.value.some(({ label }) => label === doing);
+    this.requests = { settled: this.connection.unsaved.value.map(({ id }) => this.awaited.get(id)?.request) };
     let hasRead = false;
     this.dismiss();
     this.showDoing(doing);
@@ -175,7 +192,7 @@ export class Session {
       const { underWay } = this;
       await (underWay && Date.now() - underWay.since < SAME_CLICK_MS ? underWay.done : this.read());
       hasRead = true;
-      const text = isRetry ? undefined : await action(this.spreadsheet.view(this.selection.tabId, gameId));
+      const text = await action(this.spreadsheet.view(this.selection.tabId, gameId));
       if (text) this.report({ kind: "done", text });
     } catch (error) {
       this.reportFailure(error, !hasRead);
@@ -184,16 +201,26 @@ export class Session {
     }
   }
 
+  /**
+   * Says what the action under way is asked to do. It ends there if the same was asked before and was still in doubt,
+   * since the GM was only trying again. An action that does not say is known by its write.
+   */
+  once(request: unknown): void {
+    this.requests.now = JSON.stringify([this.doing, request]);
+    if (this.requests.settled.includes(this.requests.now)) throw new Cancelled();
+  }
+
   /** Ends an action with a write. `then` says what was done, whenever that becomes known. */
   async write(write: Write, then: (first: WrittenAt, ...others: WrittenAt[]) => Said): Promise<undefined> {
-    this.verdictHandlers.set(
-      this.connection.add({ label: this.doing, write, isBehind: false }),
-      (verdict) => {
+    if (this.requests.now === undefined) this.once(write);
+    this.awaited.set(this.connection.add({ label: this.doing, write, isBehind: false }), {
+      request: this.requests.now,
+      onVerdict: (verdict) => {
         const [first, ...others] = "landings" in verdict ? verdict.landings : [];
         const text = first && [then(first, ...others), first.notice].filter(Boolean).join(" ");
         if (text) this.report({ kind: "done", text });
       },
-    );
+    });
     await this.connection.flush();
   }
 
@@ -235,7 +262,7 @@ export class Session {
         this.reportFailure(error);
       }
     };
-    const awaited = [this.waiting, this.underWay?.done].flatMap((promise) => promise ?? []);
+    const awaited = [this.waiting, this.readWorthWaitingFor()].flatMap((promise) => promise ?? []);
     if (awaited.length === 0) {
       run();
       return;
@@ -250,12 +277,32 @@ export class Session {
   /** Shows a write as made, and saves it behind those queued before it. `label` names it if it is refused. */
   queue(label: string, write: Write, onRefused?: () => void): Forecast {
     const forecast = this.connection.forecast(write);
-    this.verdictHandlers.set(
-      this.connection.add({ label, write, isBehind: true }),
-      (verdict) => "refusal" in verdict && onRefused?.(),
-    );
-    this.connection.flush().catch((error: unknown) => this.reportFailure(error));
+    this.awaited.set(this.connection.add({ label, write, isBehind: true }), {
+      onVerdict: (verdict) => "refusal" in verdict && onRefused?.(),
+    });
+    this.sendQueued();
     return forecast;
+  }
+
+  /** Sends a queued write again, if one of that label is in doubt, and says whether there was one. */
+  retry(label: string): boolean {
+    if (!this.connection.unsaved.value.some((each) => each.label === label && this.doubted.has(each.id)))
+      return false;
+    this.report({ kind: "done", text: `That was asked for already, so it is made only once: ${label}.` });
+    this.sendQueued();
+    return true;
+  }
+
+  private sendQueued(): void {
+    this.connection.flush().catch((error: unknown) => this.reportFailure(error));
+  }
+
+  /** A read goes after every write, and either may hang. */
+  private readWorthWaitingFor(): Promise<unknown> | undefined {
+    const { underWay } = this;
+    const patience = (underWay?.since ?? 0) + MOST_WAIT_MS - Date.now();
+    if (!underWay || patience <= 0 || this.unsavedCount > 0) return undefined;
+    return Promise.race([underWay.done, new Promise((resolve) => setTimeout(resolve, patience))]);
   }
 
   private read(): Promise<void> {
@@ -277,9 +324,18 @@ export class Session {
   }
 
   private giveUp(): void {
-    const labels = this.connection.giveUp().map(({ label }) => label);
-    this.report({ kind: "failed", text: `Look in the sheet to see what became of: ${labels.join("; ")}.` });
+    this.reportUnknownFate(this.connection.giveUp());
     this.glance();
+  }
+
+  /** Writes that a closed sidebar left unsent are not made once play has gone on elsewhere. */
+  private reportLeftBehind({ queue }: KeptParts): void {
+    this.reportUnknownFate((queue as { writes: readonly UnsavedWrite[] } | undefined)?.writes ?? []);
+  }
+
+  private reportUnknownFate(writes: readonly UnsavedWrite[]): void {
+    const labels = writes.map(({ label }) => label).join("; ");
+    if (labels) this.report({ kind: "failed", text: `Look in the sheet to see what became of: ${labels}.` });
   }
 
   private conclude({ id, label, isBehind }: UnsavedWrite, verdict: Verdict): void {
@@ -289,8 +345,9 @@ export class Session {
         : `Nothing was written. ${verdict.refusal}`;
       this.report({ kind: "failed", text });
     }
-    this.verdictHandlers.get(id)?.(verdict);
-    this.verdictHandlers.delete(id);
+    this.awaited.get(id)?.onVerdict(verdict);
+    this.awaited.delete(id);
+    this.doubted.delete(id);
   }
 
   /** A game that the GM chose stays chosen until the tab changes. */

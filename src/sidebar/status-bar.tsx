@@ -18,7 +18,7 @@ export function StatusBar({ session }: { session: Session }): JSX.Element {
       {buttons.length > 0 && (
         <div class="answers" role="group" aria-label="Answers" tabIndex={-1} ref={answers}>
           {buttons.map(([caption, press]) => (
-            <button key={caption} type="button" onClick={({ detail }) => detail < 2 && press()}>
+            <button key={caption} type="button" onClick={press}>
               {caption}
             </button>
           ))}

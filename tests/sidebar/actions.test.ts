@@ -2,84 +2,15 @@
 
 import { describe, expect, test, vi } from "vitest";
 import { identityAt } from "../../src/edits/spreadsheet/identity.js";
-import { finish } from "../../src/engine/basics/work.js";
 import { cellAddress } from "../../src/engine/reading/cell.js";
 import { catalogOf } from "../../src/roster/formula-catalog.js";
 import { PATIENCE_MS } from "../../src/sidebar/host.js";
 import { exampleFor } from "../../src/sidebar/model/formula-example.js";
-import { forAnyLocale } from "../../src/sidebar/model/formula-text.js";
-import { findingsIn } from "../../src/sidebar/model/tab-findings.js";
 import * as form from "../../src/sidebar/panels/character-actions.js";
 import * as npcs from "../../src/sidebar/panels/npc-actions.js";
-import { DIRECT } from "../../tools/preview/network.js";
 import { deleteTab, renameTab, shift, sortRows } from "../../tools/preview/spreadsheet/rearranging.js";
-import type { Value } from "../../tools/preview/spreadsheet/tab.js";
-import { newRig, rowOf } from "../sheets/add-in/support.js";
-import { Headless } from "./session.js";
-
-const CREW = [
-  ["Name", "STR", "RFLX", "RSIL", "Age"],
-  ["Ada", 1, 2, 3, 30],
-  ["Guard", 1, 2, 3, 40],
-  ["Guard", 1, 2, 3, 50],
-];
-
-/** A sidebar on a tab of these rows, or else on a new party tab. */
-async function open(rows?: Value[][]) {
-  const rig = newRig();
-  const { book } = rig;
-  if (rows) book.addTab("Crew", rows);
-  else rig.choose("New party tab > HiBRiD");
-  const sidebar = await new Headless(rig).open();
-  const { session } = sidebar;
-  const look = () => sidebar.press("Reading", () => undefined);
-  const batch = () => npcs.batchOf(session, "hibrid").value.npcs;
-  return {
-    ...{ rig, book, sidebar, session, look, batch },
-    column: (index: number) =>
-      book
-        .values()
-        .slice(1)
-        .map((cells) => cells[index])
-        .filter((cell) => cell !== ""),
-    type: (cells) => form.typeInto(form.formOf(session, "hibrid"), cells),
-    contents: () => form.formOf(session, "hibrid").value.now,
-    load: (address: string) => (
-      book.select(address),
-      sidebar.press("Loading", () => form.loadSelectedRow(session))
-    ),
-    save: (...answers: string[]) =>
-      sidebar.press("Saving", (tab) => form.saveForm(session, tab), answers, { isRepeatable: true }),
-    add: (...answers: string[]) => sidebar.press("Adding", (tab) => form.addForm(session, tab), answers),
-    preview: (request = {}) => (
-      npcs.requestFormOf(session, "hibrid").update(request),
-      sidebar.press("Rolling", (tab) => npcs.previewNpcs(session, tab))
-    ),
-    write: (place: "roster" | "new tab") =>
-      sidebar.press("Writing", (tab) => npcs.writeNpcs(session, tab, place)),
-    findings: () => look().then(() => finish(findingsIn(session.tab))),
-    insert: (address: string, formula: string) => (
-      book.select(address),
-      sidebar.press("Inserting", () =>
-        session.write(
-          { changes: [{ kind: "formula", ...session.selection, formula: forAnyLocale(formula) }] },
-          () => "Inserted.",
-        ),
-      )
-    ),
-    rule(rule: string, value: Value) {
-      book.type("HiBRiD house rules!A90", rule);
-      book.type("HiBRiD house rules!B90", value);
-    },
-    loseReplies() {
-      sidebar.network = (name, deliver) => {
-        const reply = deliver();
-        if (name === "partySheetWrite") throw new Error("Connection failure");
-        return reply;
-      };
-    },
-  };
-}
+import { rowOf } from "../sheets/add-in/support.js";
+import { CREW, open } from "./gm.js";
 
 describe("the form", () => {
   test("saves to the right one of two namesakes who have changed places", async () => {

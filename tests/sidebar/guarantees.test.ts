@@ -10,6 +10,7 @@ import { cellAddress } from "../../src/engine/reading/cell.js";
 import { sourceAt } from "../../src/sidebar/model/form.js";
 import { findingsIn } from "../../src/sidebar/model/tab-findings.js";
 import { toggled } from "../../src/sidebar/model/ticks.js";
+import { advance } from "../../src/sidebar/panels/advance-actions.js";
 import * as form from "../../src/sidebar/panels/character-actions.js";
 import { previewNpcs, requestFormOf, writeNpcs } from "../../src/sidebar/panels/npc-actions.js";
 import { filesOf, ticksOf } from "../../src/sidebar/panels/print-actions.js";
@@ -31,7 +32,7 @@ class Table {
   ]);
   readonly crew = this.book.addTab("Crew", [
     ["Name", "STR", "RFLX", "RSIL", "Age", "Equipment", "=HIBRID_STATS(A1:F;'House rules'!A:B)"],
-    ...["Ada", "Guard", "Bram", "Guard"].map((name, i) => [name, 1, 2, 3, 20, `kit${i}`]),
+    ...["Ada", "Guard", "Bram", "Guard"].map((name, i) => [name, 1, 2, 3, 20, `kit${i}; pill; pill`]),
   ]);
   /** Whose each piece of equipment is. Every piece has a name of its own, and none is ever taken away. */
   readonly owners = new Map<string, string>();
@@ -44,7 +45,9 @@ class Table {
   factor = 5;
   count = 0;
   batches = 0;
-  birthdays = { queued: 0, refused: 0 };
+  birthdays = 0;
+  /** The xp that has been asked for, by character. */
+  readonly awards = new Map<string, number>();
 
   constructor(readonly dice: Dice) {
     this.crew.maxRows = this.rules.maxRows = 30;
@@ -65,6 +68,11 @@ class Table {
   /** A character whom the sidebar added has a name of their own. */
   who = (row: number) => this.crew.peek(row, this.column("Name"))?.note ?? String(this.value(row, "Name"));
   piecesIn = (text: unknown) => String(text ?? "").match(/piece\d+/g) ?? [];
+
+  /** How many birthdays any sidebar has said were not saved. */
+  refusedBirthdays = () =>
+    new Set(this.sidebar.messages.flatMap((text) => /^Birthday \d+ was not saved/.exec(text)?.[0] ?? []))
+      .size;
 
   newPiece(owner: string) {
     const piece = `piece${++this.count}`;
@@ -141,9 +149,7 @@ class Table {
     });
     this.inTheSheet();
     await this.insist(() =>
-      this.sidebar.press("Saving", (tab) => form.saveForm(this.session, tab), ["Keep both"], {
-        isRepeatable: true,
-      }),
+      this.sidebar.press("Saving", (tab) => form.saveForm(this.session, tab), ["Keep both"]),
     );
     if (this.sidebar.said.includes("is saved")) {
       this.inSheet.add(piece);
@@ -152,18 +158,48 @@ class Table {
     expect(this.piecesIn(this.draft.equipment), "4: the form keeps what was typed").toContain(piece);
   }
 
-  async add() {
-    await this.settle();
+  build() {
     const name = `Newcomer ${++this.count}`;
     form.clearForm(this.session);
     this.loaded = undefined;
     const state = form.formOf(this.session, "hibrid");
-    form.typeInto(state, { name, str: 1, rflx: 2, rsil: 3, age: 20, equipment: this.newPiece(name) });
+    form.typeInto(state, {
+      name,
+      str: 1,
+      rflx: 2,
+      rsil: 3,
+      age: 20,
+      equipment: `${this.newPiece(name)}; pill; pill`,
+    });
+    return name;
+  }
+
+  async add() {
+    await this.settle();
+    const state = form.formOf(this.session, "hibrid");
     const press = () => this.sidebar.press("Adding", (tab) => form.addForm(this.session, tab));
+    // The GM may go on to the next character without a look at what became of the last.
+    if (this.pick([true, false])) {
+      this.added.add(this.build());
+      await press();
+    }
+    const name = this.build();
     await this.insist(() => press().then(() => form.typeInto(state, { rflx: this.pick([0, 1, 2]) })));
     this.added.add(name);
     await press();
     expect(this.sidebar.questions.at(-1), "3: a second Add asks").toContain(`${name} is already`);
+  }
+
+  /** Asks for the same award again for as long as the sidebar says that it may not be saved. */
+  async award() {
+    await this.load();
+    const before = this.sidebar.messages.length;
+    await this.insist(() => {
+      this.session.whenFresh(() => advance(this.session, "hibrid", { action: "award", amount: 10 }));
+      return this.sidebar.quiet();
+    });
+    if (this.sidebar.messages.slice(before).join().includes("was not saved")) return;
+    this.awards.set(this.loaded!, (this.awards.get(this.loaded!) ?? 0) + 10);
   }
 
   async writeNpcs() {
@@ -198,12 +234,7 @@ class Table {
             ],
           },
         ] as const;
-        this.session.queue(
-          "A birthday",
-          { changes, rules: [rulesSeenOn(tab)] },
-          () => this.birthdays.refused++,
-        );
-        this.birthdays.queued++;
+        this.session.queue(`Birthday ${++this.birthdays}`, { changes, rules: [rulesSeenOn(tab)] });
       });
     }
     await this.sidebar.quiet();
@@ -213,7 +244,7 @@ class Table {
     await this.settle();
     const row = this.pick(this.rows());
     const [ticked, ticks] = [this.who(row), ticksOf(this.session, this.crew.id)];
-    ticks.update(toggled(this.session.tab, { isEveryone: false, exceptions: [] }, row));
+    ticks.update(toggled(this.session.tab, { isEveryone: false, only: [] }, row));
     this.inTheSheet();
     let page = "";
     await this.sidebar.press(
@@ -230,6 +261,19 @@ class Table {
       `STUN${(10 + Number(this.value(now, "RSIL"))) * this.factor}`,
     );
     this.done.add("a print");
+  }
+
+  async holdBack() {
+    await this.settle();
+    const row = this.pick(this.rows());
+    const [name, ticks] = [this.value(row, "Name"), ticksOf(this.session, this.crew.id)];
+    ticks.update(toggled(this.session.tab, { isEveryone: true, only: [] }, row));
+    this.inTheSheet(() => this.book.type(this.address(row, "Name"), "In disguise"));
+    let page = "";
+    await this.sidebar.press("Printing", (tab) => void (page = filesOf(this.session, tab)[0]!.text));
+    expect(page, "2: others are printed").toContain("pill");
+    expect(page, "2: one who is held back stays so").not.toContain("In disguise");
+    this.inTheSheet(() => this.book.type(this.address(row, "Name"), name));
   }
 
   async check() {
@@ -255,10 +299,14 @@ class Table {
   async reopen() {
     const { draft } = this;
     await this.sidebar.quiet();
-    this.session.leave();
+    // A reload gives no warning, and may come while no call gets through.
+    if (this.pick([true, false])) this.session.leave();
+    else {
+      this.sidebar.network = () => Promise.reject(new Error("Connection failure"));
+      await this.queueBirthdays();
+      this.sidebar.network = this.unreliable;
+    }
     await this.sidebar.quiet();
-    // The new sidebar is told of a refusal, but the old one's count is not.
-    if (this.session.unsavedCount > 0) this.birthdays.refused = NaN;
     await this.sidebar.open();
     expect(this.draft, "4: the form outlives the sidebar").toEqual(draft);
   }
@@ -278,6 +326,13 @@ class Table {
     expect(this.rows().map(this.who).sort(), "3: everyone is there once").toEqual(
       [...[1, 2, 3, 4].map((row) => `character ${row}`), ...this.added].sort(),
     );
+
+    for (const row of this.rows()) {
+      expect(String(this.value(row, "Equipment")).match(/pill/g), "4: nor one of two alike").toHaveLength(2);
+      expect(Number(this.value(row, "XP Gained")), "3: an award is made once").toBe(
+        this.awards.get(this.who(row)) ?? 0,
+      );
+    }
 
     const npcTabs = this.book.tabs.filter(({ name }) => name.includes("NPCs"));
     expect(npcTabs, "3: a tab for each batch").toHaveLength(this.batches);
@@ -303,10 +358,12 @@ const ACTIONS = [
   "save",
   "save",
   "add",
+  "award",
   "writeNpcs",
   "queueBirthdays",
   "queueBirthdays",
   "print",
+  "holdBack",
   "check",
   "clearAndUndo",
   "reopen",
@@ -317,6 +374,8 @@ test.each(Array.from({ length: SEEDS }, (_, i) => i + 1))(
   async (seed) => {
     const table = new Table(new Dice(seedFrom(seed)));
     await table.sidebar.open();
+    table.session.leave();
+    await table.sidebar.quiet();
     table.sidebar.network = table.unreliable;
     for (let step = 0; step < STEPS; step++) {
       if (table.pick([true, false])) table.inTheSheet();
@@ -327,10 +386,9 @@ test.each(Array.from({ length: SEEDS }, (_, i) => i + 1))(
     await table.settle();
     for (const deliver of table.held) deliver();
 
-    const { queued, refused } = table.birthdays;
-    const made = table.expectSheetRight();
-    if (!Number.isNaN(refused))
-      expect(made, "each queued write is made, or else reported").toBe(queued - refused);
+    expect(table.expectSheetRight(), "each queued write is made, or else reported").toBe(
+      table.birthdays - table.refusedBirthdays(),
+    );
     expect([...table.done].sort()).toEqual(["a print", "a retry", "a save"]);
   },
 );

@@ -28,7 +28,10 @@ describe.each(BOOK_GAMES)("$title", (game) => {
   test("the sidebar's NPCs are the formula's, for the same seed", () => {
     const { book } = newRig();
     book.type("A1", `=${game.id}_NPCS(5;7)`);
-    expect(tableOf(ruleset, [...rollNpcs(ruleset, [["archetype", ""]], 5, "7", [])])).toEqual(book.values());
+    const unarmed = [...rollNpcs(ruleset, [["archetype", ""]], 5, "7", [])].map(
+      ({ armed_with: _, ...npc }) => npc,
+    );
+    expect(tableOf(ruleset, unarmed)).toEqual(book.values());
   });
 });
 

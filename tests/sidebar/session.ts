@@ -15,6 +15,10 @@ export class Headless {
   network: Network = DIRECT;
   /** Every question that has been put. */
   readonly questions: string[] = [];
+  /** Every message that has been shown. */
+  readonly messages: string[] = [];
+  /** What the browser stores. Emptying it stands for going to another browser. */
+  readonly storage = new Map();
   private callsUnderWay = 0;
 
   constructor(
@@ -49,16 +53,21 @@ export class Headless {
         }
       };
     const host = new Proxy({}, { get: (_, name: string) => call(name) }) as Host;
-    const session = new Session(host, this.games);
+    const session = new Session(host, this.games, {
+      get: (id) => this.storage.get(id),
+      set: (id, state) => this.session === session && this.storage.set(id, state),
+    });
+    const report = session.report.bind(session);
+    session.report = (message) => (this.messages.push(message.text), report(message));
     this.session = session;
     await this.press("Reading", () => undefined);
     return this;
   }
 
   /** Presses a button, and gives the first of `answers` that each question offers. */
-  async press(doing: string, action: Action, answers: readonly string[] = [], options = {}) {
+  async press(doing: string, action: Action, answers: readonly string[] = []) {
     let isDone = false;
-    void this.session.perform(doing, action, options).then(() => (isDone = true));
+    void this.session.perform(doing, action).then(() => (isDone = true));
     while (!isDone) {
       await tick();
       const { kind, text = "", buttons = [] } = this.session.status ?? {};

@@ -12,11 +12,14 @@ interface Props {
   readonly onPick: (name: string) => void;
   /** May throw a `Refusal`, which is shown under the box while the text stays in it. */
   readonly onType: (text: string) => void;
+  /** What is in the box and how to change it, for an owner that has to know of text not yet entered. */
+  readonly typing?: readonly [text: string, set: (text: string) => void];
 }
 
 /** A search box over options. Enter or leaving it takes the marked option, or else what was typed. Escape cancels. */
-export function Adder({ id, label, placeholder, options, onPick, onType }: Props): JSX.Element {
-  const [search, setSearch] = useState("");
+export function Adder({ id, label, placeholder, options, onPick, onType, typing }: Props): JSX.Element {
+  const ownTyping = useState("");
+  const [search, setSearch] = typing ?? ownTyping;
   const [marked, setMarked] = useState(-1);
   const [isOpen, setOpen] = useState(false);
   const [refusal, setRefusal] = useState("");

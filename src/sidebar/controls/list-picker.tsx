@@ -43,6 +43,7 @@ export function ListPicker(props: ControlProps): JSX.Element {
               <button
                 type="button"
                 class="icon"
+                data-repeats
                 aria-label={`${by < 0 ? "Lower" : "Raise"} ${entry}`}
                 onClick={() => replace(index, stepped(entry, by, leastOf(ruleset, column)) ?? entry)}
               >

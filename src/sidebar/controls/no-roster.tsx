@@ -13,7 +13,10 @@ export function NoRoster({ session }: { session: Session }): JSX.Element | null 
       session={session}
       kind={kind}
       doing="Making the tab"
-      action={() => session.write({ changes: [change] }, ({ tabName }) => `${tabName} is ready.`)}
+      action={() => {
+        session.once(caption);
+        return session.write({ changes: [change] }, ({ tabName }) => `${tabName} is ready.`);
+      }}
     >
       {caption}
     </ScriptButton>

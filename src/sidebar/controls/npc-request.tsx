@@ -1,13 +1,10 @@
 import type { JSX } from "preact";
-import { Refusal } from "../../engine/basics/errors.js";
-import { quoted, suggestion } from "../../engine/basics/words.js";
 import { notes } from "../../engine/declare/common-fields.js";
 import type { Column } from "../../engine/declare/stat.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import { columnsOf } from "../../roster/record.js";
 import { randomSeed, type RequestForm } from "../model/generation.js";
-import { listOf } from "../model/list-options.js";
-import { splitCondition } from "../model/typed-condition.js";
+import { namesOnCard, splitCondition, withCondition } from "../model/typed-condition.js";
 import { Adder } from "./adder.js";
 
 interface Props {
@@ -28,7 +25,8 @@ function exampleFor(ruleset: Ruleset, column: Column): string {
     : names.slice(0, column.format.type === "list" ? 1 : 2).join("|") || "text, any or none";
 }
 
-function Conditions({ ruleset, request: { conditions }, onChange }: Props): JSX.Element {
+function Conditions({ ruleset, request, onChange }: Props): JSX.Element {
+  const { conditions } = request;
   const columns = columnsOf(ruleset).filter((column) => column !== ruleset.game.archetype);
   const chosen = Object.keys(conditions).flatMap((key) => columns.filter((column) => column.key === key));
   const set = (key: string, text: string): void => onChange({ conditions: { ...conditions, [key]: text } });
@@ -36,17 +34,11 @@ function Conditions({ ruleset, request: { conditions }, onChange }: Props): JSX.
     Object.fromEntries(Object.entries(conditions).filter(([key]) => key !== gone));
   const others = columns.filter((column) => !chosen.includes(column));
 
+  const aliases = [...namesOnCard(ruleset)].filter(([, column]) => others.includes(column));
+
   function add(typed: string): void {
     const { column, text } = splitCondition(ruleset, typed);
-    if (column === ruleset.game.archetype) {
-      const table = ruleset.calculator.table(ruleset.game.npcs.archetypes);
-      const row = table.find(text);
-      if (!row) throw new Refusal(`No archetype is called ${quoted(text)}. ${suggestion(text, table.names)}`);
-      onChange({ archetype: table.nameOf(row) });
-      return;
-    }
-    const before = conditions[column.key] ?? "";
-    set(column.key, column.format.type === "list" ? listOf([before, text]) : text || before);
+    onChange(withCondition(ruleset, request, typed));
     // The box exists once this change has been drawn.
     if (!text) requestAnimationFrame(() => document.getElementById(`condition-${column.key}`)?.focus());
   }
@@ -83,7 +75,11 @@ function Conditions({ ruleset, request: { conditions }, onChange }: Props): JSX.
         id="condition-options"
         label="Add a condition"
         placeholder="+ Add a condition…"
-        options={others.map(({ label, summary }) => ({ name: label, hint: summary }))}
+        options={[
+          ...others.map(({ label, summary }) => ({ name: label, hint: summary })),
+          ...aliases.map(([name, { label }]) => ({ name, hint: label })),
+        ]}
+        typing={[request.typed, (typed) => onChange({ typed })]}
         onPick={add}
         onType={add}
       />
@@ -132,10 +128,11 @@ export function NpcRequestForm(props: Props): JSX.Element {
         <label for="npc-seed">Seed</label>
         <div class="entry">
           <input {...bound("seed")} />
-          <button type="button" onClick={() => onChange({ seed: randomSeed() })}>
+          <button type="button" data-repeats onClick={() => onChange({ seed: randomSeed() })}>
             New seed
           </button>
-          <button type="submit" class="primary">
+          {/* If the focus left a typed condition, its new row would push this button from under the pointer. */}
+          <button type="submit" class="primary" onMouseDown={(event) => event.preventDefault()}>
             Preview
           </button>
         </div>

@@ -5,23 +5,40 @@ import { show } from "../../engine/declare/value.js";
 import { Explainer } from "../../engine/run/explainer.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import type { Character } from "../../roster/character.js";
+import { inPlainWords } from "../model/credits.js";
+import { OwnNumber } from "./own-number.js";
 
 interface Props {
   readonly ruleset: Ruleset;
   readonly character: Character;
+  readonly onOverride: (text: string) => void;
 }
 
-export function valueText({ ruleset, character }: Props, column: Column): string {
+export function valueText({ ruleset, character }: Omit<Props, "onOverride">, column: Column): string {
   const value = character.values[ruleset.calculator.slotOf(column)];
   return value === undefined ? "?" : show(value, column.format) || "–";
 }
 
-export function Working({ ruleset, character, column }: Props & { column: Column }): JSX.Element {
+/** Marks a number that the GM has set. */
+export function OwnMark({
+  ruleset,
+  character,
+  column,
+}: Omit<Props, "onOverride"> & { column: Column }): JSX.Element | null {
+  return ruleset.calculator.isHeld(column, character.values) ? (
+    <small class="own" role="img" aria-label="set by you" title="Set by you">
+      ✎
+    </small>
+  ) : null;
+}
+
+export function Working({ column, ...props }: Props & { column: Column }): JSX.Element {
   return (
-    <p class="working">
-      {new Explainer(ruleset, character).explain(column)}
+    <div class="working">
+      {inPlainWords(new Explainer(props.ruleset, props.character).explain(column))}
       <small class="quiet">{column.summary}</small>
-    </p>
+      {column.kind === "rule" && <OwnNumber key={column.key} {...props} rule={column} />}
+    </div>
   );
 }
 
@@ -32,7 +49,7 @@ function StatRow(props: Props & { rule: Rule }): JSX.Element {
   return (
     <li>
       <button type="button" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
-        <span>{label}</span> <b>{text}</b>
+        <span>{label}</span> <OwnMark {...props} column={props.rule} /> <b>{text}</b>
         {format.type === "number" && format.unit && /\d/.test(text) && (
           <small class="quiet"> {format.unit}</small>
         )}

@@ -2,15 +2,17 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Column } from "../../engine/declare/stat.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
+import { section } from "../../exports/html/sheet-parts.js";
 import type { Character } from "../../roster/character.js";
 import type { CharacterRecord } from "../../roster/record.js";
 import { budgetsOf } from "../model/budgets.js";
-import { valueText, Working } from "./stats.js";
+import { OwnMark, valueText, Working } from "./stats.js";
 
 interface Props {
   readonly ruleset: Ruleset;
   readonly draft: CharacterRecord;
   readonly character: Character;
+  readonly onOverride: (text: string) => void;
 }
 
 interface Tile {
@@ -56,6 +58,7 @@ export function Vitals(props: Props): JSX.Element {
       onClick={() => setOpenKey(column.key === openKey ? undefined : column.key)}
     >
       <span>{label}</span> <b>{valueText({ ruleset, character }, column)}</b>
+      <OwnMark {...{ ruleset, character, column }} />
     </button>
   );
 
@@ -68,7 +71,7 @@ export function Vitals(props: Props): JSX.Element {
           {budgets.map(button)}
         </div>
       )}
-      {open && <Working ruleset={ruleset} character={open.character} column={open.column} />}
+      {open && <Working {...props} character={open.character} column={open.column} />}
       {open?.countsBlanksAsZero && <small class="quiet">So far, with each blank counted as 0.</small>}
     </section>
   );

@@ -1,12 +1,11 @@
 // The character form's contents, and how they are kept in step with the row that they came from.
 
-import { identityAt, type Identity } from "../../edits/spreadsheet/identity.js";
+import { type Identity, identityAt } from "../../edits/spreadsheet/identity.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import type { WrittenRecord } from "../../edits/write.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { cellText } from "../../engine/reading/cell.js";
-import { recordOf, type CharacterRecord } from "../../roster/record.js";
-import { entriesOf, listOf } from "./list-options.js";
+import { type CharacterRecord, recordOf } from "../../roster/record.js";
 
 /** The character that a form came from or was added as, as the sheet had them then. */
 export interface FormSource {
@@ -65,10 +64,12 @@ export function tiedTo(source: FormSource, contents: FormContents, settled: Writ
   return { ...contents, source, draft: { ...source.record, ...changesBetween(settled, contents.draft) } };
 }
 
-/** The entries of both versions of a list, less those that either took out. */
-export function bothOf(original: string, sheet: string, form: string): string {
-  const [before = [], ...versions] = [original, sheet, form].map(entriesOf);
-  const isKept = (entry: string): boolean =>
-    !before.includes(entry) || versions.every((version) => version.includes(entry));
-  return listOf([...new Set(versions.flat())].filter(isKept));
+/** Has a form follow its row. An edited cell still remembers what it was edited from, so that a clash is noticed. */
+export function following(source: FormSource, contents: FormContents): FormContents {
+  const [edits, loaded] = [unsavedChanges(contents), contents.source?.record ?? {}];
+  const clashing = Object.keys(edits).filter(
+    (key) => !isSame(edits, source.record, key) && !isSame(loaded, source.record, key),
+  );
+  const record = { ...source.record, ...Object.fromEntries(clashing.map((key) => [key, loaded[key] ?? ""])) };
+  return { ...contents, source: { ...source, record }, draft: { ...source.record, ...edits } };
 }

@@ -4,13 +4,14 @@ import type { WrittenRecord } from "../../edits/write.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { withThousands } from "../../engine/basics/words.js";
+import type { Finding } from "../../engine/declare/check.js";
 import { detailFields, name } from "../../engine/declare/common-fields.js";
 import type { Column } from "../../engine/declare/stat.js";
 import { cellText, isBlank } from "../../engine/reading/cell.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import { generateNpcs, npcLayout } from "../../roster/npcs.js";
-import { cellOf, characterOf, columnsOf, recordOf, type CharacterRecord } from "../../roster/record.js";
-import { readCount, requestOf, type RequestCells } from "../../roster/request.js";
+import { cellOf, characterOf, type CharacterRecord, columnsOf, recordOf } from "../../roster/record.js";
+import { readCount, type RequestCells, requestOf } from "../../roster/request.js";
 import { asWritten } from "./form.js";
 
 export interface RequestForm {
@@ -21,6 +22,8 @@ export interface RequestForm {
   readonly hasDetails: boolean;
   /** By column key. */
   readonly conditions: Readonly<Record<string, string>>;
+  /** A condition that is still in the box where it was typed. */
+  readonly typed: string;
 }
 
 export function randomSeed(): string {
@@ -49,23 +52,29 @@ export function takenOn({ roster }: TabView): string[] {
   );
 }
 
-/** The same NPCs that the formula and the command line give for this request and seed. */
+/** The same NPCs that the formula and the command line give for this request and seed, with their weapons at hand. */
 export function* rollNpcs(
   ruleset: Ruleset,
   cells: RequestCells,
   count: number,
   seed: string,
   takenNames: readonly string[],
+  onWarning?: (warning: Finding) => void,
 ): Generator<WrittenRecord> {
-  const request = requestOf(ruleset, [["count", count], ...cells.filter(([, cell]) => !isBlank(cell))]);
+  const given = cells.filter(([, cell]) => !isBlank(cell));
+  // A blank under its header has the column filled in, and does not insist on a weapon.
+  const armedWith = ruleset.game.play.armedWith.key;
+  const arming = given.some(([key]) => key === armedWith) ? [] : [[armedWith, null] as const];
+  const request = requestOf(ruleset, [["count", count], ...given, ...arming]);
   const inputs = [...npcLayout(ruleset, request).places.values()].filter(
     ({ column }) => column.kind === "field",
   );
   const taken = new Set(takenNames);
   const isNamed = cells.some(([key, cell]) => key === name.key && !isBlank(cell));
-  for (const row of generateNpcs(ruleset, request, seed, takenNames)) {
+  for (const row of generateNpcs(ruleset, request, seed, takenNames, onWarning)) {
+    const filled = inputs.filter(({ column, index }) => column.key !== armedWith || !isBlank(row[index]));
     const npc = asWritten(
-      Object.fromEntries(inputs.map(({ column, index }) => [column.key, row[index] ?? null])),
+      Object.fromEntries(filled.map(({ column, index }) => [column.key, row[index] ?? null])),
     );
     yield isNamed ? { ...npc, [name.key]: claimName(cellText(npc[name.key]), taken) } : npc;
   }

@@ -1,19 +1,24 @@
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { rulesSeenOn, type Write } from "../../edits/write.js";
-import { Refusal } from "../../engine/basics/errors.js";
+import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import { counted } from "../../engine/basics/words.js";
 import { rollingDice } from "../../engine/dice/dice.js";
+import { cellText } from "../../engine/reading/cell.js";
 import { act, type Order } from "../../play/action.js";
 import { logRow } from "../../play/log.js";
 import { newId, panelState } from "../memory.js";
+import { inPlainWords } from "../model/credits.js";
 import { logChange, timeNow, updateFor } from "../model/orders.js";
 import { rowsWithCharacters } from "../model/ticks.js";
+import { possibleUndo } from "../model/undoing.js";
 import type { Session } from "../session.js";
 import { followRow, formOf, locate } from "./character-actions.js";
 
 interface Step {
   readonly label: string;
   readonly undo: Write;
+  /** Taking it back has been refused, so the GM may want to let it stand and go on to the one before. */
+  readonly isStuck?: boolean;
 }
 
 const MOST_UNDOS = 20;
@@ -77,22 +82,39 @@ export function advance(
   if (!source || !tab || row === undefined) throw new Refusal("Load a character first.");
   const rows = whom === "everyone" ? rowsWithCharacters(tab) : [row];
   const name = whom === "everyone" ? counted(rows.length, "character") : source.who.name;
-  const label = order.action === "award" ? `The award to ${name}` : `${name}'s raise`;
+  const label =
+    order.action === "award"
+      ? `${cellText(order.amount).trim()} xp to ${name}`
+      : `${name}'s raise of ${cellText(order.what)}`;
+  if (session.retry(label)) return;
   const [working = ""] = carryOut(session, tab, rows, order, label);
   session.report({
     kind: "done",
-    text: whom === "everyone" ? `Awarded to ${name} on ${tab.name}.` : working,
+    text: whom === "everyone" ? `Awarded ${label} on ${tab.name}.` : inPlainWords(working),
   });
 }
 
+/** Forgets the latest step, which then stands. */
+export function letStand(session: Session, gameId: string): void {
+  const state = advanceHistoryOf(session, gameId);
+  state.update({ steps: state.value.steps.slice(0, -1) });
+}
+
+/** A step that cannot be taken back stays the latest, so that pressing again never takes back another. */
 export function undoAdvance(session: Session, gameId: string): void {
   const state = advanceHistoryOf(session, gameId);
   const last = state.value.steps.at(-1);
   if (!last) return;
-  // One that can no longer be undone must not bar the way to those before it.
-  state.update({ steps: state.value.steps.slice(0, -1) });
-  queue(session, gameId, "The undoing", last.undo, () =>
-    state.update({ steps: [...state.value.steps, last] }),
-  );
-  session.report({ kind: "done", text: `${last.label} is taken back.` });
+  const putBack = (): void => state.update({ steps: [...state.value.steps, { ...last, isStuck: true }] });
+  letStand(session, gameId);
+  const reasons = orRefusal(() => {
+    const { write, reasons } = possibleUndo(session.spreadsheet, last.undo);
+    queue(session, gameId, `Taking back ${last.label}`, write, putBack);
+    return reasons;
+  });
+  if (reasons instanceof Refusal) {
+    putBack();
+    throw reasons;
+  }
+  session.report({ kind: "done", text: [`Taken back: ${last.label}.`, ...reasons].join("\n") });
 }

@@ -6,7 +6,7 @@ import { raisesOf, type Raise } from "../../play/advancement.js";
 import type { Character } from "../../roster/character.js";
 import { valueText } from "../controls/stats.js";
 import type { Session } from "../session.js";
-import { advance, advanceHistoryOf, undoAdvance } from "./advance-actions.js";
+import { advance, advanceHistoryOf, letStand, undoAdvance } from "./advance-actions.js";
 import { formOf, locate } from "./character-actions.js";
 
 interface Props {
@@ -15,10 +15,8 @@ interface Props {
   readonly character: Character;
 }
 
-/** A click's handler, for which a double click is one click. */
-function clicking(session: Session, action: () => void): (event: MouseEvent) => void {
-  return ({ detail }) => {
-    if (detail > 1) return;
+function clicking(session: Session, action: () => void): () => void {
+  return () => {
     session.dismiss();
     session.whenFresh(action);
   };
@@ -37,17 +35,7 @@ function Award({ session, tab, character }: Props): JSX.Element {
     <div class="award">
       <p>
         <b>{valueText({ ruleset, character }, xpLeft).replace("–", "0")}</b> xp left,{" "}
-        {valueText({ ruleset, character }, xpSpent).replace("–", "0")} spent{" "}
-        {last && (
-          <button
-            type="button"
-            class="link"
-            title={last.label}
-            onClick={clicking(session, () => undoAdvance(session, gameId))}
-          >
-            Take back the last
-          </button>
-        )}
+        {valueText({ ruleset, character }, xpSpent).replace("–", "0")} spent
       </p>
       <form class="entry" onSubmit={(event) => event.preventDefault()}>
         <input
@@ -70,6 +58,18 @@ function Award({ session, tab, character }: Props): JSX.Element {
           Award to everyone
         </button>
       </form>
+      {last && (
+        <p class="take-back">
+          <button type="button" class="link" onClick={clicking(session, () => undoAdvance(session, gameId))}>
+            Take back: {last.label}
+          </button>
+          {last.isStuck && (
+            <button type="button" class="link" onClick={clicking(session, () => letStand(session, gameId))}>
+              Let it stand
+            </button>
+          )}
+        </p>
+      )}
     </div>
   );
 }

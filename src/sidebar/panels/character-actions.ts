@@ -1,4 +1,4 @@
-import { canHold, describeLeftOut, labelOfKey } from "../../edits/roster-edits.js";
+import { canHold, labelOfKey } from "../../edits/roster-edits.js";
 import { findRow, nameOf, rowsCalled, whyNotFound, type Identity } from "../../edits/spreadsheet/identity.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import type { WrittenAt, WrittenRecord } from "../../edits/write.js";
@@ -9,7 +9,8 @@ import { isEmpty } from "../../roster/record.js";
 import { newId, panelState, type State } from "../memory.js";
 import {
   asWritten,
-  bothOf,
+  changesBetween,
+  following,
   isSame,
   sourceAt,
   tiedTo,
@@ -18,7 +19,9 @@ import {
   type FormSource,
 } from "../model/form.js";
 import { fillBlanks, randomSeed } from "../model/generation.js";
+import { merged } from "../model/merge.js";
 import type { Session } from "../session.js";
+import { addToRoster, describeLeftOut, offerColumns } from "./missing-columns.js";
 
 interface Form {
   readonly now: FormContents;
@@ -99,16 +102,15 @@ export function locate(
   return { tab, row: tab && findRow(tab, who) };
 }
 
-/** A form with nothing to save shows its row as it is now. `who` is for a write that has changed a namesake. */
+/** The form shows its row as it is now, but for what has been edited in it. `who` is for a write that has changed a namesake. */
 export function followRow(session: Session, gameId: string, who?: Identity): void {
   const form = formOf(session, gameId);
   const { now } = form.value;
   if (!now.source) return;
   const source = { ...now.source, who: who ?? now.source.who };
   const { tab, row } = locate(session, gameId, source);
-  const follows =
-    tab && row !== undefined && !tab.houseRulesRefusal && Object.keys(unsavedChanges(now)).length === 0;
-  const next = follows ? tiedTo(sourceAt(tab, row), now, source.record) : { ...now, source };
+  const follows = tab && row !== undefined && !tab.houseRulesRefusal;
+  const next = follows ? following(sourceAt(tab, row), now) : { ...now, source };
   if (JSON.stringify(next) !== JSON.stringify(now)) form.update({ now: next });
 }
 
@@ -174,14 +176,17 @@ async function askAbout(
   versions: readonly WrittenRecord[],
 ): Promise<string> {
   const [original = "", sheet = "", form = ""] = versions.map((record) => cellText(record[key]));
-  const isList =
-    key === equipment.key || key === notes.key || tab.ruleset.scope.stat(key)?.format.type === "list";
+  const isList = key === equipment.key || tab.ruleset.scope.stat(key)?.format.type === "list";
+  const both = isList || key === notes.key ? merged(original, sheet, form, isList) : undefined;
   const answers = {
     "Keep the sheet's": sheet,
     "Use the form's": form,
-    ...(isList && { "Keep both": bothOf(original, sheet, form) }),
+    ...(both !== undefined && { "Keep both": both }),
   };
-  const question = `${labelOfKey(tab, key)} was changed in the sheet too.\nSheet: ${sheet || "(blank)"}\nForm: ${form || "(blank)"}`;
+  const lines = Object.entries({ Sheet: sheet, Form: form, Both: both }).flatMap(([whose, text]) =>
+    text === undefined ? [] : `${whose}: ${text || "(blank)"}`,
+  );
+  const question = [`${labelOfKey(tab, key)} was changed in the sheet too.`, ...lines].join("\n");
   return answers[await session.ask(question, Object.keys(answers) as (keyof typeof answers)[])] ?? sheet;
 }
 
@@ -198,10 +203,9 @@ export async function saveForm(session: Session, active: TabView): Promise<strin
   const { tab, row } = await rowToSave(session, active, source);
   const current = sourceAt(tab, row);
   const typed = Object.keys(unsavedChanges(contents));
-  const [held, leftOut] = [
-    typed.filter((key) => canHold(tab, row, key)),
-    typed.filter((key) => !canHold(tab, row, key)),
-  ];
+  const added = await offerColumns(session, tab, [unsavedChanges(contents)]);
+  const held = typed.filter((key) => added.includes(key) || canHold(tab, row, key));
+  const leftOut = typed.filter((key) => !held.includes(key));
   const settled = Object.fromEntries(held.map((key) => [key, draft[key] ?? ""]));
   const wanted = { ...settled };
   for (const key of held) {
@@ -243,6 +247,11 @@ export async function addForm(session: Session, tab: TabView): Promise<undefined
   const gameId = tab.gameId;
   const form = formOf(session, gameId);
   const { id, draft, source } = form.value.now;
+  session.once(
+    Object.entries(changesBetween({}, draft))
+      .map(([key, cell]) => `${key} ${String(cell).trim()}`)
+      .sort(),
+  );
   tab.requireRoster();
   if (isEmpty(draft)) throw new Refusal("The form is empty. Type something first, or fill the blanks.");
   const typedName = cellText(draft[name.key]).trim();
@@ -256,7 +265,7 @@ export async function addForm(session: Session, tab: TabView): Promise<undefined
       "Add another",
     ]);
 
-  return session.write({ changes: [{ kind: "add", tabId: tab.id, gameId, records: [draft] }] }, (at) => {
+  return addToRoster(session, tab, [draft], (at) => {
     const written = Object.fromEntries(Object.entries(draft).filter(([key]) => !at.leftOut?.includes(key)));
     const [added, { now, history }] = [sourceAfter(session, gameId, at, written), form.value];
     if (added && now.id === id)
@@ -264,6 +273,6 @@ export async function addForm(session: Session, tab: TabView): Promise<undefined
         now: { ...tiedTo(added, now, written), id: newId(), isAdded: true },
         history,
       });
-    return `${nameOf({ name: typedName })} is added, as row ${at.row + 1} of ${at.tabName}.${describeLeftOut(tab, at.leftOut)}`;
+    return `${nameOf({ name: typedName })} is added, as row ${at.row + 1} of ${at.tabName}.`;
   });
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { nameOf } from "../../edits/spreadsheet/identity.js";
+import { overrides } from "../../engine/declare/common-fields.js";
 import { characterOf, findingsOf, isEmpty } from "../../roster/record.js";
 import { CharacterForm } from "../controls/character-form.js";
 import { FormFindings } from "../controls/finding.js";
@@ -28,9 +29,11 @@ import {
 
 const VIEWS = ["Form", "Stats", "Advance", "Findings"] as const;
 
-function FormActions({ session }: { session: Session }): JSX.Element {
+/** Advance has an undo of its own, beside which the form's would be taken for it. */
+function FormActions({ session, hasUndo }: { session: Session; hasUndo: boolean }): JSX.Element {
   const gameId = session.tab.gameId;
-  const { now, history, undone } = formOf(session, gameId).value;
+  const form = formOf(session, gameId).value;
+  const { now, history, undone } = hasUndo ? form : { ...form, history: [], undone: [] };
   const { source } = now;
   const { tab, row } = source ? locate(session, gameId, source) : {};
   const isSaveMain = !!source && !isNextCharacter(now);
@@ -46,7 +49,6 @@ function FormActions({ session }: { session: Session }): JSX.Element {
       kind={isSaveMain ? "primary" : undefined}
       doing="Saving"
       action={(active) => saveForm(session, active)}
-      isRepeatable
     >
       {row === undefined ? "Save" : `Save to row ${row + 1}`}
     </ScriptButton>
@@ -68,12 +70,18 @@ function FormActions({ session }: { session: Session }): JSX.Element {
         <p class="quiet">
           {facts?.join(" · ")}{" "}
           {history.length > 0 && (
-            <button type="button" class="link" onClick={() => stepBack(session, "history")}>
+            <button
+              type="button"
+              class="link"
+              data-repeats
+              title="Back to before the last load, fill or clear"
+              onClick={() => stepBack(session, "history")}
+            >
               Undo
             </button>
           )}{" "}
           {undone.length > 0 && (
-            <button type="button" class="link" onClick={() => stepBack(session, "undone")}>
+            <button type="button" class="link" data-repeats onClick={() => stepBack(session, "undone")}>
               Redo
             </button>
           )}
@@ -92,6 +100,7 @@ export function CharacterPanel({ session }: { session: Session }): JSX.Element {
   const character = characterOf(ruleset, draft);
   const findings = findingsOf(ruleset, character);
   const onChange = (key: string, text: string): void => typeInto(form, { [key]: text });
+  const onOverride = (text: string): void => onChange(overrides.key, text);
   const severity = findings.some((finding) => finding.severity === "error") ? "error" : "warning";
   useEffect(() => followRow(session, gameId), [session.spreadsheet]);
 
@@ -116,7 +125,7 @@ export function CharacterPanel({ session }: { session: Session }): JSX.Element {
           </button>
         </div>
         <div class="pinned">
-          <Vitals ruleset={ruleset} draft={draft} character={character} />
+          <Vitals {...{ ruleset, draft, character, onOverride }} />
           <div class="segments" role="group" aria-label="View">
             {VIEWS.map((name) => (
               <button type="button" aria-pressed={name === view} onClick={() => setView(name)}>
@@ -136,7 +145,7 @@ export function CharacterPanel({ session }: { session: Session }): JSX.Element {
             computed={source?.computed ?? []}
           />
         )}
-        {view === "Stats" && <StatList ruleset={ruleset} character={character} />}
+        {view === "Stats" && <StatList {...{ ruleset, character, onOverride }} />}
         {view === "Findings" && (
           <FormFindings findings={findings} computed={source?.computed ?? []} onFix={onChange}>
             {(finding) => (
@@ -153,7 +162,7 @@ export function CharacterPanel({ session }: { session: Session }): JSX.Element {
         {view === "Advance" && <AdvanceSection session={session} />}
         {view === "Findings" && findings.length === 0 && <p class="all-clear">This character is legal.</p>}
       </div>
-      <FormActions session={session} />
+      <FormActions session={session} hasUndo={view !== "Advance"} />
     </>
   );
 }

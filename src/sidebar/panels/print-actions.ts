@@ -35,14 +35,16 @@ export interface PrintChoices {
   readonly keepsTyped: boolean;
 }
 
-/** Both are by tab, so that a column is never shown to players on the strength of another tab's tick. */
-export const ticksOf = panelState<Ticks>("ticks", () => ({ isEveryone: true, exceptions: [] }));
-export const choicesOf = panelState<PrintChoices>("print", () => ({
-  product: "Cards",
-  view: "gm",
-  columns: [],
-  keepsTyped: true,
-}));
+/**
+ * Both are by tab, so that a column is never shown to players on the strength of another tab's tick.
+ * Who is ticked can be too much to keep, so a tab that held anyone back opens next time with nobody ticked.
+ */
+export const ticksOf = panelState<Ticks>("ticks", () => ({ isEveryone: true, only: [] }), ["isEveryone"]);
+export const choicesOf = panelState<PrintChoices>(
+  "print",
+  () => ({ product: "Cards", view: "gm", columns: [], keepsTyped: true }),
+  ["product", "view", "columns", "keepsTyped"],
+);
 
 /** The headers that can be ticked for a view. */
 export function columnsToOffer(layout: Layout, name: ViewName): string[] {

@@ -33,6 +33,8 @@ const READERS: Readonly<Record<ViewName, string>> = {
   public: "Anyone",
 };
 
+const AUDIENCES: Readonly<Record<ViewName, string>> = { gm: "the GM", player: "players", public: "anyone" };
+
 /** Another tab has choices of its own, which may show the GM's secrets where this one's would not. */
 function filesOn(session: Session, tabId: number): ReturnType<typeof filesOf> {
   const [shown, now] = [tabId, session.tab.id].map((id) => JSON.stringify(choicesOf(session, id).value));
@@ -137,9 +139,7 @@ function Characters({ session, layout }: { session: Session; layout: Layout }): 
         <input
           type="checkbox"
           checked={ticked.length === rows.length}
-          onChange={({ currentTarget }) =>
-            ticks.update({ isEveryone: currentTarget.checked, exceptions: [] })
-          }
+          onChange={({ currentTarget }) => ticks.update({ isEveryone: currentTarget.checked, only: [] })}
         />
         Everyone on this tab
       </label>
@@ -177,7 +177,7 @@ function RosterCards({ session, layout }: { session: Session; layout: Layout }):
     setCopyable({ text: filesOn(session, tab.id)[0]?.text ?? "", from: sources() });
   };
   const { format, unit } = PRODUCTS[choices.product];
-  const amount = counted(tickedRows(tab, ticks).length, unit);
+  const amount = `${counted(tickedRows(tab, ticks).length, unit)} for ${AUDIENCES[choices.view]}`;
   if (rowsWithCharacters(tab).length === 0) return <p class="hint">This roster has no characters yet.</p>;
   return (
     <>

@@ -46,10 +46,17 @@ function addTo(runner: FightRunner, tabId: number): void {
 function addWithTab(runner: FightRunner, name: string): Promise<void> {
   const { session, gameId } = runner;
   return session.perform("Making a tab for bystanders", (active) => {
+    session.once(name);
     // A full fight is refused before anything is written.
     withCombatants(runner.fight, [LABEL]);
     const npc = rollBystander(runner, active);
-    const table: Change = { kind: "table", name, cells: tableOf(active.ruleset, [npc]), isBehind: true };
+    const table: Change = {
+      kind: "table",
+      name,
+      cells: tableOf(active.ruleset, [npc]),
+      roster: { tabId: active.id, gameId },
+      isBehind: true,
+    };
     return session.write({ changes: [table] }, ({ tabId, row }) => {
       const tab = session.spreadsheet.view(tabId, gameId);
       const who = identityAt(tab, row);

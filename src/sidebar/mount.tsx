@@ -1,0 +1,38 @@
+import { render } from "preact";
+import type { GameList } from "../engine/declare/game.js";
+import { App, type PanelName } from "./app.js";
+import { keepFocusIn } from "./focus.js";
+import type { Host } from "./host.js";
+import { Session } from "./session.js";
+import { browserCopies } from "./spare-copy.js";
+
+/**
+ * A double click on a button is one click, and a held Enter one press: the first has often changed what a second
+ * would do. A button that is meant to be pressed in quick succession is marked `data-repeats`.
+ */
+function ignoreRepeatsIn(root: HTMLElement): void {
+  function ignore(event: UIEvent): void {
+    if ((event.target as Element).closest("[data-repeats], textarea")) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+  const isOnButton = ({ target }: UIEvent): boolean => !!(target as Element).closest("button");
+  root.addEventListener("click", (event) => event.detail > 1 && isOnButton(event) && ignore(event), true);
+  root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && ignore(event), true);
+}
+
+/** Draws the panels in `root`, over any host. */
+export function mountPanels(root: HTMLElement, host: Host, games: GameList, firstPanel?: PanelName): Session {
+  const session = new Session(host, games, browserCopies);
+  render(<App session={session} firstPanel={firstPanel} />, root);
+  keepFocusIn(root);
+  ignoreRepeatsIn(root);
+  session.refresh();
+  addEventListener("focus", () => session.glance());
+  addEventListener("blur", () => session.leave());
+  addEventListener("beforeunload", (event) => {
+    session.leave();
+    if (session.unsavedCount > 0) event.preventDefault();
+  });
+  return session;
+}
