@@ -8,6 +8,7 @@ import { PATIENCE_MS } from "../../src/sidebar/host.js";
 import { exampleFor } from "../../src/sidebar/model/formula-example.js";
 import * as form from "../../src/sidebar/panels/character-actions.js";
 import * as npcs from "../../src/sidebar/panels/npc-actions.js";
+import { DIRECT } from "../../tools/preview/network.js";
 import { deleteTab, renameTab, shift, sortRows } from "../../tools/preview/spreadsheet/rearranging.js";
 import { rowOf } from "../sheets/add-in/support.js";
 import { CREW, open } from "./gm.js";

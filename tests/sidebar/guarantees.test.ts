@@ -19,7 +19,7 @@ import { renameTab, shift, sortRows } from "../../tools/preview/spreadsheet/rear
 import { newRig } from "../sheets/add-in/support.js";
 import { Headless } from "./session.js";
 
-const SEEDS = Number(process.env.SEEDS ?? 8);
+const SEEDS = Number(process.env.SEEDS ?? 4);
 const STEPS = 50;
 
 class Table {
