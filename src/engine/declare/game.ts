@@ -12,7 +12,7 @@ import {
   waive,
 } from "./common-fields.js";
 import type { CustomFormula } from "./custom-formula.js";
-import type { CardLayout, SheetLayout } from "./handouts.js";
+import type { CardItem, CardLayout, SheetLayout } from "./handouts.js";
 import { detailsTable, type DetailRow, type NpcDeclaration } from "./npcs.js";
 import type { Offering } from "./offer.js";
 import { xpGained } from "./play/advancement.js";
@@ -55,6 +55,8 @@ export interface GameDeclaration {
   readonly npcs: NpcDeclaration;
   readonly card: CardLayout;
   readonly sheet?: SheetLayout;
+  /** What the GM screen shows, besides the name, the pools and the status. */
+  readonly screen?: readonly CardItem[];
   /** The legal character that a new party starts with, by column key. */
   readonly sample: Readonly<Record<string, number | string>>;
   /** House rules worth a line in the template, with that line. Settings and defaults are always listed. */

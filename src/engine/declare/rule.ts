@@ -4,7 +4,7 @@ import type { InputValues } from "./inputs.js";
 import { labelOf, type Description, type Inputs, type Procedure, type Rule, type Steps } from "./stat.js";
 import type { Format, Value } from "./value.js";
 
-type RuleDescription = Description & Pick<Rule, "isNeverTyped">;
+type RuleDescription = Description & Pick<Rule, "isNeverTyped" | "isTyped">;
 
 type Method<Named extends Inputs, T> =
   | { readonly formula: string }

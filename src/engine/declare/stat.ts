@@ -102,6 +102,8 @@ export interface Rule<T extends Value = Value> extends Described<T> {
 
   /** Blank inputs are an answer, as no wounds are, so a value left in its cell does not stand in for them. */
   readonly isNeverTyped?: boolean;
+  /** A number that is typed in its column is the GM's, as rolled hit points are. */
+  readonly isTyped?: boolean;
 }
 
 export type Stat<T extends Value = Value> = Field<T> | Setting<T> | Rule<T>;

@@ -41,6 +41,8 @@ export interface OptionsFormat {
   readonly open: boolean;
   /** A list of things, whose numbers say how many: `Torch x6`. */
   readonly isCounted?: boolean;
+  /** The key of the column that pays for what is bought. The price is in the table. */
+  readonly money?: string;
 }
 
 /** A fixed count of numbers, such as a spread to share out. */

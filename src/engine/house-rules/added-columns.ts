@@ -19,7 +19,7 @@ export interface AddedColumn extends Description {
 }
 
 export function readAddedColumn(line: RuleLine): AddedColumn {
-  const [formula, options] = withOptions(line.value, [...NAMING_OPTIONS, "signed"]);
+  const [formula, options] = withOptions(line.value, [...NAMING_OPTIONS, "signed", "typed"]);
   const summary = `A house rule: ${formula}`;
   return { ...namesIn(line, options), line, formula, summary, signed: options.has("signed") };
 }

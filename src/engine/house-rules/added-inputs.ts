@@ -1,39 +1,23 @@
-// `column.str`: an input of the GM's own, and the check of its range.
+// `column.str`: an input of the GM's own.
 
 import { Refusal } from "../basics/errors.js";
 import { clamp } from "../basics/numbers.js";
-import { fold, joinWords, nearest, quoted, suggestion } from "../basics/words.js";
-import { check, type Check } from "../declare/check.js";
-import { rangeCheck } from "../declare/common-checks.js";
+import { fold, joinWords, nearest, quoted } from "../basics/words.js";
 import { choiceField, listField, numberField, textField } from "../declare/field.js";
 import type { Field } from "../declare/stat.js";
 import { oneOf, type Table } from "../declare/table.js";
-import { entry, toCell, type Entries } from "../declare/value.js";
 import { readDice } from "../dice/notation.js";
 import type { Scope } from "../formula/scope.js";
 import { readNumber } from "../reading/number.js";
-import type { Range } from "../reading/range.js";
-import {
-  findRepeat,
-  namesIn,
-  NAMING_OPTIONS,
-  rangeIn,
-  readOptions,
-  splitAt,
-  unquoted,
-  type Options,
-} from "./grammar.js";
+import { findRepeat, keyFrom, namesIn, type Options, splitAt, toNumber, unquoted } from "./grammar.js";
 import type { AddedInput, RuleLine } from "./house-rules.js";
-
-const KINDS = ["number", "decimal", "text", "choice", "list"];
-const OPTIONS = ["default", "optional", "roll", ...NAMING_OPTIONS, "signed"];
-// A comma does as well as a semicolon where an option or a range clearly follows it.
-const SEPARATOR = new RegExp(String.raw`[;\n]|,(?=\s*(?:(?:${OPTIONS.join("|")})\b|[+-]?\d+\s*\.\.))`, "gi");
+import { type InputClauses, readInputClauses } from "./input-clauses.js";
+import { nearestStep, rangeInWords } from "./range-checks.js";
 
 export interface InputLine extends AddedInput {
   readonly line: RuleLine;
-  /** The default as typed, which is checked once every table and column is known. */
-  readonly fallback?: string;
+  /** As typed. Those that name other columns are read once every one is known. */
+  readonly options: Options;
 }
 
 function optionsNamed(text: string, kind: string, scope: Scope): Table {
@@ -59,16 +43,6 @@ function optionsNamed(text: string, kind: string, scope: Scope): Table {
   );
 }
 
-function inWords(range: Range | undefined): string {
-  if (!range) return "";
-  const { min, max } = range;
-  return max === Infinity
-    ? `, ${min} or more`
-    : min === -Infinity
-      ? `, ${max} or less`
-      : ` from ${min} to ${max}`;
-}
-
 const MOST_OPTIONS_TO_NAME = 8;
 
 function optionsInWords(table: Table | undefined): string {
@@ -79,22 +53,34 @@ function optionsInWords(table: Table | undefined): string {
     : joinWords(table.names, "or");
 }
 
-function fieldOf(
-  line: RuleLine,
-  kind: string,
-  source: string,
-  options: Options,
-  range: Range | undefined,
-  scope: Scope,
-): Field {
+function fieldOf(line: RuleLine, { kind, source, options, range }: InputClauses, scope: Scope): Field {
   const fallback = options.has("default") ? unquoted(options.get("default") ?? "") : undefined;
   const common = { ...namesIn(line, options), optional: options.has("optional") };
   if (kind === "text") return textField({ ...common, summary: "Any text.", default: fallback });
+  if (kind === "items") {
+    const table = source === "" ? oneOf([]) : optionsNamed(source, kind, scope);
+    const field = listField({
+      ...common,
+      summary: "Things and how many, as in Torch x6; Rope.",
+      optional: true,
+    });
+    const money = options.get("money");
+    return {
+      ...field,
+      format: {
+        type: "list",
+        options: table,
+        open: true,
+        isCounted: true,
+        money: money && keyFrom(money, "Its money"),
+      },
+    };
+  }
   if (kind === "list" || kind === "choice") {
     const table = kind === "list" && source === "" ? undefined : optionsNamed(source, kind, scope);
     const among = optionsInWords(table);
     if (kind === "list" || !table) {
-      const summary = `A list of ${among}${range ? `, each with a level${inWords(range)}` : ""}.`;
+      const summary = `A list of ${among}${range ? `, each with a level${rangeInWords(range)}` : ""}.`;
       return listField({ ...common, summary, options: table, optional: true });
     }
     const row = fallback === undefined ? undefined : table.find(fallback);
@@ -110,19 +96,23 @@ function fieldOf(
     fallback === undefined ? undefined : readNumber(fallback, { type: "number", whole: false }, false);
   return numberField({
     ...common,
-    summary: `A ${decimal ? "" : "whole "}number${inWords(range)}.`,
+    summary: `A ${decimal ? "" : "whole "}number${rangeInWords(range)}${options.has("step") ? `, in steps of ${options.get("step") ?? ""}` : ""}.`,
     decimal,
     signed: options.has("signed"),
     ...(typeof number === "number" ? { default: number } : { defaultFormula: fallback }),
   });
 }
 
-function refuseMismatch({ field, range, roll }: AddedInput, options: Options): void {
+function refuseMismatch(input: AddedInput, { kind, options }: InputClauses): void {
+  const { field, range, roll } = input;
   const { format } = field;
   const isNumbered = format.type === "choice" && format.options.names.every((name) => /^[-\d.]+$/.test(name));
   const misfit =
     (format.type === "list" && options.has("default") && "a default") ||
     (format.type !== "number" && options.has("signed") && "a sign") ||
+    (format.type !== "number" && options.has("step") && "a step") ||
+    (kind !== "items" && options.has("money") && "money") ||
+    (kind === "items" && range && "a range") ||
     (format.type !== "number" &&
       format.type !== "list" &&
       ((range && "a range") || (roll && !isNumbered && "a roll")));
@@ -131,8 +121,12 @@ function refuseMismatch({ field, range, roll }: AddedInput, options: Options): v
       misfit === "a roll" && format.type === "choice"
         ? "Give its table a weight column instead."
         : "Leave it out.";
-    throw new Refusal(`A ${format.type} column cannot have ${misfit}. ${advice}`);
+    throw new Refusal(
+      `${kind === "items" ? "An items" : `A ${format.type}`} column cannot have ${misfit}. ${advice}`,
+    );
   }
+  if (typeof field.default === "number" && nearestStep(field.default, input) !== field.default)
+    throw new Refusal(`Its default, ${field.default}, is not one of its steps. Change one of them.`);
   if (format.type !== "number" || !range) return;
   if (format.whole && Math.ceil(range.min) > range.max)
     throw new Refusal("Its range holds no whole number. Widen it, or make the column a decimal.");
@@ -144,78 +138,30 @@ function refuseMismatch({ field, range, roll }: AddedInput, options: Options): v
     throw new Refusal(`Its default, ${field.default}, is outside its range. Change one of them.`);
 }
 
+function stepIn(options: Options, { format }: Field): number | undefined {
+  const typed = options.get("step");
+  if (typed === undefined) return undefined;
+  const step = toNumber(typed, "Its step");
+  if (step > 0 && (Number.isInteger(step) || (format.type === "number" && !format.whole))) return step;
+  throw new Refusal(
+    "Its step has to be above 0, and whole unless the column is a decimal. Write it as in step 2.",
+  );
+}
+
 /** `scope` has the tables that it may choose from. */
 export function readAddedInput(line: RuleLine, scope: Scope): InputLine {
-  const [first = "", ...clauses] = splitAt(line.value, SEPARATOR);
-  const [, word = "", source = ""] = /^([^\s:]*)[\s:]*([^]*)$/.exec(first) ?? [];
-  const kind = KINDS.find((known) => known === word.toLowerCase());
-  if (!kind) {
-    const isFormula = /[(+*/]|^=/.test(first) && !/^\d*d\d/i.test(first);
-    const advice = isFormula
-      ? `For a column that is worked out, write add.${namesIn(line).key}.`
-      : suggestion(word, KINDS);
-    throw new Refusal(`A column starts with its kind, and ${quoted(word)} is not one. ${advice}`);
-  }
-  // In `number 3..18` the semicolon has been left out.
-  if (kind !== "choice" && kind !== "list") clauses.unshift(source);
-  const [range, secondRange] = clauses.flatMap((clause) => rangeIn(clause.replace(/^range\b/i, "")) ?? []);
-  if (secondRange) throw new Refusal("It has two ranges. Keep one.");
-  const others = clauses.filter((clause) => !rangeIn(clause.replace(/^range\b/i, "")));
-  const stray = others.find(
-    (clause) => /^[^a-z]|^d\d|\.\./i.test(clause) && !/^(default|label|alias)\b/i.test(clause),
-  );
-  if (stray !== undefined)
-    throw new Refusal(
-      `${quoted(stray)} is not an option here. Write a range as in 3..18, dice as in roll 3d6, and a default as in default 10.`,
-    );
-  const options = readOptions(others, OPTIONS);
+  const clauses = readInputClauses(line, scope);
+  const { range, options } = clauses;
   const dice = options.get("roll");
-  const field = fieldOf(line, kind, source, options, range, scope);
+  const field = fieldOf(line, clauses, scope);
   const input = {
     line,
     field,
     range,
+    options,
+    step: stepIn(options, field),
     roll: dice === undefined ? undefined : readDice(dice),
-    fallback: options.get("default"),
   };
-  refuseMismatch(input, options);
+  refuseMismatch(input, clauses);
   return input;
-}
-
-function levelCheck(code: string, field: Field<Entries>, range: Range): Check {
-  return check({
-    code,
-    severity: "error",
-    summary: `Each entry of ${field.label} has a level${inWords(range)}.`,
-    inputs: { entries: field },
-    run({ entries }, report) {
-      for (const each of entries) {
-        const level = each.number ?? 1;
-        const allowed = clamp(level, range.min, range.max);
-        if (allowed === level) continue;
-        const mended = entries.map((other) =>
-          other === each ? entry(each.name, allowed, each.details) : other,
-        );
-        report({
-          field,
-          message: `${field.label} has ${each.name} at ${level}, ${level < allowed ? "below the least" : "above the most"} allowed, ${allowed}.`,
-          fix: `Set it to ${allowed} or ${level < allowed ? "more" : "less"}.`,
-          replacement: toCell(mended) ?? "",
-        });
-      }
-    },
-  });
-}
-
-export function rangeCodeOf({ key }: Field): string {
-  return `${key}-range`;
-}
-
-export function rangeChecksOf({ field, range }: AddedInput): Check[] {
-  if (!range) return [];
-  const code = rangeCodeOf(field);
-  if (field.format.type === "list") return [levelCheck(code, field as Field<Entries>, range)];
-  const [min, max] = [range.min, range.max].map((end) => (Number.isFinite(end) ? end : undefined));
-  const summary = `${field.label} is a number${inWords(range)}.`;
-  return [rangeCheck({ code, severity: "error", summary, fields: [field as Field<number>], min, max })];
 }

@@ -46,7 +46,7 @@ export function poolColumnKeys({ key }: PoolLine): string[] {
 }
 
 export function readPool(line: RuleLine, game: Game): PoolLine {
-  const [formula, options] = withOptions(line.value, [...NAMING_OPTIONS, "armor"]);
+  const [formula, options] = withOptions(line.value, [...NAMING_OPTIONS, "armor", "typed"]);
   const [described, armor] = [namesIn(line, options), options.get("armor")];
   const { key } = described;
   const isColumn = fold(formula) === fold(key);

@@ -3,13 +3,20 @@
 import { Refusal } from "../basics/errors.js";
 import { LIMITS } from "../basics/limits.js";
 import { fold, joinWords, quoted, withThousands } from "../basics/words.js";
-import { Table, WEIGHT, type Row, type TableDeclaration, type TableValue } from "../declare/table.js";
+import {
+  numberedColumn,
+  type Row,
+  Table,
+  type TableDeclaration,
+  type TableValue,
+  WEIGHT,
+} from "../declare/table.js";
 import { readNumber } from "../reading/number.js";
 import { BAND, BAND_COLUMNS, bandNamed, findOverlap, isNumeral } from "./bands.js";
-import { findRepeat, keyFrom, KINDS, nameAfterDot, splitAt } from "./grammar.js";
+import { findRepeat, keyFrom, KINDS, LATER_KINDS, nameAfterDot, splitAt } from "./grammar.js";
 import type { RuleLine } from "./house-rules.js";
 import type { Refusals } from "./refusals.js";
-import { readTableEdit, TableEditor, type TableEdit } from "./table-editor.js";
+import { readTableEdit, type TableEdit, TableEditor } from "./table-editor.js";
 
 const NAME = "name";
 
@@ -18,11 +25,11 @@ export interface AddedTable {
   readonly edits: readonly TableEdit[];
 }
 
-function columnsIn({ value }: RuleLine): string[] {
+export function tableColumnsIn({ value }: RuleLine): string[] {
   if (fold(value) === "none") return [];
   const columns = splitAt(value, /[;,]/g)
     .filter(Boolean)
-    .map((typed) => keyFrom(typed, "Each column"));
+    .map((typed) => numberedColumn(typed) ?? keyFrom(typed, "Each column"));
   const reserved = columns.find((column) => column === NAME || BAND_COLUMNS.includes(column));
   if (reserved)
     throw new Refusal(`A row is named in its own rule, as in classes.Fighter. Leave ${reserved} out.`);
@@ -32,6 +39,10 @@ function columnsIn({ value }: RuleLine): string[] {
   throw new Refusal(`A table can have ${LIMITS.tableColumns} columns at most.`);
 }
 
+export function isNumberText(value: string): boolean {
+  return typeof readNumber(value, { type: "number", whole: false }, false) === "number";
+}
+
 /** A column's default, which gives its type: a number if every value given for it is one. */
 function defaultOf(column: string, place: number, edits: readonly TableEdit[]): TableValue {
   if (column === WEIGHT) return 1;
@@ -39,9 +50,7 @@ function defaultOf(column: string, place: number, edits: readonly TableEdit[]): 
     const [key, value] = cells[place] ?? cells[0] ?? [];
     return key === column && value ? value : [];
   });
-  const isNumber = (value: string): boolean =>
-    typeof readNumber(value, { type: "number", whole: false }, false) === "number";
-  return values.every(isNumber) && (values.length > 0 || edits.length === 0) ? 0 : "";
+  return values.every(isNumberText) && (values.length > 0 || edits.length === 0) ? 0 : "";
 }
 
 function isBand(name: string): boolean {
@@ -94,9 +103,9 @@ export function readAddedTable(
   refusals: Refusals,
 ): AddedTable {
   const key = keyFrom(nameAfterDot(line), "The table");
-  if (KINDS.some((kind) => kind === fold(key)))
+  if (KINDS.some((kind) => kind === fold(key)) && !LATER_KINDS.includes(fold(key)))
     throw new Refusal(`${quoted(key)} starts another kind of rule. Give the table another name.`);
-  const columns = columnsIn(line);
+  const columns = tableColumnsIn(line);
   const edits = refusals.each(linesOf(key), (each) =>
     readTableEdit(each, key, [...columns, ...BAND_COLUMNS]),
   );
@@ -109,7 +118,11 @@ export function readAddedTable(
   const table = editor.result();
   if (table.rows.length > LIMITS.addedTableRows)
     throw new Refusal(`A table can have ${withThousands(LIMITS.addedTableRows)} rows at most.`);
-  refuseShortRows(table, applied, refusals);
+  refuseShortRows(
+    table,
+    applied.filter(({ kind }) => kind !== "npcs"),
+    refusals,
+  );
   const [lower, upper] = (table.hasNamedBands && findOverlap(table)) || [];
   const culprit = upper && applied.find(({ row }) => bandNamed(row).name === upper);
   if (culprit)

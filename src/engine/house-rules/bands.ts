@@ -17,10 +17,18 @@ export function isNumeral(name: string): boolean {
   return /^[+-]?\d+(\.\d+)?$/.test(plainText(name));
 }
 
+/** Percentile tables end in `96-00`, as the dice show 100. */
+function withFullEnd(band: string): string {
+  return band.replace(
+    /^(0*[1-9]\d* ?(?:-|\.\.|to) ?)(00+)$/,
+    (_, start: string, zeros: string) => `${start}1${zeros}`,
+  );
+}
+
 /** The cells that follow from a band's name, which is given one spelling however it was typed. */
 export function bandNamed(typed: string): { name: string; band_from: number; band_to: number } {
   const number = Number(plainText(typed));
-  const range = isNumeral(typed) ? { min: number, max: number } : rangeIn(typed);
+  const range = isNumeral(typed) ? { min: number, max: number } : rangeIn(withFullEnd(plainText(typed)));
   if (!range)
     throw new Refusal(
       `${quoted(typed)} is not a number or a band, as the table's other rows are. Name it as in 8 or 3..5.`,

@@ -14,10 +14,12 @@ import type { RuleLine } from "./house-rules.js";
 import type { Refusals } from "./refusals.js";
 import type { SortedLines } from "./sorted-lines.js";
 
-const FACTS = ["title", "credit"];
+const FACTS = ["title", "credit", "stat_block"];
 const LONGEST_TITLE = 100;
 /** The groups that a card shows right after the name, and at its top beside the pools. */
 const [IDENTITY, VITALS] = ["identity", "vitals"];
+/** The group that lists the columns of the GM screen. They may stand under another heading too. */
+const SCREEN = "screen";
 
 function readFacts(
   game: Game,
@@ -27,7 +29,7 @@ function readFacts(
   const facts = new Map(
     refusals.each(lines, (line) => {
       const fact = fold(nameAfterDot(line));
-      if (!FACTS.includes(fact))
+      if (!FACTS.map(fold).includes(fact))
         throw new Refusal(`A game has no ${quoted(nameAfterDot(line))}. ${suggestion(fact, FACTS)}`);
       if (fact === "title" && line.value.length > LONGEST_TITLE)
         throw new Refusal(`The title is too long. Keep it within ${LONGEST_TITLE} characters.`);
@@ -41,6 +43,15 @@ function readFacts(
   return { title: facts.get("title") ?? game.title, credit: credits.filter(Boolean).join(" ") };
 }
 
+function columnsOf(line: RuleLine, scope: Scope): Column[] {
+  return itemsOf(line).map((item) => {
+    const column = scope.stat(item);
+    if (column && column.kind !== "setting") return column;
+    const known = scope.stats.filter(({ kind }) => kind !== "setting").flatMap(namesOf);
+    throw new Refusal(`There is no column called ${quoted(item)}. ${suggestion(item, known)}`);
+  });
+}
+
 /** The heading of each column that a `group` names, in their order. */
 function readHeadings(lines: readonly RuleLine[], scope: Scope, refusals: Refusals): Map<Column, string> {
   const headings = new Map<Column, string>();
@@ -48,12 +59,7 @@ function readHeadings(lines: readonly RuleLine[], scope: Scope, refusals: Refusa
     const typed = nameAfterDot(line).replace(/_/g, " ");
     if (fold(typed) === "") throw new Refusal("The group needs a name, as in group.Abilities.");
     const heading = [...headings.values()].find((other) => fold(other) === fold(typed)) ?? typed;
-    for (const item of itemsOf(line)) {
-      const column = scope.stat(item);
-      if (!column || column.kind === "setting") {
-        const known = scope.stats.filter(({ kind }) => kind !== "setting").flatMap(namesOf);
-        throw new Refusal(`There is no column called ${quoted(item)}. ${suggestion(item, known)}`);
-      }
+    for (const column of columnsOf(line, scope)) {
       const other = headings.get(column) ?? heading;
       if (other !== heading)
         throw new Refusal(`${column.label} is in the group ${other} too. Keep it in one.`);
@@ -84,10 +90,12 @@ function mergedPlay({ declaration, play }: Game, { inputs, pools, dice }: Additi
     pools: [...play.pools, ...pools.map(({ pool }) => pool)],
     rolls: [...dice.flatMap(({ rolls }) => rolls ?? []), ...play.rolls],
     initiative: dice.find(({ initiative }) => initiative)?.initiative ?? play.initiative,
-    // Players see their advances, so a secret column cannot be one.
+    // Players see their advances, so a secret column cannot be one. Nor is a thing that is carried.
     tracks: [
       ...play.advancement.tracks,
-      ...plainTracks(inputs.flatMap(({ field }) => (field.secret ? [] : field))),
+      ...plainTracks(
+        inputs.flatMap(({ field }) => (field.secret || "isCounted" in field.format ? [] : field)),
+      ),
     ],
   };
 }
@@ -149,8 +157,13 @@ export function extendGame(book: Game, additions: Additions, lines: SortedLines,
     play: mergedPlay(book, additions),
   });
   // A group may name any column of the whole game, so the form and the card are arranged last.
-  return {
-    ...game,
-    ...layOut(game, additions, readHeadings(lines.take("group"), game.scope.asRuled, refusals)),
-  };
+  const [groups, scope] = [lines.take("group"), game.scope.asRuled];
+  const ofScreen = groups.filter((line) => fold(nameAfterDot(line)) === SCREEN);
+  const screen = [...new Set(refusals.each(ofScreen, (line) => columnsOf(line, scope)).flat())];
+  const headings = readHeadings(
+    groups.filter((line) => !ofScreen.includes(line)),
+    scope,
+    refusals,
+  );
+  return { ...game, ...layOut(game, additions, headings), ...(screen.length > 0 && { screen }) };
 }

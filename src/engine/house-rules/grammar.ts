@@ -2,11 +2,11 @@
 
 import { Refusal } from "../basics/errors.js";
 import { fold, quoted, suggestion } from "../basics/words.js";
-import { labelOf, type Description } from "../declare/stat.js";
+import { type Description, labelOf, type Rule } from "../declare/stat.js";
 import type { Reading } from "../reading/cell-reader.js";
-import { cellText, type Cell } from "../reading/cell.js";
+import { type Cell, cellText } from "../reading/cell.js";
 import { plainText, readNumber } from "../reading/number.js";
-import { BackwardsRange, readRange, type Range } from "../reading/range.js";
+import { BackwardsRange, type Range, readRange } from "../reading/range.js";
 import { Unreadable } from "../reading/unreadable.js";
 import type { RuleLine } from "./house-rules.js";
 
@@ -23,7 +23,12 @@ export const KINDS = [
   "dice",
   "group",
   "game",
+  "outcomes",
+  "action",
 ] as const;
+
+/** Rules that were saved before these were kinds of rule may have a table of the name, which keeps it. */
+export const LATER_KINDS: readonly string[] = ["outcomes", "action"];
 
 export type RuleKind = (typeof KINDS)[number];
 
@@ -87,7 +92,7 @@ export function itemsOf({ value }: RuleLine): string[] {
 /** What follows each option's word. */
 export type Options = ReadonlyMap<string, string>;
 
-const TAKES_TEXT = ["default", "roll", "label", "alias", "armor"];
+const TAKES_TEXT = ["default", "roll", "label", "alias", "armor", "step", "money", "gets"];
 
 /** Reads clauses such as `secret` and `label STR`. */
 export function readOptions(clauses: readonly string[], allowed: readonly string[]): Options {
@@ -136,12 +141,17 @@ export function unquoted(text: string): string {
 }
 
 /** A name as formulas write it: `Hit Points` becomes `hit_points`. */
-export function keyFrom(typed: string, what: string): string {
-  const key = typed
+export function wordsAsKey(typed: string): string {
+  return typed
     .split(/[\s_-]+/)
     .map(fold)
     .filter(Boolean)
     .join("_");
+}
+
+/** The same, for a name that a rule declares. */
+export function keyFrom(typed: string, what: string): string {
+  const key = wordsAsKey(typed);
   if (/^[^\d_]/.test(key)) return key;
   throw new Refusal(`${what} needs a name that starts with a letter, and ${quoted(typed)} does not.`);
 }
@@ -152,7 +162,7 @@ export const NAMING_OPTIONS = ["label", "alias", "secret"];
 export function namesIn(
   line: RuleLine,
   options: Options = new Map(),
-): Omit<Description, "summary"> & { label: string } {
+): Omit<Description, "summary"> & Pick<Rule, "isTyped"> & { label: string } {
   const typed = nameAfterDot(line);
   const key = keyFrom(typed, "It");
   const byDefault = /[A-Z]/.test(typed) ? typed.replace(/_/g, " ") : labelOf({ key });
@@ -165,6 +175,7 @@ export function namesIn(
     label,
     aliases: others.filter((other) => fold(other) !== "" && fold(other) !== fold(key)),
     secret: options.has("secret"),
+    isTyped: options.has("typed"),
     houseRule: `${headOf(line) ?? ""}.${key}`,
   };
 }

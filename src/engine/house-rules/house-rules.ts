@@ -17,13 +17,25 @@ export interface RuleLine {
   readonly message: string;
   /** What the GM wrote in the further columns. */
   readonly notes: readonly string[];
+  /** How a message names the rule, where the GM typed it otherwise: `"dice.{skills}", for Stealth (row 9)`. */
+  readonly origin?: string;
 }
+
+/** A name, any row of a table, or an entry of the row that one of the NPC's choices names. */
+export type Gift =
+  string | Table | { readonly table: Table; readonly column: string; readonly chooser: Field };
+
+/** An NPC gets one gift of each inner list. */
+export type Gets = readonly (readonly Gift[])[];
 
 /** An input that a house rule adds. For a list, the range is that of each level, and the roll gives its length. */
 export interface AddedInput {
   readonly field: Field;
   readonly range?: Range;
+  readonly step?: number;
   readonly roll?: DiceCode;
+  /** What an NPC starts with. */
+  readonly gets?: Gets;
 }
 
 /** What a `require` or a `budget` asks of every character. */
@@ -56,6 +68,10 @@ export interface HouseRules {
   readonly surnames: readonly string[];
   /** There is no book, so the working has no need to point them out. */
   readonly areWholeGame?: boolean;
+  /** `game.stat_block`: it gives 1 for a row whose numbers are taken as typed. */
+  readonly statBlock?: Expression;
+  /** Rules that were read, but seem not to do what the GM meant. Each is a whole message, with its row. */
+  readonly notices: readonly string[];
   /** Every line that has a value, for files that record their house rules. */
   readonly lines: readonly RuleLine[];
 }
@@ -71,5 +87,6 @@ export const NO_HOUSE_RULES: HouseRules = {
   checks: [],
   names: [],
   surnames: [],
+  notices: [],
   lines: [],
 };

@@ -2,7 +2,7 @@ import { Refusal } from "../basics/errors.js";
 import { fold, nearest, quoted, slipsBetween, suggestion } from "../basics/words.js";
 import type { CheckDescription, Severity } from "../declare/check.js";
 import type { Game } from "../declare/game.js";
-import { namesOf, type Column, type Field, type Setting, type Stat } from "../declare/stat.js";
+import { type Column, type Field, namesOf, type Setting, type Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
 import { toCell, type Value } from "../declare/value.js";
 import type { Expression } from "../formula/expression.js";
@@ -12,7 +12,8 @@ import { typeOf, typeOfStat } from "../formula/types.js";
 import { cellReader, type TableSource } from "../reading/cell-reader.js";
 import { Unreadable } from "../reading/unreadable.js";
 import { FAVOR, readFavor } from "../run/favor.js";
-import { headOf, KINDS, nameAfterDot } from "./grammar.js";
+import { adviceOnBareName, adviceOnFirstWord } from "./first-tries.js";
+import { KINDS, nameAfterDot } from "./grammar.js";
 import type { HouseRules, RuleLine } from "./house-rules.js";
 import type { Refusals } from "./refusals.js";
 import { checkSpelling } from "./spelling.js";
@@ -90,11 +91,16 @@ export class Interpreter {
     this.severities.set(code, severity);
   }
 
-  changeStat(line: RuleLine): void {
-    if (line.rule === "")
-      throw new Refusal(`The value ${quoted(line.value)} has no rule beside it. Name the rule.`);
+  /** `lines` are all the rules, whose order may show what an unknown name was meant for. */
+  changeStat(line: RuleLine, lines: readonly RuleLine[]): void {
+    if (line.rule === "") {
+      const isShifted = line.message !== "" && /^[a-z]+\.\S/i.test(line.value);
+      throw new Refusal(
+        `The value ${quoted(line.value)} has no rule beside it. ${isShifted ? "Move the row one column to the left." : "Name the rule."}`,
+      );
+    }
     const stat = this.game.scope.stat(nameAfterDot(line));
-    if (!stat) throw this.unknownStat(line);
+    if (!stat) throw this.unknownStat(line, lines);
     if (stat.houseRule && stat.kind !== "field")
       throw new Refusal(`The rule ${stat.houseRule} sets this too. Keep one of them.`);
     if (!isChangeable(stat))
@@ -113,31 +119,28 @@ export class Interpreter {
     return formula;
   }
 
-  private readonly table: TableSource = (book) => this.tables.get(book) ?? book;
+  /** A table with the rules' changes. */
+  readonly table: TableSource = (book) => this.tables.get(book) ?? book;
 
   private tableNamedBy(line: RuleLine): Table {
     const [name = ""] = line.rule.split(".");
     const table = this.scope.table(name);
     if (table) return table;
-    const meant = nearest(name, [...KINDS, ...this.scope.tables.map(({ key }) => key)]);
-    const advice = meant
-      ? `Did you mean ${meant}?`
-      : `Add it with the rule table.${headOf(line) ?? ""}, whose value lists its columns.`;
+    const advice = adviceOnFirstWord(
+      line,
+      this.scope.tables.map(({ key }) => key),
+    );
     throw new Refusal(`There is no table called ${quoted(name)}. ${advice}`);
   }
 
-  private unknownStat({ rule, value }: RuleLine): Refusal {
+  private unknownStat(line: RuleLine, lines: readonly RuleLine[]): Refusal {
+    const { rule } = line;
     const [first = "", ...rest] = rule.split(/[\s:_]+/);
     if (rest.length > 0 && KINDS.some((kind) => kind === fold(first)))
       return new Refusal(`A dot has to follow ${first}. Write ${fold(first)}.${rest.join("_")}.`);
     const names = [...this.game.scope.stats.filter(isChangeable).map(({ key }) => key), "names", "surnames"];
     const meant = nearest(rule, names);
-    const kind = /^(number|decimal|text|choice|list)\b/i.test(value)
-      ? "column"
-      : /^[\d.]+$/.test(value)
-        ? "setting"
-        : "add";
-    const hint = `For a new ${kind === "setting" ? kind : "column"}, write ${kind}.${rule.slice(0, 40)}.`;
+    const hint = adviceOnBareName(line, lines);
     return new Refusal(
       `There is no setting or derived column of that name. ${meant ? `Did you mean ${meant}? ` : ""}${hint}`,
     );

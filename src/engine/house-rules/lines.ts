@@ -43,6 +43,23 @@ function excessIn(rule: string, value: string): string | undefined {
   return `The ${part} is too long. Keep it within ${withThousands(limit)} characters.`;
 }
 
+/** The lines that have no value, but something in the cell after it. `header` is that cell's. */
+export function linesWithoutValue(rows: readonly (readonly Cell[])[]): { line: RuleLine; header: string }[] {
+  const { row, rule, value } = findHouseRulesHeader(rows) ?? { row: -1, rule: 0, value: 1 };
+  const header = fold(cellText(rows[row]?.[value + 1]));
+  return rows.flatMap((cells, index) => {
+    const line = {
+      row: index + 1,
+      rule: cellText(cells[rule]).trim(),
+      value: "",
+      message: cellText(cells[value + 1]).trim(),
+      notes: [],
+    };
+    const isRule = index > row && rule !== value + 1 && /^[^#]/.test(line.rule);
+    return isRule && isBlank(cells[value]) && line.message !== "" ? { line, header } : [];
+  });
+}
+
 /** The lines that have a value. A blank value keeps the book's rule, and a rule that starts with `#` is a comment. */
 export function readLines(rows: readonly (readonly Cell[])[], source: string): RuleLine[] {
   const header = findHouseRulesHeader(rows) ?? { row: -1, rule: 0, value: 1 };

@@ -1,20 +1,25 @@
-import { Refusal } from "../basics/errors.js";
+import { orRefusal, Refusal } from "../basics/errors.js";
 import { fold, quoted } from "../basics/words.js";
 import { CREATION } from "../declare/common-fields.js";
 import { bookOf, type Game } from "../declare/game.js";
-import { isComparison, needsOf, walk, type Expression } from "../formula/expression.js";
+import { type Expression, isComparison, needsOf, walk } from "../formula/expression.js";
 import { typeOf } from "../formula/types.js";
 import type { Cell } from "../reading/cell.js";
 import { Calculator, Cycle } from "../run/calculator.js";
 import { FAVOR } from "../run/favor.js";
 import { checksOf, Ruleset } from "../run/ruleset.js";
-import { rangeChecksOf } from "./added-inputs.js";
-import { readAdditions, type Additions } from "./additions.js";
+import { type Additions, readAdditions } from "./additions.js";
+import { expandLines } from "./expansion.js";
 import { extendGame } from "./extended-game.js";
+import { correctLines } from "./first-tries.js";
 import { itemsOf, keyFrom, nameAfterDot, unquoted, withOptions } from "./grammar.js";
-import type { HouseRules, Requirement, RuleLine } from "./house-rules.js";
+import { type HouseRules, NO_HOUSE_RULES, type Requirement, type RuleLine } from "./house-rules.js";
+import { withNamedColumns } from "./input-sources.js";
 import { Interpreter } from "./interpreter.js";
 import { readLines } from "./lines.js";
+import { noticeDoubtfulTables, noticeMisplacedValues } from "./notices.js";
+import { blameRows, findMixedColumns, type MixedColumn, withZeros } from "./odd-cells.js";
+import { inputChecksOf } from "./range-checks.js";
 import { Refusals } from "./refusals.js";
 import { requirementCheck } from "./requirements.js";
 import { NAME_LISTS, SortedLines } from "./sorted-lines.js";
@@ -63,7 +68,8 @@ function readFormulas(
   refusals.each([...pools, ...dice], ({ formulas }) => {
     for (const text of formulas) if (text !== undefined) numberFormula(text, interpreter);
   });
-  refusals.each(inputs, ({ line, field, fallback }) => {
+  refusals.each(inputs, ({ line, field, options }) => {
+    const fallback = options.get("default");
     if (fallback !== undefined) interpreter.setDefault(field, line, unquoted(fallback));
   });
   refusals.each(
@@ -87,15 +93,13 @@ function rulesetWithChecks(game: Game, houseRules: HouseRules): Ruleset {
   return new Ruleset(game, { ...houseRules, checks: [...houseRules.checks, ...own] });
 }
 
-/** Applies a house-rules table to the book's game, or refuses it, naming each bad row of `source` with its fix. */
-export function readHouseRules(
-  given: Game,
-  rows: readonly (readonly Cell[])[],
-  source = "House rules",
+function applyLines(
+  book: Game,
+  lines: readonly RuleLine[],
+  refusals: Refusals,
+  recorded: readonly RuleLine[],
 ): Ruleset {
-  const [book, lines] = [bookOf(given), readLines(rows, source)];
-  if (lines.length === 0) return new Ruleset(book);
-  const [sorted, refusals] = [new SortedLines(lines, book), new Refusals(source)];
+  const sorted = new SortedLines(lines, book);
   const additions = readAdditions(book, sorted, refusals);
   const game = extendGame(book, additions, sorted, refusals);
 
@@ -105,7 +109,12 @@ export function readHouseRules(
   const [changes, requires, severities] = [sorted.take(), sorted.take("require"), sorted.take("check")];
   interpreter.editTables(sorted.rest);
   readFormulas(additions, interpreter, refusals);
-  refusals.each(changes, (line) => interpreter.changeStat(line));
+  refusals.each(changes, (line) => interpreter.changeStat(line, recorded));
+  const inputs = refusals.each(additions.inputs, (input) =>
+    withNamedColumns(input, game.scope.asRuled, interpreter.table),
+  );
+  const ofStatBlock = lines.filter((line) => fold(line.rule) === "gamestatblock");
+  const [statBlock] = refusals.each(ofStatBlock, ({ value }) => numberFormula(value, interpreter));
   const declared = [
     ...additions.budgets.map(budgetRequirement),
     ...refusals.each(requires, (line) => readRequire(line, interpreter)),
@@ -113,7 +122,7 @@ export function readHouseRules(
   const requirements = refusals.each(declared, (requirement) =>
     refusals.claim(`require.${fold(requirement.code)}`, requirement.line) ? requirement : undefined,
   );
-  const rangeChecks = additions.inputs.flatMap(rangeChecksOf);
+  const rangeChecks = inputs.flatMap(inputChecksOf);
   const checks = [
     ...checksOf(game),
     ...rangeChecks,
@@ -123,16 +132,19 @@ export function readHouseRules(
   ];
   refusals.each(severities, (line) => interpreter.setSeverity(line, checks));
   refusals.throwIfAny();
+  noticeDoubtfulTables(additions, recorded, refusals);
 
   try {
     return rulesetWithChecks(game, {
       ...interpreter.changes,
-      inputs: additions.inputs,
+      inputs,
+      statBlock,
+      notices: refusals.notices,
       requirements,
       checks: rangeChecks,
       names,
       surnames,
-      lines,
+      lines: recorded,
       areWholeGame: book.isBlank,
     });
   } catch (error) {
@@ -143,4 +155,34 @@ export function readHouseRules(
     refusals.throwIfAny();
     throw error;
   }
+}
+
+const MOST_COLUMNS_SUSPECTED = 5;
+
+/** Applies a house-rules table to the book's game, or refuses it, naming each bad row of `source` with its fix. */
+export function readHouseRules(
+  given: Game,
+  rows: readonly (readonly Cell[])[],
+  source = "House rules",
+): Ruleset {
+  const [book, refusals] = [bookOf(given), new Refusals(source)];
+  const typed = correctLines(readLines(rows, source), book);
+  noticeMisplacedValues(rows, book, refusals);
+  if (typed.length === 0) return new Ruleset(book, { ...NO_HOUSE_RULES, notices: refusals.notices });
+  const lines = expandLines(typed, book, refusals);
+  const attempt = (zeroed: readonly MixedColumn[]): Ruleset | Refusal =>
+    orRefusal(() => applyLines(book, withZeros(lines, zeroed), refusals.anew(), typed));
+  const asTyped = attempt([]);
+  if (!(asTyped instanceof Refusal)) return asTyped;
+
+  // A column with a dash in it is text, unless the rules make sense only with the dash as 0.
+  const mixed = findMixedColumns(lines);
+  const dashed = mixed.filter(({ meansZero }) => meansZero);
+  const mended = dashed.length > 0 ? attempt(dashed) : asTyped;
+  if (!(mended instanceof Refusal)) return mended;
+  const suspects = mixed.filter(({ meansZero }) => !meansZero).slice(0, MOST_COLUMNS_SUSPECTED);
+  const culprit = suspects.find((column) => !(attempt([...dashed, column]) instanceof Refusal));
+  if (culprit) blameRows(culprit, refusals);
+  refusals.throwIfAny();
+  throw mended;
 }

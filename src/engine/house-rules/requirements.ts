@@ -1,14 +1,14 @@
 // `require.strong-enough` and `budget.points` as checks, with the change of one cell that would mend a finding.
 
 import { Fault } from "../basics/errors.js";
-import { bestFirst } from "../basics/numbers.js";
+import { bestFirst, tidy } from "../basics/numbers.js";
 import { counted, joinWords } from "../basics/words.js";
 import { check, type Check, type Replacement } from "../declare/check.js";
 import { waive } from "../declare/common-fields.js";
 import { each, optional } from "../declare/inputs.js";
 import type { Field, Input, Stat } from "../declare/stat.js";
 import { show, type Slot } from "../declare/value.js";
-import { compile, MET_BLANK, type Bindings, type Evaluator } from "../formula/compile.js";
+import { type Bindings, compile, type Evaluator, MET_BLANK } from "../formula/compile.js";
 import { needsOf } from "../formula/expression.js";
 import { conditionWorking } from "../formula/working.js";
 import type { Calculator } from "../run/calculator.js";
@@ -31,15 +31,21 @@ function isBroken(evaluate: Evaluator, values: readonly Slot[]): boolean {
 /** The values that a cell might have instead, nearest first. */
 function alternativesTo(
   value: Slot,
-  { field: { format }, range }: AddedInput,
+  { field: { format }, range, step: stride = 1 }: AddedInput,
   calculator: Calculator,
 ): (number | string)[] {
   if (format.type === "choice") return calculator.table(format.options).names.slice(0, MOST_STEPS);
   if (format.type !== "number" || typeof value !== "number") return [];
   const { min = format.min ?? -Infinity, max = format.max ?? Infinity } = range ?? {};
   const numbers: number[] = [];
-  for (let step = 1; step <= MOST_STEPS && (value + step <= max || value - step >= min); step++)
-    numbers.push(...[value + step, value - step].filter((number) => number >= min && number <= max));
+  for (
+    let step = stride;
+    step <= MOST_STEPS * stride && (value + step <= max || value - step >= min);
+    step += stride
+  )
+    numbers.push(
+      ...[value + step, value - step].map(tidy).filter((number) => number >= min && number <= max),
+    );
   return numbers;
 }
 

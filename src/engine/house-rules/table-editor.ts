@@ -11,14 +11,15 @@ import type { Refusals } from "./refusals.js";
 
 const ROW_COMMAND = /^(?:(remove)|add|like\s+(.+))$/i;
 const SHORTEST_MISSPELLING = 4;
-const STAGES = { add: 0, row: 0, like: 0, cell: 1, remove: 2 };
+const STAGES = { add: 0, row: 0, like: 0, cell: 1, npcs: 1, remove: 2 };
 
 /** What one line does to a table. */
 export interface TableEdit {
   readonly line: RuleLine;
   /** The row's name, as typed. */
   readonly row: string;
-  readonly kind: "add" | "remove" | "like" | "row" | "cell";
+  /** `npcs` says whether NPCs may have the row. */
+  readonly kind: keyof typeof STAGES;
   /** The row that `like` copies. */
   readonly model?: string;
   readonly cells: readonly (readonly [column: string, value: string])[];
@@ -29,7 +30,10 @@ export function readTableEdit(line: RuleLine, key: string, columns: readonly str
   const [path, { value }] = [nameAfterDot(line), line];
   const [, row = path, last] = /^([^]*)\.([^.]*)$/.exec(path) ?? [];
   const column = last === undefined ? undefined : columns.find((each) => fold(each) === fold(last));
-  if (column !== undefined) return { line, row, kind: "cell", cells: [[column, value]] };
+  // In `slots.1..3` the last number ends a band, and names no column.
+  if (column !== undefined && !row.endsWith("."))
+    return { line, row, kind: "cell", cells: [[column, value]] };
+  if (/^npcs?$/i.test(last ?? "") && /^(yes|no)$/i.test(value)) return { line, row, kind: "npcs", cells: [] };
   const [isCommand, removal, model] = ROW_COMMAND.exec(value) ?? [];
   if (isCommand)
     return { line, row: path, kind: removal ? "remove" : model ? "like" : "add", model, cells: [] };
@@ -147,7 +151,9 @@ export class TableEditor {
     return [...ordered];
   }
 
-  private apply({ row, kind, model, cells }: TableEdit): void {
+  private apply({ row, kind, model, cells, line }: TableEdit): void {
+    if (kind === "npcs")
+      return void this.neverDrawn[fold(line.value) === "no" ? "add" : "delete"](this.existing(row));
     if (kind === "remove") return void this.rows.delete(this.existing(row));
     this.takeOverLaterRow({ row, kind, model, cells });
     const isNew = this.nameFor(row) === undefined;
@@ -158,6 +164,10 @@ export class TableEditor {
     for (const [column, value] of cells) {
       if (!(column in edited)) throw new Refusal(`${this.book.key} has no bands, and so no ${column}.`);
       if (typeof edited[column] !== "number") edited[column] = value.toLowerCase() === "none" ? "" : value;
+      else if (column === WEIGHT && /\d ?(lbs?|kg|oz|g)\b/i.test(value))
+        throw new Refusal(
+          `Its ${WEIGHT} is how often NPCs draw the row. For how heavy it is, call the column mass, and leave the unit out.`,
+        );
       else edited[column] = toNumber(value, kind === "row" ? `Its ${column}` : "The value");
     }
     this.put(edited);

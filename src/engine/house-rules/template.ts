@@ -14,7 +14,7 @@ function bookValueOfStat(stat: Stat): number | string {
 }
 
 /** What a house rule of that name would replace, or nothing where it would add something new. */
-function bookValue(game: Game, rule: string): number | string {
+export function bookValue(game: Game, rule: string): number | string {
   const [head = "", ...path] = rule.split(".");
   const stat = game.scope.stat(rule);
   if (path.length === 0) return stat ? bookValueOfStat(stat) : "";
