@@ -5,7 +5,7 @@ import { counted, joinWords, quoted } from "../engine/basics/words.js";
 import { name, notes } from "../engine/declare/common-fields.js";
 import type { Column } from "../engine/declare/stat.js";
 import { cellText, isBlank, type Cell } from "../engine/reading/cell.js";
-import type { CharacterReader } from "./character-reader.js";
+
 import type { Character } from "./character.js";
 import { matchHeader } from "./headers.js";
 import type { Layout } from "./layout.js";
@@ -90,7 +90,9 @@ const MOST_ROWS_TO_NAME = 5;
 export class AsideNotices {
   private readonly kinds = new Map<Aside, { count: number; named: string[] }>();
 
-  constructor(private readonly reader: CharacterReader) {}
+  constructor(
+    private readonly reader: { readonly layout: Layout; asideIn(cells: readonly Cell[]): Aside | undefined },
+  ) {}
 
   /** For a row below the header that holds no character. */
   watch(row: number, cells: readonly Cell[]): void {

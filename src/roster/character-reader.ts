@@ -3,14 +3,23 @@ import { name } from "../engine/declare/common-fields.js";
 import { valueFrom } from "../engine/declare/general-checks.js";
 import type { Column, Field } from "../engine/declare/stat.js";
 import { cellReader } from "../engine/reading/cell-reader.js";
-import type { Cell } from "../engine/reading/cell.js";
+import { type Cell, cellText } from "../engine/reading/cell.js";
+import { splitRemark } from "../engine/reading/number.js";
 import type { Values } from "../engine/run/calculator.js";
-import { asideOf, type Aside } from "./asides.js";
+import { type Aside, asideOf } from "./asides.js";
 import type { Character } from "./character.js";
 import { DerivedCells, holdsValue, type IsTypedOver } from "./derived-cells.js";
-import type { Layout } from "./layout.js";
-import { sourcesIn, type ColumnSource } from "./sources.js";
+import type { Layout, Rows } from "./layout.js";
+import { readSkillColumns } from "./skill-columns.js";
+import { type ColumnSource, sourcesIn } from "./sources.js";
+import { withStatBlockOffer } from "./stat-blocks.js";
 import { strayCellFinder, type StrayCellFinder } from "./stray-cells.js";
+
+/** A new number keeps the old one's remark, unless that is a figure that was worked out from it, as in `14 (+2)`. */
+function withRemarkOf(old: Cell | undefined, cell: Cell): Cell {
+  const remark = typeof old === "string" && typeof cell === "number" ? splitRemark(old)?.remark : undefined;
+  return remark && /\p{L}/u.test(remark) ? `${cellText(cell)} (${remark})` : cell;
+}
 
 /** Turns the rows under a header into characters. One bad row has no effect on any other. */
 export class CharacterReader {
@@ -38,7 +47,7 @@ export class CharacterReader {
 
   /** For cells that are known to be meant as a character, however little is in them. */
   readAsCharacter(cells: readonly Cell[], isTypedOver?: IsTypedOver): Character | undefined {
-    const { ruleset } = this.layout;
+    const { ruleset, skillColumns } = this.layout;
     const inputs: Values = ruleset.calculator.newValues();
     const findings: Finding[] = [];
     let isEmpty = true;
@@ -48,10 +57,12 @@ export class CharacterReader {
       isEmpty = false;
       inputs[slot] = valueFrom(column, reading, findings);
     }
+    if (skillColumns.length > 0 && readSkillColumns(skillColumns, ruleset, cells, inputs, findings))
+      isEmpty = false;
     if (isEmpty && !this.derived.hasAnyValue(cells)) return undefined;
 
     if (isTypedOver) this.derived.holdClaimed(inputs, cells, isTypedOver);
-    const values = this.derived.derive(inputs, cells, findings);
+    const values = this.derived.workOut(inputs, cells, findings);
     const stray = this.findStrayCells(cells);
     if (stray) findings.push(stray);
     return { cells, name: ruleset.get(name, values) ?? "", inputs, values, readingFindings: findings };
@@ -64,19 +75,32 @@ export class CharacterReader {
     const blanks = ruleset.findBlanks(inputs, (field) => {
       const substitute = this.layout.substituteFor(field);
       // A column that is absent is reported once, for the header.
-      if (!substitute) return !this.layout.places.has(field);
+      if (!substitute) return !this.layout.reads(field);
       return !field.exemption && holdsValue(cells[substitute.index]);
     });
+    const missing = blanks.length === 0 || ruleset.isStatBlock(values) ? [] : blanks;
     return ruleset.judge(values, [
       ...readingFindings,
       ...this.derived.findDisagreements(character),
-      ...blanks,
+      ...missing.map((finding) => withStatBlockOffer(finding, ruleset, character)),
     ]);
+  }
+
+  /** Whether the rows below the header, as far as they are given, are stat blocks and no other characters. */
+  hasOnlyStatBlocks(rows: Rows): boolean {
+    const { ruleset, headerRow } = this.layout;
+    let hasAny = false;
+    for (let row = headerRow + 1; row < rows.length; row++) {
+      const character = this.read(rows[row] ?? []);
+      if (character && !ruleset.isStatBlock(character.values)) return false;
+      if (character) hasAny = true;
+    }
+    return hasAny;
   }
 
   /**
    * The cells to write so that a row has these changes: they, and the derived cells that follow from them.
-   * A value that is the GM's, or that may be, stays and is built on.
+   * A value that is the GM's, or that may be, stays and is built on. Current HP is written in place of HP Lost.
    */
   revision(character: Character, changes: ReadonlyMap<Column, Cell>): Map<Column, Cell> {
     const { calculator } = this.layout.ruleset;
@@ -89,7 +113,16 @@ export class CharacterReader {
       if (column.kind === "field" || calculator.isHeld(column, inputs))
         inputs[calculator.slotOf(column)] = value;
     }
-    return new Map([...this.derived.following(before, this.derived.derive(inputs, cells)), ...changes]);
+    const written = new Map<Column, Cell>();
+    for (const [column, cell] of [
+      ...this.derived.following(before, this.derived.workOut(inputs, cells)),
+      ...changes,
+    ]) {
+      const place = this.layout.places.get(column);
+      if (place) written.set(column, withRemarkOf(character.cells[place.index], cell));
+      else if (!this.layout.has(column)) written.set(column, cell);
+    }
+    return written;
   }
 
   private asideOf(character: Character): Aside | undefined {

@@ -1,9 +1,30 @@
 import type { Rule } from "../engine/declare/stat.js";
-import { toCell } from "../engine/declare/value.js";
-import { isBlank, type Cell } from "../engine/reading/cell.js";
+import { type Slot, toCell } from "../engine/declare/value.js";
+import { cellReader } from "../engine/reading/cell-reader.js";
+import { type Cell, isBlank } from "../engine/reading/cell.js";
+import { CharacterReader } from "./character-reader.js";
 import type { Character } from "./character.js";
 import { DerivedCells, holdsValue } from "./derived-cells.js";
 import { Layout, type Rows } from "./layout.js";
+import { restsOnTyped } from "./stat-blocks.js";
+
+/**
+ * The derived columns that a table should have, judged by these rows from its top. A list of stat blocks gets none
+ * that would be blank for them all, or that would say only what a default does.
+ */
+export function derivedColumnsFor(layout: Layout, rows: Rows): readonly Rule[] {
+  const { ruleset, places, headerRow } = layout;
+  const reader = new CharacterReader(layout);
+  if (!reader.hasOnlyStatBlocks(rows)) return layout.rules;
+  const blocks = rows.slice(headerRow + 1).flatMap((cells) => reader.read(cells) ?? []);
+  const ofBudgets = ruleset.game.budgets.flatMap(({ spent, left }): Rule[] => [spent, left]);
+  const isWanted = (rule: Rule): boolean =>
+    !ofBudgets.includes(rule) &&
+    (!ruleset.isState(rule) ||
+      ruleset.game.play.pools.some(({ fields }) => fields.some((field) => places.has(field)))) &&
+    blocks.some((block) => ruleset.get(rule, block.values) !== null && restsOnTyped(ruleset, block, rule));
+  return layout.rules.filter((rule) => places.has(rule) || isWanted(rule));
+}
 
 /** Writes a roster's rows again with every derived column, leaving the GM's own columns, order and text alone. */
 export class Converter {
@@ -25,7 +46,7 @@ export class Converter {
     this.kept = this.isKept.flatMap((isKept, index) => (isKept ? [index] : []));
 
     const header = this.kept.map((index) => layout.header[index] ?? null);
-    this.derived = layout.rules.map((rule) => {
+    this.derived = derivedColumnsFor(layout, firstRows).map((rule) => {
       const place = layout.places.get(rule);
       return {
         rule,
@@ -43,7 +64,10 @@ export class Converter {
     for (const { rule, at, slot } of this.derived) {
       const value = character?.values[slot];
       const typed = holdsValue(row[at]) ? (row[at] ?? null) : null;
-      const isKept = value === undefined || (typed !== null && following?.has(rule) === false);
+      const isKept =
+        value === undefined ||
+        (typed !== null && following?.has(rule) === false) ||
+        (typeof typed === "string" && this.saysMore(typed, rule, value, character));
       row[at] = isKept ? typed : toCell(value);
     }
     // What turns up later in a dropped column, or past the last, goes at the end rather than be lost.
@@ -51,5 +75,15 @@ export class Converter {
       row.push(...cells.filter((cell, index) => !this.isKept[index] && !isBlank(cell)));
     }
     return row;
+  }
+
+  /** Whether a cell that has the right number has more in it than we would write: a remark, or the GM's own sign. */
+  private saysMore(typed: string, rule: Rule, value: Slot, character: Character | undefined): boolean {
+    const { calculator } = this.layout.ruleset;
+    const isOwn =
+      typed.includes("(") ||
+      typed.includes("[") ||
+      (!!character && calculator.isHeld(rule, character.inputs));
+    return isOwn && typed !== String(toCell(value)) && cellReader(rule, calculator.table)(typed) === value;
   }
 }

@@ -7,16 +7,18 @@ import type { Finding } from "../engine/declare/check.js";
 import { overrides } from "../engine/declare/common-fields.js";
 import { generalFinding, valueFrom } from "../engine/declare/general-checks.js";
 import type { Column, Rule, Stat } from "../engine/declare/stat.js";
-import { show, toCell, type Slot, type Value } from "../engine/declare/value.js";
-import { NEEDS_UPDATE, type Reading } from "../engine/reading/cell-reader.js";
-import { cellText, isBlank, isBroken, type Cell } from "../engine/reading/cell.js";
+import { type Entries, show, type Slot, toCell, type Value } from "../engine/declare/value.js";
+import { NEEDS_UPDATE, type Reading, SPREADSHEET_ERROR } from "../engine/reading/cell-reader.js";
+import { type Cell, cellText, isBlank, isBroken } from "../engine/reading/cell.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
 import type { Values } from "../engine/run/calculator.js";
 import { overrideText } from "../engine/run/overrides.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "./character.js";
 import type { Layout } from "./layout.js";
-import { sourcesIn, type ColumnSource } from "./sources.js";
+import { PresentValues } from "./present-values.js";
+import { type ColumnSource, sourcesIn } from "./sources.js";
+import { initiativeQuestion } from "./unclear-initiative.js";
 
 /** `unknown` is a plain value that disagrees with the rules, and that the GM has not claimed. */
 export type Owner = "rules" | "gm" | "unknown";
@@ -26,6 +28,7 @@ export type IsTypedOver = (index: number) => boolean;
 
 // A spreadsheet shows 12.333 as 12.33, and a GM copies what it shows.
 const DISPLAY_ROUNDING = 0.0051;
+const SIGNED = /[+\-−–] ?\d/;
 
 /** Whether a derived cell holds a value, and not just the traces of a formula that gave none. */
 export function holdsValue(cell: Cell | undefined): boolean {
@@ -54,9 +57,17 @@ export class DerivedCells {
   /** Each comes after those that it rests on. */
   private readonly sources: readonly ColumnSource<Rule>[];
 
+  /** Those in which a typed number is the GM's, in any row. */
+  private readonly typedSources: readonly ColumnSource<Rule>[];
+  private readonly presentValues: PresentValues;
+
   constructor(private readonly layout: Layout) {
     this.ruleset = layout.ruleset;
     this.sources = sourcesIn<Rule>(layout, "rule").sort((a, b) => a.slot - b.slot);
+    this.typedSources = this.sources.filter(
+      ({ column }) => column.isTyped || layout.places.get(column)?.isTyped,
+    );
+    this.presentValues = new PresentValues(layout, this.sources);
   }
 
   hasAnyValue(cells: readonly Cell[]): boolean {
@@ -65,12 +76,64 @@ export class DerivedCells {
 
   /** Works a row out from its inputs. Where a rule's inputs are blank, the value in its cell stands in. */
   derive(inputs: readonly Slot[], cells: readonly Cell[], findings: Finding[] = []): Values {
-    const values = inputs.slice();
-    this.ruleset.derive(values, findings, (rule) => {
+    const [values, earlier] = [inputs.slice(), findings.length];
+    const typedValue = (rule: Rule): Slot => {
       const source = this.sourceOf(rule);
       return source ? valueFrom(rule, this.typedIn(source, cells), findings) : null;
-    });
+    };
+    this.ruleset.derive(values, findings, typedValue);
+    if (findings.length === earlier || !this.ruleset.isStatBlock(values)) return values;
+    // The rules were not written for stat blocks. What they cannot work out for one is just blank.
+    const others = findings.splice(earlier).filter(({ code }) => code !== "calculation");
+    const lenient = inputs.slice();
+    this.ruleset.derive(lenient, undefined, typedValue);
+    findings.splice(earlier, Infinity, ...others);
+    return lenient;
+  }
+
+  /**
+   * The same, once the numbers that are the GM's have been put among `inputs`: those of a stat block or a `typed`
+   * column, and what Current HP says has been lost. One that the rules give too stays the rules', and follows them.
+   */
+  workOut(inputs: Values, cells: readonly Cell[], findings: Finding[] = []): Values {
+    const { calculator } = this.ruleset;
+    let earlier = findings.length;
+    let values = this.derive(inputs, cells, findings);
+    const isStatBlock = this.ruleset.isStatBlock(values);
+    if (!isStatBlock && this.typedSources.length === 0 && this.presentValues.isEmpty) return values;
+
+    const rework = (found: readonly Finding[] = []): void => {
+      findings.splice(earlier, Infinity, ...found);
+      earlier = findings.length;
+      values = this.derive(inputs, cells, findings);
+    };
+    if (isStatBlock && this.holdSignedEntries(inputs, values)) rework();
+    for (const source of isStatBlock ? this.sources : this.typedSources) {
+      const { column, index, slot } = source;
+      const typed = this.typedIn(source, cells);
+      if (typed === null || calculator.isHeld(column, values) || this.ruleset.isState(column)) continue;
+      if (agrees(typed, values[slot]) && !(isStatBlock && calculator.isBlankFor(column, values))) continue;
+      if (SPREADSHEET_ERROR.test(cellText(cells[index]))) continue;
+      const found: Finding[] = [];
+      if (isValue(typed)) calculator.hold(inputs, column, typed);
+      else inputs[slot] = valueFrom(column, typed, found);
+      rework(found);
+    }
+    const found: Finding[] = [];
+    if (this.presentValues.takeLost(inputs, values, cells, found)) rework(found);
     return values;
+  }
+
+  /** The numbers in `typed` columns for which the rules give another. A stat block has no rules to differ from. */
+  keptAgainstRules({ inputs, values }: Character): { column: Rule; typed: Slot; ruled: Slot }[] {
+    const { calculator } = this.ruleset;
+    if (!calculator.holdsAny(inputs) || this.ruleset.isStatBlock(values)) return [];
+    return this.typedSources.flatMap(({ column, slot }) => {
+      const ruled = calculator.isHeld(column, inputs) ? calculator.byRule(column, values) : null;
+      return (ruled ?? null) === null || ruled === values[slot]
+        ? []
+        : [{ column, typed: values[slot], ruled }];
+    });
   }
 
   /** Puts the numbers that the GM has claimed by where they typed them among the row's inputs. */
@@ -107,11 +170,12 @@ export class DerivedCells {
         typeof typed === "number" ? show(typed, column.format) : quoted(cellText(character.cells[index]));
       const right = show(value, column.format);
       const isSet = this.ruleset.calculator.isHeld(column, character.values);
+      const setter = this.ruleset.calculator.isHeld(column, character.inputs) ? "a list" : overrides.label;
       const claim = isValue(typed) && this.ruleset.overridesWith(character.values, [[column, typed]]);
       const keep = claim ? ` To keep it, put ${overrideText(column, typed)} in Overrides.` : "";
       return generalFinding("typed-value", {
         field: column,
-        message: `${column.label} is ${wrong}, but ${isSet ? `Overrides has ${right}` : `the rules ${right ? `give ${right}` : "leave it blank"}`}.`,
+        message: `${column.label} is ${wrong}, but ${isSet ? `${setter} has ${right}` : `the rules ${right ? `give ${right}` : "leave it blank"}`}.`,
         fix: (right ? `Set it to ${right}, or clear it.` : "Clear it.") + keep + ownColumnAdvice(column),
         replacement: toCell(value) ?? "",
         alternatives: claim ? [{ field: overrides, replacement: claim }] : undefined,
@@ -120,7 +184,8 @@ export class DerivedCells {
   }
 
   /** The character as play takes them: each value whose owner is not known stands, and what rests on it follows. */
-  asItStands(character: Character): Character {
+  asItStands(read: Character): Character {
+    const character = this.withInitiativeAsked(read);
     const disagreeing = this.disagreeing(character);
     if (disagreeing.length === 0) return character;
     const { cells } = character;
@@ -142,6 +207,7 @@ export class DerivedCells {
       }
       values = this.derive(inputs, cells);
     }
+    if (this.presentValues.takeLost(inputs, values, cells, [])) values = this.derive(inputs, cells);
     return { ...character, inputs, values, asTyped };
   }
 
@@ -200,6 +266,39 @@ export class DerivedCells {
       if (!standsIn) cells[index] = null;
     }
     return cells;
+  }
+
+  /** `Stealth +6` under Skills sets the column Stealth. The book's own lists are left out, where `STR +1` adds 1. */
+  private holdSignedEntries(inputs: Values, values: readonly Slot[]): boolean {
+    const { calculator, fields, scope } = this.ruleset;
+    let holdsAny = false;
+    for (const field of fields) {
+      if (field.format.type !== "list" || !field.houseRule) continue;
+      for (const { name, number, text } of (inputs[calculator.slotOf(field)] ?? []) as Entries) {
+        const rule = number !== null && SIGNED.test(text) ? scope.stat(name) : undefined;
+        if (
+          number === null ||
+          rule?.kind !== "rule" ||
+          rule.format.type !== "number" ||
+          this.ruleset.isState(rule)
+        )
+          continue;
+        const isOverridden = calculator.isHeld(rule, values) && !calculator.isHeld(rule, inputs);
+        if (!isOverridden) calculator.hold(inputs, rule, number);
+        holdsAny = true;
+      }
+    }
+    return holdsAny;
+  }
+
+  /** An Initiative that may be a place in the order counts as unreadable, so that a roll with it asks. */
+  private withInitiativeAsked(character: Character): Character {
+    const question = initiativeQuestion(this.layout, character);
+    if (!question) return character;
+    const inputs = character.inputs.slice();
+    inputs[this.ruleset.calculator.slotOf(question.field)] = undefined;
+    const readingFindings = [...character.readingFindings, question];
+    return { ...character, inputs, values: this.derive(inputs, character.cells), readingFindings };
   }
 
   /** A row that is hurt by hand still shows what was left, and its status, from when it was unhurt. */

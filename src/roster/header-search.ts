@@ -4,9 +4,10 @@ import { bestFirst } from "../engine/basics/numbers.js";
 import { fold, joinWords, withThousands } from "../engine/basics/words.js";
 import type { Game, GameList } from "../engine/declare/game.js";
 import type { Scope } from "../engine/formula/scope.js";
-import { cellText, isBlank, type Cell } from "../engine/reading/cell.js";
+import { type Cell, cellText, isBlank } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import { matchHeader, type HeaderMatch } from "./headers.js";
+import { matchHeaders } from "./header-line.js";
+import { type HeaderMatch, matchHeader } from "./headers.js";
 import { Layout, type LayoutOptions, type Rows } from "./layout.js";
 import { continuesHeader, joinHeaderRows } from "./two-row-header.js";
 
@@ -31,7 +32,7 @@ function isRequestHeader(cell: Cell | undefined, names = ALL_REQUEST_HEADERS): b
 }
 
 function headerOf(cells: readonly Cell[], row: number, scope: Scope): Header {
-  const matches = cells.slice(0, LIMITS.columns).map((cell) => matchHeader(cell, scope));
+  const matches = matchHeaders(cells.slice(0, LIMITS.columns), scope);
   const named = new Set(matches.map((match, i) => match?.column ?? (isRequestHeader(cells[i]) && cells[i])));
   named.delete(false);
   return { row, cells, matches, score: named.size, isSideways: false };
@@ -175,5 +176,7 @@ export function findLayout(rows: Rows, ruleset: Ruleset, options: SearchOptions 
       `No header row was found. Include one near the top, with ${ruleset.game.title} columns such as ${examples}.${limit}`,
     );
   }
-  return new Layout(ruleset, cells, { headerRow: row, matches, address, isRequest, isText });
+  // In a request, Current HP asks for nothing, and is carried along like any column of the GM's own.
+  const asked = matches.map((match) => (isRequest && match?.isPresent ? undefined : match));
+  return new Layout(ruleset, cells, { headerRow: row, matches: asked, address, isRequest, isText });
 }

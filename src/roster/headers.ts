@@ -14,11 +14,17 @@ export interface HeaderMatch {
   readonly unit?: string;
   /** The header has a remark in brackets, so it gives way to one that has none. */
   readonly isLoose?: boolean;
+  /** A number typed in this derived column is the GM's, as under `Max HP`. */
+  readonly isTyped?: boolean;
+  /** It holds what is left of a pool, and stands for the pool's Lost column, as `Current HP` does. */
+  readonly isPresent?: boolean;
 }
 
 const LONGEST_HEADER = 100;
 const REMARK = /^(.+?) ?[([]([^()[\]]*)[)\]]$/;
 const UNIT_LIKE = /^(c?m|km|kg|ft|lbs?|g|s|%|\$|pts|points|years|yrs|met(er|re)s|feet)(\/\w+)?$/;
+
+const OF_A_POOL = /^(cur(r|rent)?|now|remaining)$/;
 
 function columnNamed(name: string, scope: Scope): Column | undefined {
   const stat = scope.stat(name);
@@ -43,9 +49,11 @@ function matchText(text: string, scope: Scope): HeaderMatch | null {
   const ownUnit = column.format.type === "number" ? column.format.unit : undefined;
   if (columnNamed(remark, scope) === column || remark === ownUnit?.toLowerCase()) return { column };
   if (isConvertible(remark, ownUnit)) return column.kind === "field" ? { column, unit: remark } : null;
-  // "STUN (current)" is the GM's own tally, and "Height (hands)" would be misread.
+  // "STUN (rolled)" is the GM's own tally, and "Height (hands)" would be misread.
   const isSafe =
-    column.kind === "field" ? ownUnit !== "cm" && ownUnit !== "kg" : !ownUnit && UNIT_LIKE.test(remark);
+    column.kind === "field"
+      ? ownUnit !== "cm" && ownUnit !== "kg" && !OF_A_POOL.test(remark)
+      : !ownUnit && (UNIT_LIKE.test(remark) || remark === "bonus");
   return isSafe ? { column, isLoose: true } : null;
 }
 

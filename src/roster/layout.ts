@@ -1,12 +1,15 @@
 import { Refusal } from "../engine/basics/errors.js";
 import { joinWords, quoted } from "../engine/basics/words.js";
 import type { Finding } from "../engine/declare/check.js";
-import { equipment, notes } from "../engine/declare/common-fields.js";
+import { equipment, notes, STAT_BLOCK, waive } from "../engine/declare/common-fields.js";
 import { generalFinding } from "../engine/declare/general-checks.js";
-import type { Column, Field, Rule } from "../engine/declare/stat.js";
+import { xpGained } from "../engine/declare/play/advancement.js";
+import type { Column, Field, Rule, Stat } from "../engine/declare/stat.js";
 import { type Cell, cellAddress, cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import { type HeaderMatch, matchHeader, misspeltColumn, playColumnMeant } from "./headers.js";
+import { matchHeaders } from "./header-line.js";
+import { type HeaderMatch, misspeltColumn, playColumnMeant } from "./headers.js";
+import { skillCalled, type SkillColumn } from "./skill-columns.js";
 
 export type Rows = readonly (readonly Cell[])[];
 
@@ -27,6 +30,8 @@ function isOwnTally(column: Column, places: readonly Place[], ruleset: Ruleset):
   return inputs.length > 0 && !places.some((place) => inputs.includes(place.column));
 }
 
+const MARK_THEM = ` For monsters or animals, add the column ${waive.label} instead, with "${STAT_BLOCK}" in each row.`;
+
 export interface LayoutOptions {
   readonly headerRow?: number;
   /** What each header names, where that has been worked out already. */
@@ -41,6 +46,8 @@ export interface LayoutOptions {
 /** Which of a table's columns are the game's. */
 export class Layout {
   readonly places = new Map<Column, Place>();
+  /** The columns that each hold one entry of a list. */
+  readonly skillColumns: readonly SkillColumn[];
   readonly headerRow: number;
   readonly address: Addressing;
   readonly isText: boolean;
@@ -56,10 +63,14 @@ export class Layout {
     this.address = address;
     this.isText = isText;
     this.isRequest = isRequest;
-    const named = (matches ?? header.map((cell) => matchHeader(cell, ruleset.scope))).flatMap(
-      (match, index) => (match ? [{ ...match, index }] : []),
+    const named = (matches ?? matchHeaders(header, ruleset.scope)).flatMap((match, index) =>
+      match ? [{ ...match, index }] : [],
     );
-    const ours = isRequest ? named : named.filter(({ column }) => !isOwnTally(column, named, ruleset));
+    const ours = isRequest
+      ? named
+      : named.filter(
+          ({ column, isPresent }) => isPresent !== undefined || !isOwnTally(column, named, ruleset),
+        );
     for (const place of ours) {
       const { column, index, isLoose } = place;
       if (isLoose && ours.some((other) => other.column === column && !other.isLoose)) continue;
@@ -76,11 +87,29 @@ export class Layout {
       }
     }
     for (const { column, index } of this.places.values()) this.columns[index] = column;
+    this.skillColumns = header.flatMap((cell, index) => {
+      const isOpen = !isRequest && typeof cell === "string" && !this.columns[index];
+      const called = isOpen ? skillCalled(cell, ruleset) : undefined;
+      return called ? [{ ...called, index }] : [];
+    });
+  }
+
+  /** Whether the table needs no new column to keep that one's value. Current HP keeps what HP Lost would. */
+  has(column: Column): boolean {
+    return (
+      this.places.has(column) ||
+      this.ruleset.scope.tallies.some(({ lost, left }) => lost === column && this.places.get(left)?.isPresent)
+    );
+  }
+
+  /** Whether any cell of a row is read into the field. */
+  reads(field: Field): boolean {
+    return this.has(field) || this.skillColumns.some(({ list }) => list === field);
   }
 
   /** The derived columns that belong in this table, whether or not it has them yet. */
   get rules(): readonly Rule[] {
-    return this.ruleset.rulesFor((column) => this.places.has(column));
+    return this.ruleset.rulesFor((column) => this.has(column));
   }
 
   /** The game's column at an index, or `undefined` for one of the GM's own. */
@@ -117,11 +146,12 @@ export class Layout {
 
   /** Headers that are nearly the name of an absent column. */
   findSimilarHeaders(columns: readonly Column[] = this.ruleset.fields): HeaderFinding[] {
-    const absent = columns.filter((column) => column !== notes && !this.places.has(column));
+    const absent = columns.filter((column) => column !== notes && !this.has(column));
     return this.header.flatMap((cell, index) => {
-      const field = this.columnAt(index)
-        ? undefined
-        : (misspeltColumn(cell, absent) ?? (this.isRequest ? undefined : playColumnMeant(cell, absent)));
+      const field =
+        this.columnAt(index) || this.skillColumns.some((skill) => skill.index === index)
+          ? undefined
+          : (misspeltColumn(cell, absent) ?? (this.isRequest ? undefined : playColumnMeant(cell, absent)));
       if (!field) return [];
       const message = `The header ${quoted(cellText(cell))} is not a column of the game, so no rule reads it.`;
       const fix = `If it means ${field.label}, rename it to that.`;
@@ -131,26 +161,42 @@ export class Layout {
     });
   }
 
-  /** What is wrong with the header row, which holds for every character below it. */
-  checkHeader(): HeaderFinding[] {
+  /** What is wrong with the header row, which holds for every character below it. Stat blocks need no column. */
+  checkHeader(hasOnlyStatBlocks = false): HeaderFinding[] {
+    // In a bestiary, XP is what a monster is worth.
+    if (hasOnlyStatBlocks)
+      return this.ruleset.withSeverities(this.findSimilarHeaders().filter(({ field }) => field !== xpGained));
     const similar = this.findSimilarHeaders().map((finding): HeaderFinding => {
       const isRequired = this.ruleset.required.some((field) => field === finding.field);
       return isRequired ? { ...finding, severity: "error" } : finding;
     });
     const absent = this.ruleset.required.filter(
       (field) =>
-        !this.places.has(field) &&
-        !this.substituteFor(field) &&
-        !similar.some((near) => near.field === field),
+        !this.reads(field) && !this.substituteFor(field) && !similar.some((near) => near.field === field),
     );
     const missing = absent.slice(0, 1).map((field) => {
       const message = `There is no column for ${joinWords(
         absent.map(({ label }) => label),
         "or",
       )}.`;
-      const fix = `Add ${absent.length === 1 ? "it" : "them"} to the header row.`;
+      const fix = `Add ${absent.length === 1 ? "it" : "them"} to the header row.${this.looksLikeBestiary ? MARK_THEM : ""}`;
       return { ...generalFinding("missing", { field, message, fix }), index: this.header.length };
     });
     return this.ruleset.withSeverities([...similar, ...missing]);
+  }
+
+  /** Whether the table has a fighter's numbers in place of what a character needs. */
+  get looksLikeBestiary(): boolean {
+    const { required, game } = this.ruleset;
+    const fighting = [
+      game.play.armedWith,
+      ...game.card.thresholds.map((item) => ("kind" in item ? item : item[1])),
+    ];
+    const absent = required.filter((field) => !this.reads(field));
+    const has = (stat: Stat): boolean => stat.kind !== "setting" && this.places.has(stat);
+    return (
+      absent.length > 0 &&
+      fighting.some((stat) => has(stat) && (stat.kind === "rule" || absent.length * 2 > required.length))
+    );
   }
 }

@@ -5,8 +5,8 @@ import { name, notes } from "../engine/declare/common-fields.js";
 import type { Game } from "../engine/declare/game.js";
 import type { Column } from "../engine/declare/stat.js";
 import { toCell } from "../engine/declare/value.js";
-import { seedFrom, type Seed } from "../engine/dice/dice.js";
-import type { Cell } from "../engine/reading/cell.js";
+import { type Seed, seedFrom } from "../engine/dice/dice.js";
+import { type Cell, cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Candidate } from "../generation/attempt.js";
 import { Builder } from "../generation/builder.js";
@@ -15,7 +15,9 @@ import { Finisher } from "../generation/finisher.js";
 import { NpcDice } from "../generation/npc-dice.js";
 import { Search } from "../generation/search.js";
 import { Layout } from "./layout.js";
+import { cellOf, characterOf, type CharacterRecord } from "./record.js";
 import type { Request, RequestRow } from "./request.js";
+import { copyNamer, restsOnTyped } from "./stat-blocks.js";
 
 /** The standard inputs, the GM's own columns, the standard derived columns, then any later ones asked for. */
 export function npcHeader({ standardFields, standardRules }: Ruleset, request: Request): Cell[] {
@@ -59,6 +61,25 @@ function find(search: Search, seed: Seed, { label }: RequestRow): Candidate {
   }
 }
 
+/** A stat block under `npcHeader`. It is copied, so nothing is made up for it. */
+function statBlockCells(
+  ruleset: Ruleset,
+  request: Request,
+  row: RequestRow,
+  record: CharacterRecord,
+): Cell[] {
+  const character = characterOf(ruleset, record);
+  const cellFor = (column: Column): Cell => {
+    const cell = restsOnTyped(ruleset, character, column) ? cellOf(ruleset, record, character, column) : "";
+    return cell === "" || cell === "any" ? null : cell;
+  };
+  return [
+    ...ruleset.standardFields.map(cellFor),
+    ...row.ownCells,
+    ...[...ruleset.standardRules, ...request.laterColumns].map(cellFor),
+  ];
+}
+
 const MOST_ROWS_TRIED_FIRST = 1_000;
 
 /**
@@ -77,6 +98,7 @@ export function generateNpcs(
   const root = seedFrom(String(seed).trim());
   const occurrences = new Map<string, number>();
   const plans = request.rows.map((row, index) => {
+    if (row.statBlock) return { row, statBlock: row.statBlock };
     const print = fingerprint(row, game);
     const occurrence = (occurrences.get(print) ?? 0) + 1;
     occurrences.set(print, occurrence);
@@ -91,7 +113,9 @@ export function generateNpcs(
     return { row, rowSeed, search, first };
   });
 
-  const finisher = new Finisher(ruleset, request.laterColumns, [...taken, ...givenNames(request)]);
+  const names = [...taken, ...givenNames(request)];
+  const finisher = new Finisher(ruleset, request.laterColumns, names);
+  const namerFor = copyNamer(names);
   const fieldSlots = fields.map(calculator.slotOf);
   const lastColumns = [...standardRules, ...request.laterColumns].map((column) => ({
     slot: calculator.slotOf(column),
@@ -100,7 +124,14 @@ export function generateNpcs(
   const notesAt = fields.indexOf(notes);
 
   return (function* npcs() {
-    for (const { row, rowSeed, search, first } of plans) {
+    for (const { row, rowSeed, search, first, statBlock } of plans) {
+      if (statBlock) {
+        const cells = statBlockCells(ruleset, request, row, statBlock);
+        const nextName = namerFor(cellText(statBlock[name.key]).trim(), row.count);
+        for (let copy = 1; copy <= row.count; copy++)
+          yield cells.map((cell, index) => (fields[index] === name ? nextName() : cell));
+        continue;
+      }
       for (let copy = 1; copy <= row.count; copy++) {
         const npc = finisher.finish((copy === 1 && first) || find(search, seedFrom(copy, rowSeed), row));
         const cells: Cell[] = fieldSlots.map((slot) => toCell(npc.draft.inputs[slot]));

@@ -6,7 +6,6 @@ import type { Ruleset } from "../engine/run/ruleset.js";
 import { CharacterReader } from "./character-reader.js";
 import type { Character } from "./character.js";
 import { Layout } from "./layout.js";
-import type { Roster } from "./roster.js";
 
 /** A character apart from any tab: its inputs by column key, and any derived value that is typed in their place. */
 export type CharacterRecord = Readonly<Record<string, Cell>>;
@@ -44,16 +43,30 @@ export function isEmpty(record: CharacterRecord): boolean {
   return Object.values(record).every(isBlank);
 }
 
-export function recordOf({ layout }: Roster, { cells, values }: Character): CharacterRecord {
-  const { calculator } = layout.ruleset;
+export function recordOf(
+  { layout }: { readonly layout: Layout },
+  { cells, inputs, values }: Character,
+): CharacterRecord {
+  const { calculator, fields } = layout.ruleset;
   const pairs = [...layout.places.values()].flatMap(({ column, index, unit }): [string, Cell][] => {
     const cell = cells[index] ?? null;
-    const isWorkedOut = column.kind === "rule" && calculator.calculationOf(column)?.run(values) !== null;
+    const isWorkedOut =
+      column.kind === "rule" &&
+      inputs[calculator.slotOf(column)] === null &&
+      !calculator.isBlankFor(column, values);
     if (isWorkedOut || isBlank(cell)) return [];
     // Under "Height (in)" a bare number is in inches, which the form has no header to say.
     return [[column.key, unit && PLAIN_NUMBER.test(cellText(cell)) ? `${cellText(cell)} ${unit}` : cell]];
   });
-  return Object.fromEntries(pairs);
+  // What Current HP says has been lost, and the skills that have columns of their own.
+  const gathered = fields.flatMap((field): [string, Cell][] => {
+    const isGathered =
+      layout.skillColumns.some(({ list }) => list === field) ||
+      (layout.has(field) && !layout.places.has(field));
+    const cell = isGathered ? toCell(inputs[calculator.slotOf(field)]) : null;
+    return cell === null ? [] : [[field.key, cell]];
+  });
+  return Object.fromEntries([...pairs, ...gathered]);
 }
 
 /** What to write for a column: a number where one was typed in a column of numbers, or else the text. */
@@ -68,13 +81,14 @@ export function isSameCell(column: Column | undefined, a: Cell | undefined, b: C
   return first === second;
 }
 
-/** An input as it was typed, or a derived value as it is worked out. */
+/** An input or a number of the GM's as it was typed, or a derived value as it is worked out. */
 export function cellOf(
   ruleset: Ruleset,
   record: CharacterRecord,
-  { values }: Character,
+  { inputs, values }: Character,
   column: Column,
 ): number | string {
-  const derived = column.kind === "rule" ? toCell(ruleset.get(column, values)) : null;
+  const isTyped = ruleset.calculator.isHeld(column, inputs) && !isBlank(record[column.key]);
+  const derived = column.kind === "rule" && !isTyped ? toCell(ruleset.get(column, values)) : null;
   return derived ?? written(column, record[column.key]);
 }

@@ -1,18 +1,22 @@
 import { Refusal } from "../engine/basics/errors.js";
 import { fold, quoted } from "../engine/basics/words.js";
-import { detailFields, notes } from "../engine/declare/common-fields.js";
+import { detailFields, notes, STAT_BLOCK, waive } from "../engine/declare/common-fields.js";
 import { numberField } from "../engine/declare/field.js";
 import { kindOf } from "../engine/declare/npcs.js";
 import type { Column } from "../engine/declare/stat.js";
 import { cellReader } from "../engine/reading/cell-reader.js";
-import { cellText, isBlank, type Cell } from "../engine/reading/cell.js";
+import { type Cell, cellText, isBlank } from "../engine/reading/cell.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
-import { readFavor, type FavorList } from "../engine/run/favor.js";
+import { type FavorList, readFavor } from "../engine/run/favor.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import { conditionReader, type Condition } from "../generation/condition.js";
+import { waives } from "../engine/run/waivers.js";
+import { type Condition, conditionReader } from "../generation/condition.js";
+import { CharacterReader } from "./character-reader.js";
+import type { Character } from "./character.js";
 import { REQUEST_HEADERS } from "./header-search.js";
 import { misspeltName } from "./headers.js";
 import { Layout, type Rows } from "./layout.js";
+import { type CharacterRecord, recordOf } from "./record.js";
 import { isMarkedSecret, markedSecret } from "./secret-headers.js";
 
 export interface RequestRow {
@@ -24,6 +28,8 @@ export interface RequestRow {
   readonly notes: Cell;
   /** One for each of `ownHeaders`. */
   readonly ownCells: readonly Cell[];
+  /** What is copied, where the row is a stat block. It then has no conditions. */
+  readonly statBlock?: CharacterRecord;
 }
 
 export interface Request {
@@ -108,6 +114,16 @@ function findNotices(layout: Layout, absentNames: readonly string[]): string[] {
   );
 }
 
+/** `HP >=20` with no class asks for NPCs, so a game's own rule makes a stat block only of a named row with plain values. */
+function statBlockIn(reader: CharacterReader, cells: readonly Cell[]): Character | undefined {
+  const { ruleset, places } = reader.layout;
+  const mayBeOne = places.has(waive) || ruleset.houseRules.statBlock !== undefined;
+  const character = mayBeOne ? reader.readAsCharacter(cells) : undefined;
+  if (!character || !ruleset.isStatBlock(character.values)) return undefined;
+  const isPlain = character.name !== "" && character.readingFindings.length === 0;
+  return isPlain || waives(ruleset.get(waive, character.values), STAT_BLOCK) ? character : undefined;
+}
+
 /** Reads a whole request, or refuses it, naming each cell that cannot be read. */
 export function readRequest(
   table: Rows,
@@ -141,6 +157,7 @@ export function readRequest(
   );
 
   const refusals: string[] = [];
+  const reader = new CharacterReader(layout);
   const rows = table.flatMap((cells, row): RequestRow[] => {
     if (row <= headerRow || cells.every(holdsNothing)) return [];
     const accepted = <T>(reading: T | Unreadable, index: number, subject: string): T | null => {
@@ -148,7 +165,10 @@ export function readRequest(
       refusals.push(located(reading.describe(subject), row, index));
       return null;
     };
-    const conditions = sources.flatMap(({ column, index, read }) => {
+    const statBlock = statBlockIn(reader, cells);
+    for (const { field, message, fix } of statBlock?.readingFindings ?? [])
+      refusals.push(located(`${message} ${fix}`, row, layout.indexFor(field)));
+    const conditions = (statBlock ? [] : sources).flatMap(({ column, index, read }) => {
       const condition = accepted(read(cells[index] ?? null), index, column.label);
       return condition ? [{ ...condition, column }] : [];
     });
@@ -164,6 +184,7 @@ export function readRequest(
         favor,
         notes: cells[notesAt] ?? null,
         ownCells,
+        statBlock: statBlock && recordOf({ layout }, statBlock),
       },
     ];
   });

@@ -1,10 +1,11 @@
 import type { Ruleset } from "../engine/run/ruleset.js";
-import { AsideNotices, type Aside } from "./asides.js";
+import type { Aside } from "./asides.js";
 import { CharacterReader } from "./character-reader.js";
 import type { Character } from "./character.js";
 import { findLayout, type SearchOptions } from "./header-search.js";
-import type { Layout, Rows } from "./layout.js";
-import { SkippedChecks } from "./skipped-checks.js";
+import type { HeaderFinding, Layout, Rows } from "./layout.js";
+import { RosterNotices } from "./notices.js";
+import { areStatBlocks } from "./stat-blocks.js";
 
 /** A table small enough to hold whole, as a range or a tab is. */
 export interface Roster {
@@ -32,13 +33,16 @@ export function readRoster(rows: Rows, ruleset: Ruleset, options?: SearchOptions
   return { layout, reader, characters, everyone, asides, rows };
 }
 
-/** What checking the roster leaves out: rows that were set aside, and checks that lack a column. */
-export function rosterNotices({ layout, reader, characters, asides, rows }: Roster): string[] {
-  const [setAside, skipped] = [new AsideNotices(reader), new SkippedChecks(layout)];
+/** What checking the roster leaves out or takes on trust. */
+export function rosterNotices({ layout, reader, characters, rows }: Roster): string[] {
+  const notices = new RosterNotices(reader);
   rows.forEach((cells, row) => {
-    const character = characters[row];
-    if (character) skipped.watch(character);
-    if (asides[row]) setAside.watch(row, cells);
+    if (row > layout.headerRow) notices.watch(row, cells, characters[row]);
   });
-  return [...setAside.sentences, ...skipped.sentences];
+  return notices.sentences;
+}
+
+/** What is wrong with the roster's header, given who stands under it. */
+export function headerFindingsOf({ layout, characters }: Roster): HeaderFinding[] {
+  return layout.checkHeader(areStatBlocks(layout.ruleset, characters));
 }

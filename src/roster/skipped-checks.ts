@@ -20,8 +20,9 @@ export class SkippedChecks {
   }
 
   watch({ values }: Character): void {
-    if (this.watched++ >= CHARACTERS_TO_WATCH) return;
-    const { places, ruleset } = this.layout;
+    if (this.watched++ >= CHARACTERS_TO_WATCH || this.layout.ruleset.isStatBlock(values)) return;
+    const { layout } = this;
+    const { ruleset } = layout;
     const { calculator, standardFields } = ruleset;
     for (const [check, wanted] of this.waiting) {
       const blanks = Object.values(check.inputs)
@@ -34,8 +35,8 @@ export class SkippedChecks {
           (field) => sources.has(field) && values[calculator.slotOf(field)] === null,
         );
         // A blank cell under a header that is there is the row's own business.
-        if (!blankFields.some((field) => field.required && places.has(field))) {
-          const absent = blankFields.filter((field) => !places.has(field));
+        if (!blankFields.some((field) => field.required && layout.reads(field))) {
+          const absent = blankFields.filter((field) => !layout.reads(field));
           const required = absent.filter((field) => field.required);
           this.waiting.set(check, required.length > 0 ? required : absent);
         }

@@ -1,5 +1,7 @@
+import { quoted } from "../engine/basics/words.js";
 import type { Column } from "../engine/declare/stat.js";
 import { cellReader, type CellReader } from "../engine/reading/cell-reader.js";
+import { unreadable } from "../engine/reading/unreadable.js";
 import type { Layout } from "./layout.js";
 
 /** Where a table has one of the game's columns, and how its cells are read. */
@@ -10,8 +12,20 @@ export interface ColumnSource<C extends Column> {
   readonly read: CellReader;
 }
 
+/** Under HP, `3/8` is far likelier to be 3 left of 8 than a fraction. */
+function withoutFractions(read: CellReader, { label }: Column): CellReader {
+  const pool = label.replace(/^Max | Left$/g, "");
+  return (cell) =>
+    typeof cell === "string" && cell.includes("/") && /^\s*-?\d+ ?\/ ?\d+\s*$/.test(cell)
+      ? unreadable(
+          `is ${quoted(cell)}, which is two numbers.`,
+          `Keep them under Current ${pool} and Max ${pool}.`,
+        )
+      : read(cell);
+}
+
 export function sourcesIn<C extends Column>(
-  { places, ruleset: { calculator } }: Layout,
+  { places, ruleset: { calculator, scope } }: Layout,
   kind: C["kind"],
 ): ColumnSource<C>[] {
   return [...places.values()]
@@ -20,6 +34,8 @@ export function sourcesIn<C extends Column>(
       column: column as C,
       index,
       slot: calculator.slotOf(column),
-      read: cellReader(column, calculator.table, unit),
+      read: scope.tallies.some(({ maximum, left }) => column === maximum || column === left)
+        ? withoutFractions(cellReader(column, calculator.table, unit), column)
+        : cellReader(column, calculator.table, unit),
     }));
 }

@@ -50,9 +50,12 @@ export const detailFields = [npcLooks, npcManner, npcWants, npcSecret];
 /** The waiver that lifts every check marked `creation`. */
 export const CREATION = "creation";
 
+/** The waiver that has a row's numbers taken as typed. */
+export const STAT_BLOCK = "stat block";
+
 export const waive = listField({
   key: "waive",
-  summary: `Codes of findings to ignore in this row, or "${CREATION}" to lift the limits on new characters.`,
+  summary: `Codes of findings to ignore in this row, "${CREATION}" to lift the limits on new characters, or "${STAT_BLOCK}" for a monster.`,
   optional: true,
 });
 

@@ -163,7 +163,12 @@ export function defineGame(declaration: GameDeclaration): Game {
       ...(declaration.play?.asMade ?? []),
     ],
     checks: [...declaration.checks, ...budgets.flatMap(({ checks }) => checks), ...play.checks],
-    scope: new Scope(bookFirst([...fields, ...rules, ...settings]), tables),
+    scope: new Scope(
+      bookFirst([...fields, ...rules, ...settings]),
+      tables,
+      undefined,
+      play.pools.flatMap(({ tally }) => tally ?? []),
+    ),
   };
 }
 

@@ -1,11 +1,18 @@
 import { fold } from "../basics/words.js";
-import { namesOf, type Stat } from "../declare/stat.js";
+import { namesOf, type Field, type Rule, type Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
 
 /** What a formula of play names with a dot, as in `target.ac`. */
 export interface Members {
   readonly find: (name: string) => Stat | undefined;
   readonly names: () => readonly string[];
+}
+
+/** The columns of a pool that is one number, less what has been lost of it. */
+export interface Tally {
+  readonly maximum: Stat<number>;
+  readonly lost: Field<number>;
+  readonly left: Rule<number>;
 }
 
 /** The names that a formula or a header may use. Where two stats share a name, the earlier has it. */
@@ -17,6 +24,8 @@ export class Scope {
     readonly stats: readonly Stat[],
     readonly tables: readonly Table[] = [],
     private readonly members: ReadonlyMap<string, Members> = new Map(),
+    /** For headers such as `Current HP`. */
+    readonly tallies: readonly Tally[] = [],
   ) {}
 
   stat(name: string): Stat | undefined {
@@ -41,7 +50,8 @@ export class Scope {
   /** A scope in which `stats` and `tables` come first. */
   with(stats: readonly Stat[], tables: readonly Table[] = []): Scope {
     if (stats.length + tables.length === 0) return this;
-    return new Scope([...new Set([...stats, ...this.stats])], [...new Set([...tables, ...this.tables])]);
+    const [allStats, allTables] = [new Set([...stats, ...this.stats]), new Set([...tables, ...this.tables])];
+    return new Scope([...allStats], [...allTables], this.members, this.tallies);
   }
 
   /** The names as a GM means them: what a house rule adds has its name, even if the book has one like it. */

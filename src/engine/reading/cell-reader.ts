@@ -3,10 +3,11 @@ import { memoized } from "../basics/memoized.js";
 import { fold, nearest, quoted, suggestion, withThousands } from "../basics/words.js";
 import { namesOf, type Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
-import type { Format, Value } from "../declare/value.js";
-import { cellText, isBroken, isDate, isFormatted, type Cell, type FormattedNumber } from "./cell.js";
+import type { Format, NumberFormat, Value } from "../declare/value.js";
+import { type Cell, cellText, type FormattedNumber, isBroken, isDate, isFormatted } from "./cell.js";
 import { listReader } from "./list.js";
-import { DATE_FIX, plainText, readNumber } from "./number.js";
+import { DATE_FIX, plainText, readNumber, splitRemark } from "./number.js";
+import { isConvertible } from "./units.js";
 import { Unreadable, unreadable } from "./unreadable.js";
 
 export type Reading = Value | Unreadable | null;
@@ -34,6 +35,12 @@ function readChoice(text: string, options: Table, open: boolean): Reading {
   return new Unreadable([
     { code: "unknown-name", message, fix: suggestion(text, options.names), replacement },
   ]);
+}
+
+/** A number may carry a remark in brackets, as in `7 (2d6)`. A unit there is no remark: `6 (ft)` is not 6 cm. */
+function withoutRemark(text: string, { unit }: NumberFormat): string {
+  const { amount = text, remark = "" } = (/^[+\-−.]?[\d¼-¾⅐-⅞]/.test(text) && splitRemark(text)) || {};
+  return isConvertible(remark.toLowerCase(), unit) ? `${amount} ${remark}` : amount;
 }
 
 function readNumbers(text: string, count: number): Reading {
@@ -69,7 +76,13 @@ export function cellReader(stat: Stat, tables: TableSource, headerUnit?: string)
   let read: (typed: number | string) => Reading;
   if (format.type === "number") {
     const mustBeWhole = format.whole && stat.kind !== "rule";
-    read = (typed) => readNumber(typed, format, mustBeWhole, headerUnit);
+    read = (typed) =>
+      readNumber(
+        typeof typed === "number" ? typed : withoutRemark(typed, format),
+        format,
+        mustBeWhole,
+        headerUnit,
+      );
   } else {
     const readText = textReader(format, tables);
     read = (typed) => readText(String(typed));

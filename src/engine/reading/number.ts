@@ -1,4 +1,4 @@
-import { round } from "../basics/numbers.js";
+import { round, tidy } from "../basics/numbers.js";
 import { quoted, withThousands } from "../basics/words.js";
 import type { NumberFormat } from "../declare/value.js";
 import { convert, readFeetAndInches } from "./units.js";
@@ -11,6 +11,9 @@ const AMOUNT_AND_UNIT = /^([+-]?) ?(\$?)([\d.,](?:[\d., ]*\d)?\.?) ?(\D*)$/;
 // A narrow column makes a spreadsheet save a large number this way.
 const SCIENTIFIC = /^[+-]?\d(\.\d+)?e[+-]\d{1,2}$/;
 const DATE = /^\d{1,4}[-/.]\d{1,2}[-/.]\d{1,4}|^\d{1,2}[- ][a-z]{3}(?:[- ]\d+)?$|^[a-z]{3}-\d{1,4}$/;
+
+const FRACTION = /^(?:(\d{1,6}) )?(\d{1,2}) ?[/⁄] ?(\d{1,2})$/;
+const REMARK = /^([^([]*[^([\s])\s?[([](.*)[)\]]$/s;
 
 export const DATE_FIX = "Set the cell's format to Number, and type the number again.";
 
@@ -26,6 +29,18 @@ export function plainText(text: string): string {
     .replace(/[\u200b\u200e\u200f]/g, "")
     .replace(/\s+/g, " ")
     .trim();
+}
+
+/** The two parts of `7 (2d6)`. */
+export function splitRemark(text: string): { amount: string; remark: string } | undefined {
+  const [, amount, remark = ""] = REMARK.exec(text.trim().replace(/\s+/g, " ")) ?? [];
+  return amount === undefined ? undefined : { amount, remark: remark.trim() };
+}
+
+/** `1/4` or `1 1/2`. Anything like `12/8` is two numbers, and no fraction. */
+function readFraction(text: string): number | undefined {
+  const [, whole = "0", above, below] = FRACTION.exec(text) ?? [];
+  return Number(above) < Number(below) ? tidy(Number(whole) + Number(above) / Number(below)) : undefined;
 }
 
 /** What a run of digits, points, commas and spaces may mean: nothing, one number, or two. */
@@ -57,9 +72,16 @@ function readAmount(
   format: NumberFormat,
   headerUnit: string | undefined,
 ): number | Unreadable {
-  const text = typed.length > LONGEST_TEXT * 10 ? "" : plainText(typed).toLowerCase();
+  const text =
+    typed.length > LONGEST_TEXT * 10 ? "" : plainText(typed.replace(/[¼-¾⅐-⅞]/, " $&")).toLowerCase();
   const word = Object.entries(format.words ?? {}).find(([spelling]) => spelling === text);
-  const known = word?.[1] ?? (format.unit === "cm" ? readFeetAndInches(text) : undefined);
+  const known =
+    word?.[1] ??
+    (format.unit === "cm"
+      ? readFeetAndInches(text)
+      : format.whole || headerUnit
+        ? undefined
+        : readFraction(text));
   if (known !== undefined) return known;
   if (SCIENTIFIC.test(text)) return readNumber(Number(text), format, false, headerUnit);
 

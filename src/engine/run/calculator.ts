@@ -217,8 +217,15 @@ export class Calculator implements Bindings {
     return after;
   }
 
+  /** What a derived column's rule gives, though the column may hold another value. */
+  byRule(column: Column, values: readonly Slot[]): Slot {
+    const unset = values.slice();
+    unset[this.slotOf(column)] = null;
+    return this.valueOf(column, unset);
+  }
+
   /** Whether the column's rule gives nothing, so that any value that it has was typed. */
-  isBlankFor(column: Column, values: readonly Slot[]): boolean {
+  isBlankFor(column: Stat, values: readonly Slot[]): boolean {
     try {
       return this.byColumn.get(column)?.run(values) === null;
     } catch (error) {

@@ -2,7 +2,7 @@ import { Fault } from "../basics/errors.js";
 import { memoizedFor } from "../basics/memoized.js";
 import { fold, joinWords, quoted, suggestion } from "../basics/words.js";
 import type { Check, CheckDescription, Finding, ReportedFinding } from "../declare/check.js";
-import { CREATION, overrides, waive } from "../declare/common-fields.js";
+import { CREATION, overrides, STAT_BLOCK, waive } from "../declare/common-fields.js";
 import type { Game } from "../declare/game.js";
 import { GENERAL_CHECKS, generalFinding, valueFrom } from "../declare/general-checks.js";
 import { statsIn } from "../declare/inputs.js";
@@ -15,6 +15,7 @@ import { Unreadable, unreadable } from "../reading/unreadable.js";
 import { AsMade } from "./as-made.js";
 import { Calculator, type Observer, type Values } from "./calculator.js";
 import { gatherer, type Gatherer } from "./gatherer.js";
+import { statBlockTest, waives } from "./waivers.js";
 import { overrideReader, overrideText, type Override } from "./overrides.js";
 
 interface BoundCheck {
@@ -66,6 +67,8 @@ export class Ruleset {
   private readonly requiredSlots: readonly number[];
   private readonly boundChecks: readonly BoundCheck[];
   private readonly overridesSlot: number;
+  /** Whether a row's numbers are taken as typed, by its Waive or by the house rule `game.stat_block`. */
+  readonly isStatBlock: (values: readonly Slot[]) => boolean;
   private readonly readOverride: (text: string) => Override | Unreadable;
 
   constructor(
@@ -77,6 +80,7 @@ export class Ruleset {
     this.asMade = new AsMade(this.calculator, game);
     this.scope = game.scope.asRuled;
     this.overridesSlot = this.calculator.slotOf(overrides);
+    this.isStatBlock = statBlockTest(this.calculator, houseRules.statBlock);
     this.readOverride = overrideReader(this.scope, this.calculator.table, this.isState);
     const isUnshadowed = (stat: Stat): boolean =>
       this.scope === game.scope || this.scope.stat(stat.key) === stat;
@@ -146,9 +150,16 @@ export class Ruleset {
     );
   }
 
-  /** Fills in defaults and derived columns, in place, and adds a finding for each that cannot be worked out. */
-  derive(values: Values, findings: Finding[], typedValue?: Observer["typedValue"]): void {
+  /**
+   * Fills in defaults and derived columns, in place, and adds a finding for each that cannot be worked out.
+   * Without `findings`, such a column is left blank.
+   */
+  derive(values: Values, findings: Finding[] | undefined, typedValue?: Observer["typedValue"]): void {
     const onFault = (column: Column, fault: Fault): void => {
+      if (!findings) {
+        values[this.calculator.slotOf(column)] = null;
+        return;
+      }
       const isRepeat = findings.some(
         ({ fix, message }) => fix === fault.fix && message.includes(fault.message),
       );
@@ -156,7 +167,7 @@ export class Ruleset {
       if (!isRepeat || this.houseRules.formulas.has(column))
         findings.push(faultFinding(column, fault, this.fields));
     };
-    if (values[this.overridesSlot]) this.holdOverrides(values, findings);
+    if (values[this.overridesSlot]) this.holdOverrides(values, findings ?? []);
     this.calculator.calculate(values, { typedValue, onFault });
     this.asMade.recountBudgets(values);
   }
@@ -182,10 +193,9 @@ export class Ruleset {
     const findings = [...earlier];
     const waivers = this.get(waive, values);
     const isLifted = liftsCreation(waivers);
-    const isWaived = (code: string): boolean =>
-      waivers?.some(({ name }) => fold(name) === fold(code)) ?? false;
+    const isWaived = (code: string): boolean => waives(waivers, code);
     const made = this.asMade.valuesOf(values);
-    for (const { check, run, gather } of this.boundChecks) {
+    for (const { check, run, gather } of this.isStatBlock(values) ? [] : this.boundChecks) {
       const judged = check.creation || check.asMade ? made : values;
       const inputs =
         waivers && ((check.creation && isLifted) || isWaived(check.code)) ? null : gather(judged);
@@ -239,7 +249,11 @@ export class Ruleset {
   }
 
   private unknownWaivers(waivers: Entries): Finding[] {
-    const codes = [CREATION, ...new Set(checksOf(this.game, this.houseRules).map(({ code }) => code))];
+    const codes = [
+      CREATION,
+      STAT_BLOCK,
+      ...new Set(checksOf(this.game, this.houseRules).map(({ code }) => code)),
+    ];
     return waivers
       .filter(({ name }) => !codes.some((code) => fold(code) === fold(name)))
       .slice(0, MOST_FINDINGS)
@@ -251,5 +265,5 @@ export class Ruleset {
 }
 
 export function liftsCreation(waivers: Entries | null): boolean {
-  return waivers?.some(({ name }) => fold(name) === CREATION) ?? false;
+  return waives(waivers, CREATION);
 }

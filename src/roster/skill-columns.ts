@@ -1,0 +1,66 @@
+// A column for each skill, `Sword` holding 6, in a game that keeps its skills in a list.
+
+import type { Finding } from "../engine/declare/check.js";
+import { generalFinding } from "../engine/declare/general-checks.js";
+import type { Field } from "../engine/declare/stat.js";
+import { entry, type Entries, type Entry } from "../engine/declare/value.js";
+import { cellText, type Cell } from "../engine/reading/cell.js";
+import { plainText } from "../engine/reading/number.js";
+import type { Values } from "../engine/run/calculator.js";
+import type { Ruleset } from "../engine/run/ruleset.js";
+
+export interface SkillColumn {
+  readonly list: Field;
+  readonly skill: string;
+  readonly index: number;
+}
+
+export const TICK = /^(x|y|yes|t|true|[✓✔☑●])$/i;
+
+/** The list whose table has a skill of that name. Other lists have rows such as Wealth, which a GM's own column may be called. */
+export function skillCalled(
+  text: string,
+  { fields, calculator }: Ruleset,
+): Omit<SkillColumn, "index"> | undefined {
+  for (const list of fields) {
+    if (list.format.type !== "list" || !list.key.includes("skill")) continue;
+    const table = calculator.table(list.format.options);
+    const row = table.find(text);
+    if (row) return { list, skill: table.nameOf(row) };
+  }
+  return undefined;
+}
+
+/** A level or a tick. Any other text is a note of the GM's, and a 0 is a skill that the character lacks. */
+function entryIn(cell: Cell | undefined, skill: string): Entry | undefined {
+  const text = plainText(cellText(cell));
+  if (TICK.test(text)) return entry(skill);
+  return /^[+-]?\d{1,9}([.,]\d+)?%?$/.test(text) && parseFloat(text) !== 0
+    ? entry(skill, parseFloat(text.replace(",", ".")))
+    : undefined;
+}
+
+/** Adds the skills to their lists in `inputs`, and says whether there were any. What the list's own cell has wins. */
+export function readSkillColumns(
+  columns: readonly SkillColumn[],
+  { calculator }: Ruleset,
+  cells: readonly Cell[],
+  inputs: Values,
+  findings: Finding[],
+): boolean {
+  let hasAny = false;
+  for (const { list, skill, index } of columns) {
+    const slot = calculator.slotOf(list);
+    const [typed, entries] = [entryIn(cells[index], skill), inputs[slot] as Entries | null | undefined];
+    if (!typed || entries === undefined) continue;
+    hasAny = true;
+    const listed = entries?.find(({ name }) => name === skill);
+    if (!listed) inputs[slot] = [...(entries ?? []), typed];
+    else if (typed.number !== null && typed.number !== (listed.number ?? 1)) {
+      const message = `${list.label} has ${listed.text}, but the column ${skill} has ${typed.number}.`;
+      const fix = `The list is what counts. Make them agree, or rename the column if it is your own.`;
+      findings.push(generalFinding("typed-value", { field: list, message, fix }));
+    }
+  }
+  return hasAny;
+}

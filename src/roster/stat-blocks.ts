@@ -1,0 +1,64 @@
+// A stat block is a row whose numbers are taken as typed: a monster, an animal, a villain out of a book.
+
+import { fold, quoted } from "../engine/basics/words.js";
+import type { Finding } from "../engine/declare/check.js";
+import { STAT_BLOCK, waive } from "../engine/declare/common-fields.js";
+import type { Stat } from "../engine/declare/stat.js";
+import { toCell } from "../engine/declare/value.js";
+import type { Worked } from "../engine/run/calculator.js";
+import type { Ruleset } from "../engine/run/ruleset.js";
+
+/** Whether a table has stat blocks and nobody else. */
+export function areStatBlocks(ruleset: Ruleset, characters: readonly (Worked | undefined)[]): boolean {
+  return characters.some(Boolean) && characters.every((each) => !each || ruleset.isStatBlock(each.values));
+}
+
+/** Whether a stat was typed, or is worked out from something that was. A dog has no height but the default. */
+export function restsOnTyped({ calculator }: Ruleset, { inputs, values }: Worked, stat: Stat): boolean {
+  const isTyped = (source: Stat): boolean =>
+    source.kind === "field" ? inputs[calculator.slotOf(source)] !== null : calculator.isHeld(source, values);
+  return stat.kind === "field" ? isTyped(stat) : [...calculator.sourcesOf(stat)].some(isTyped);
+}
+
+/** The Waive cell that makes a stat block of the row. */
+export function statBlockWaiver(ruleset: Ruleset, { values }: Worked): string {
+  return [toCell(ruleset.get(waive, values)), STAT_BLOCK].filter(Boolean).join("; ");
+}
+
+/** Whether a row that lacks required values has a fighter's numbers in their place. */
+function looksLikeStatBlock(ruleset: Ruleset, { inputs, values }: Worked): boolean {
+  const { calculator, required, rules, game } = ruleset;
+  const standsIn = (stat: Stat): boolean =>
+    ruleset.get(stat, values) !== null && calculator.isBlankFor(stat, values);
+  const maxima = game.scope.tallies.map(({ maximum }) => maximum);
+  if (maxima.some(standsIn)) return true;
+  const blanks = required.filter((field) => inputs[calculator.slotOf(field)] === null);
+  const isTyped = (stat: Stat): boolean => inputs[calculator.slotOf(stat)] !== null;
+  return blanks.length > 1 && ([game.play.armedWith, ...maxima].some(isTyped) || rules.some(standsIn));
+}
+
+/** The `missing` finding of a row, with an offer to mark the row if it looks like a stat block. */
+export function withStatBlockOffer(missing: Finding, ruleset: Ruleset, character: Worked): Finding {
+  if (!looksLikeStatBlock(ruleset, character)) return missing;
+  return {
+    ...missing,
+    fix: `${missing.fix} For a monster or an animal, put ${quoted(STAT_BLOCK)} under ${waive.label} instead.`,
+    alternatives: [{ field: waive, replacement: statBlockWaiver(ruleset, character) }],
+  };
+}
+
+/** Gives each copy the next number that no name has yet. One copy keeps its name as it is, if that is free. */
+export function copyNamer(taken: Iterable<string>): (name: string, count: number) => () => string {
+  const used = new Set([...taken].map(fold));
+  const latest = new Map<string, number>();
+  return (name, count) => () => {
+    let copy = count === 1 || name === "" ? name : "";
+    while (name !== "" && (copy === "" || used.has(fold(copy)))) {
+      const number = (latest.get(name) ?? 0) + 1;
+      latest.set(name, number);
+      copy = `${name} ${number}`;
+    }
+    used.add(fold(copy));
+    return copy;
+  };
+}
