@@ -1,5 +1,6 @@
 import type { Finding, Severity } from "../src/engine/declare/check.js";
 import { cellText } from "../src/engine/reading/cell.js";
+import { CharacterReader } from "../src/roster/character-reader.js";
 import type { Character } from "../src/roster/character.js";
 import { ownColumnAdvice } from "../src/roster/derived-cells.js";
 import { findingText } from "../src/roster/finding-text.js";
@@ -40,9 +41,13 @@ export function locateFinding(
   return located(finding, file, layout.address(row, layout.indexFor(finding.field)), name);
 }
 
-export function headerFindings({ file, layout }: OpenTable): LocatedFinding[] {
+/** Stat blocks need no column. Unless the caller knows better, the table's first rows tell whether it has only those. */
+export function headerFindings(
+  { file, layout, head }: OpenTable,
+  hasOnlyStatBlocks = new CharacterReader(layout).hasOnlyStatBlocks(head),
+): LocatedFinding[] {
   return layout
-    .checkHeader()
+    .checkHeader(hasOnlyStatBlocks)
     .map((finding) => located(finding, file, layout.address(layout.headerRow, finding.index), ""));
 }
 

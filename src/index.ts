@@ -74,7 +74,7 @@ export function assess(game: string, character: Row, houseRules: HouseRules = {}
         working,
       ]),
     ),
-    findings: [...layout.checkHeader(), ...reader.check(read)].map(
+    findings: [...layout.checkHeader(ruleset.isStatBlock(read.values)), ...reader.check(read)].map(
       ({ severity, code, field, message, fix }) => {
         return { severity, code, field: field.key, message, fix };
       },

@@ -4,15 +4,14 @@ import { Refusal } from "../../src/engine/basics/errors.js";
 import { counted } from "../../src/engine/basics/words.js";
 import { writeDelimited } from "../../src/files/csv/write.js";
 import { gameById } from "../../src/games/index.js";
-import { AsideNotices } from "../../src/roster/asides.js";
 import { CharacterReader } from "../../src/roster/character-reader.js";
-import { SkippedChecks } from "../../src/roster/skipped-checks.js";
+import { RosterNotices } from "../../src/roster/notices.js";
 import {
   FINDING_KEYS,
   findingLine,
   headerFindings,
-  locateFinding,
   type LocatedFinding,
+  locateFinding,
 } from "../findings.js";
 import { formatOf } from "../formats.js";
 import { writeOutput, writeText } from "../io/output.js";
@@ -22,11 +21,11 @@ import { openTable, type OpenTable } from "../open-table.js";
 import {
   examples,
   gameArgument,
-  SOME_GAME,
-  withOutputOptions,
-  withReadOptions,
   type OutputOptions,
   type ReadOptions,
+  withOutputOptions,
+  withReadOptions,
+  SOME_GAME,
 } from "../options.js";
 import { withProgress } from "../progress.js";
 import { EXIT, running, say } from "../terminal.js";
@@ -53,22 +52,27 @@ async function* findingsIn(tables: readonly OpenTable[], totals: Totals, notices
   };
   for (const table of tables) {
     const reader = new CharacterReader(table.layout);
-    const [setAside, skipped] = [new AsideNotices(reader), new SkippedChecks(table.layout)];
-    yield tallied(headerFindings(table));
+    const rosterNotices = new RosterNotices(reader);
+    let hasOnlyStatBlocks = reader.hasOnlyStatBlocks(table.head);
+    yield tallied(headerFindings(table, hasOnlyStatBlocks));
     for await (const { firstRow, rows } of withProgress(table.batches, "Checking", table.progress)) {
       const findings: LocatedFinding[] = [];
       rows.forEach((cells, i) => {
         const character = reader.read(cells);
-        if (!character) return setAside.watch(firstRow + i, cells);
+        rosterNotices.watch(firstRow + i, cells, character);
+        if (!character) return;
         totals.rows++;
-        skipped.watch(character);
+        // The first character far down a list of stat blocks needs the columns that they did not.
+        if (hasOnlyStatBlocks && !table.layout.ruleset.isStatBlock(character.values)) {
+          hasOnlyStatBlocks = false;
+          findings.push(...headerFindings(table, false).filter(({ code }) => code === "missing"));
+        }
         for (const finding of reader.check(character))
           findings.push(locateFinding(table, firstRow + i, character, finding));
       });
       yield tallied(findings);
     }
-    for (const sentence of [...setAside.sentences, ...skipped.sentences])
-      notices.push(`${table.file}: ${sentence}`);
+    for (const sentence of rosterNotices.sentences) notices.push(`${table.file}: ${sentence}`);
   }
 }
 

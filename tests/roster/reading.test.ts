@@ -24,7 +24,7 @@ describe("tables that read as the clean one does", () => {
       "aliases and units",
       renamed({ RSIL: "Resilience", STR: "Strength (STR)", Height: "Height (cm)", Age: "Age (years)" }),
     ],
-    ["a column of the GM's own", party.map((row, i) => [...row, i === 0 ? "STUN (current)" : 3])],
+    ["a column of the GM's own", party.map((row, i) => [...row, i === 0 ? "STUN (rolled)" : 3])],
   ])("%s", (_, table) => {
     expect(statsOf(table)).toEqual(statsOf(party));
     expect(problemsOf(table)).toEqual([]);

@@ -1,15 +1,16 @@
 import { formulaFindingsIn } from "../../edits/spreadsheet/formula-checks.js";
-import { findRow, identityAt, type Identity } from "../../edits/spreadsheet/identity.js";
+import { findRow, type Identity, identityAt } from "../../edits/spreadsheet/identity.js";
 import type { Position } from "../../edits/spreadsheet/snapshot.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { rulesSeenOn, type Write } from "../../edits/write.js";
 import { counted, quoted } from "../../engine/basics/words.js";
 import type { Work } from "../../engine/basics/work.js";
-import { replacementsFor, type Finding, type Replacement } from "../../engine/declare/check.js";
+import { type Finding, type Replacement, replacementsFor } from "../../engine/declare/check.js";
 import { cellText } from "../../engine/reading/cell.js";
 import type { Character } from "../../roster/character.js";
 import type { HeaderFinding, Layout } from "../../roster/layout.js";
 import type { CharacterRecord } from "../../roster/record.js";
+import { headerFindingsOf } from "../../roster/roster.js";
 import { asWritten } from "./form.js";
 import { updateFor } from "./orders.js";
 
@@ -57,7 +58,10 @@ function addingColumns(tab: TabView, layout: Layout): Fix {
 
 function headerFindings(tab: TabView, layout: Layout): TabFinding[] {
   const { header, headerRow: row } = layout;
-  const findings = [...layout.checkHeader(), ...tab.ruleset.withSeverities(ownColumnFindings(tab, layout))];
+  const findings = [
+    ...(tab.roster ? headerFindingsOf(tab.roster) : []),
+    ...tab.ruleset.withSeverities(ownColumnFindings(tab, layout)),
+  ];
   return findings.map((finding) => {
     const { index: column } = finding;
     const fixes = (tab.tab.formulas[row]?.[column] ? [] : replacementsFor(finding)).map((change): Fix => {

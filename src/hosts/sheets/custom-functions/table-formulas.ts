@@ -9,7 +9,7 @@ import { listed } from "../../../engine/reading/list.js";
 import { Ruleset } from "../../../engine/run/ruleset.js";
 import { cardOf, cardText } from "../../../exports/card.js";
 import { Party } from "../../../play/party.js";
-import { asideText, type Aside } from "../../../roster/asides.js";
+import { type Aside, asideText } from "../../../roster/asides.js";
 import type { Character } from "../../../roster/character.js";
 import {
   bestNamed,
@@ -23,9 +23,9 @@ import type { TABLE_FORMULAS } from "../../../roster/formula-catalog.js";
 import { findHeader, findLayout, type SearchOptions } from "../../../roster/header-search.js";
 import type { Addressing, Rows } from "../../../roster/layout.js";
 import { generateNpcs, npcHeader } from "../../../roster/npcs.js";
-import { readRequest, requestOf, type Request } from "../../../roster/request.js";
-import { readRoster, type Roster } from "../../../roster/roster.js";
-import { isSingle, rowsOf, shown, singleText, type Argument, type Shown } from "./arguments.js";
+import { readRequest, type Request, requestOf } from "../../../roster/request.js";
+import { headerFindingsOf, readRoster, type Roster } from "../../../roster/roster.js";
+import { type Argument, isSingle, rowsOf, shown, type Shown, singleText } from "./arguments.js";
 import { seedText } from "./roll.js";
 
 /** The formula's own game, and the others, to tell a GM who has the wrong one. */
@@ -107,7 +107,7 @@ function stats(call: Call, [range, houseRules, wanted]: readonly Argument[]): Sh
 
 function check(call: Call, [range, houseRules]: readonly Argument[]): Shown[][] {
   const roster = rosterFrom(call, range, houseRules);
-  const headerFindings = roster.layout.checkHeader();
+  const headerFindings = headerFindingsOf(roster);
   return beside(
     roster,
     ["Check"],
