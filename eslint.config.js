@@ -36,7 +36,7 @@ const gameRules = GAMES.map((game) =>
 const ENTRY_POINTS = [
   "cli/{main,options,open-campaign}.ts",
   "cli/commands/*.ts",
-  "src/hosts/sheets/add-in/{endpoints,menu}.ts",
+  "src/hosts/sheets/add-in/{endpoints,menu,on-edit}.ts",
   "src/hosts/sheets/custom-functions/index.ts",
   "src/sidebar/main.tsx",
 ];

@@ -6,6 +6,11 @@ export function gameSection(id: string, code: string): string {
   return `/* game ${id} */\n${code.trim()}\n/* end of ${id} */\n`;
 }
 
+/** The games that a file holds. Pasting may have changed its line ends. */
+export function gameIdsIn(file: string): string[] {
+  return (file.match(/^\/\* game \w+/gm) ?? []).map((mark) => mark.replace(/.* /, ""));
+}
+
 /** The file with only those games. */
 export function withOnlyGames(file: string, ids: readonly string[]): string {
   return file.replace(SECTION, (section, id: string, code: string) =>

@@ -130,8 +130,11 @@ describe("adding rows", () => {
       expect(rowOf(rig, count + 2).Check).toBe("OK");
       send(rig, { changes: [{ kind: "table", name: "NPCs", cells: tableOf(tab.ruleset, npcs) }] });
       expect(book.values()).toHaveLength(count + 1);
-      // Whether a new tab's 1,000 rows are enough is the one difference.
-      return [toAppend, rig.calls.filter((name) => name !== "insertRowsAfter").length];
+      // A long tab needs more rows than a new one has, and is measured before it is read.
+      return [
+        toAppend,
+        rig.calls.filter((name) => !["insertRowsAfter", "getLastColumn"].includes(name)).length,
+      ];
     });
     expect(calls[1]).toEqual(calls[0]);
   });

@@ -1,11 +1,10 @@
 // A sidebar with no page: its session and its panels' actions, with the built script behind them.
 
 import { setImmediate as tick } from "node:timers/promises";
-import { Refusal } from "../../src/engine/basics/errors.js";
+
 import type { GameList } from "../../src/engine/declare/game.js";
 import { allGames } from "../../src/games/index.js";
-import { endpointName } from "../../src/hosts/sheets/add-in/protocol.js";
-import type { Host } from "../../src/sidebar/host.js";
+import { appsScriptHost } from "../../src/sidebar/apps-script-host.js";
 import { Session, type Action } from "../../src/sidebar/session.js";
 import { DIRECT, type Network } from "../../tools/preview/network.js";
 import type { Rig } from "../../tools/preview/rig.js";
@@ -34,26 +33,17 @@ export class Headless {
 
   /** Opens the sidebar, closing any that is open. */
   async open() {
-    const call =
-      (name: string) =>
-      async (...args: unknown[]) => {
-        if (this.session !== session) throw new Error("The sidebar has been closed.");
-        this.callsUnderWay++;
-        try {
-          await tick();
-          const endpoint = endpointName(name);
-          const reply = (await this.network(endpoint, () => this.rig.run(endpoint, ...args))) as {
-            value?: unknown;
-            refusal?: string;
-          };
-          if (reply.refusal) throw new Refusal(reply.refusal);
-          return reply.value;
-        } finally {
-          this.callsUnderWay--;
-        }
-      };
-    const host = new Proxy({}, { get: (_, name: string) => call(name) }) as Host;
-    const session = new Session(host, this.games, {
+    const run = async (endpoint: string, args: readonly unknown[]) => {
+      if (this.session !== session) throw new Error("The sidebar has been closed.");
+      this.callsUnderWay++;
+      try {
+        await tick();
+        return await this.network(endpoint, () => this.rig.run(endpoint, ...args));
+      } finally {
+        this.callsUnderWay--;
+      }
+    };
+    const session = new Session(appsScriptHost(run, this.games), this.games, {
       get: (id) => this.storage.get(id),
       set: (id, state) => this.session === session && this.storage.set(id, state),
     });

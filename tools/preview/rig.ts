@@ -20,7 +20,7 @@ export function builtProject(): Project {
   return { code: new Script(read("Code.js"), { filename: "Code.js" }), sidebar: read("Sidebar.html") };
 }
 
-const WRITES = /^(set(?!Title$)|insert|delete|remove|clear|copyTo)/;
+const WRITES = /^(set(?!Title$)|insert|delete|remove|clear|copyTo|move|createFilter)/;
 const MOST_PROPERTY_BYTES = 9_000;
 const MOST_STORE_BYTES = 500_000;
 
@@ -40,6 +40,8 @@ export class Rig {
   readonly screen: Screen;
   /** The name of every service method that the script has called. */
   readonly calls: string[] = [];
+  /** Lets somebody else act, or Google fail, in the middle of the script's run. */
+  beforeCall: ((name: string) => void) | undefined;
   /** The user's properties. */
   properties: Record<string, string> = {};
   /** Set while somebody else holds the document's lock. */
@@ -64,9 +66,12 @@ export class Rig {
     return carried(target(...(carried(args) as unknown[])));
   }
 
-  /** Types in a cell as a GM does, which Sheets tells the script about. */
-  type(reference: string, input: Value): void {
-    this.book.type(reference, input);
+  /** Types in a cell, or pastes into each of a range, as a GM does. Sheets tells the script about it. */
+  type(reference: string, input: Value | Value[][]): void {
+    const { tab, row, column } = this.book.area(reference);
+    (Array.isArray(input) ? input : [[input]]).forEach((line, y) =>
+      line.forEach((value, x) => this.book.enter(tab.cell(row + y, column + x), value)),
+    );
     this.load(this.services()).onEdit?.({
       range: this.watched(new FakeRange(this.book, this.book.area(reference))),
     });
@@ -122,6 +127,7 @@ export class Rig {
         if (typeof member !== "function" || typeof name !== "string") return member;
         return (...args: unknown[]) => {
           this.calls.push(name);
+          this.beforeCall?.(name);
           if (WRITES.test(name) && !this.hasLock) throw new Error(`${name} was called without the lock.`);
           return this.watched<unknown>(member.apply(target, args));
         };

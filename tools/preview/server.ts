@@ -36,6 +36,7 @@ function act(preview: Preview, { name, args: [target = "", input = ""] }: Messag
     "Insert a column to the left": () => shift(book, tab, "column", column, 1),
     "Delete the row": () => shift(book, tab, "row", row, -1),
     "Delete the column": () => shift(book, tab, "column", column, -1),
+    "Add a chart tab": () => book.addChart(),
     "Rename the tab…": () => renameTab(book, tab, input || tab.name),
     "Delete the tab": () => book.tabs.length > 1 && deleteTab(book, tab),
   };
@@ -61,7 +62,9 @@ async function respond(preview: Preview, request: IncomingMessage, response: Ser
       const message = (await json(request)) as Message;
       const call = (): unknown => rig.run(message.name, ...message.args);
       const value: unknown =
-        request.url === "/run" ? await network(message.name, call) : act(preview, message);
+        request.url === "/run"
+          ? await network(message.name, call, () => rig.calls.length)
+          : act(preview, message);
       send("application/json", JSON.stringify({ value }));
     } catch (error) {
       send("application/json", JSON.stringify({ error: (error as Error).message }));

@@ -40,6 +40,6 @@ export function sheetView({ book, screen }: Rig): object {
       reference: `${name}!${cellAddress(selection.row, selection.column)}`,
     })),
     menu: screen.menu?.items().map(({ caption }) => caption),
-    alerts: screen.alerts.splice(0),
+    alerts: [...screen.alerts.splice(0), ...book.toasts.splice(0)],
   };
 }

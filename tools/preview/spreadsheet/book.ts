@@ -10,10 +10,12 @@ export class FakeBook {
   active: FakeTab;
   /** As in a German or French spreadsheet, where a comma does not separate arguments. */
   hasDecimalComma = false;
-  /** What a formula shows to the script until the script has waited, as "Loading..." does in English. */
+  /** What a script's formula shows to the script until the script has waited, as "Loading..." does in English. */
   loadingText: string | undefined;
   /** The cells that are showing it. */
   readonly loading = new Set<StoredCell | undefined>();
+  /** What the script has said in the corner of the window. */
+  readonly toasts: string[] = [];
   /** What the next flush throws. */
   pendingError: string | undefined;
   /** Its formulas have yet to be calculated again. */
@@ -40,6 +42,11 @@ export class FakeBook {
       cells.forEach((input, column) => this.enter(tab.cell(row, column), input));
     });
     return tab;
+  }
+
+  /** Adds a chart on a tab of its own, and makes it the active one. */
+  addChart(name = `Chart${this.nextId}`): FakeTab {
+    return Object.assign(this.addTab(name), { isChart: true });
   }
 
   /** Finds `B2` on the active tab, or `Party!B2`. */
@@ -71,7 +78,7 @@ export class FakeBook {
 
   enter(cell: StoredCell, input: Value): void {
     Object.assign(cell, typedInto(cell, input));
-    if (cell.formula && this.loadingText !== undefined) this.loading.add(cell);
+    if (/^=\w+_/.test(cell.formula ?? "") && this.loadingText !== undefined) this.loading.add(cell);
     this.isStale = true;
   }
 

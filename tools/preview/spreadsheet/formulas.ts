@@ -1,12 +1,18 @@
-// Calculates formulas that are one call of a script function. Any other formula keeps the value that it was given.
+// Calculates formulas that are one call of a script function, or of TRANSPOSE. Any other formula keeps the value that it was given.
 
+import { transposed } from "../../../src/roster/header-search.js";
 import type { FakeBook } from "./book.js";
-import { areaOf, mapArea, type FakeTab, type Value } from "./tab.js";
+import { areaOf, type FakeTab, mapArea, type Value } from "./tab.js";
 
 export type CustomFunction = (...args: unknown[]) => unknown;
 
 const CALL = /^=(\w+)\((.*)\)$/s;
 const QUOTED_OR_SEPARATOR = /"(?:[^"]|"")*"|'(?:[^']|'')*'|[;,]/g;
+
+/** Google's own functions. One that spills is enough to stand for them all. */
+const BUILT_IN: Partial<Record<string, CustomFunction>> = {
+  TRANSPOSE: (range) => transposed(Array.isArray(range) ? (range as Value[][]) : [[range as Value]]),
+};
 
 function splitArguments(text: string, separators: string): string[] {
   const marked = text.replace(QUOTED_OR_SEPARATOR, (token) => (separators.includes(token) ? "\0" : token));
@@ -46,7 +52,7 @@ function spill(tab: FakeTab, row: number, column: number, result: Value[][]): bo
 function calculateCell(book: FakeBook, tab: FakeTab, row: number, column: number): void {
   const cell = tab.cell(row, column);
   const [, name = "", text = ""] = CALL.exec(cell.formula ?? "") ?? [];
-  const call = book.findFunction(name.toUpperCase());
+  const call = BUILT_IN[name.toUpperCase()] ?? book.findFunction(name.toUpperCase());
   if (!call) return;
   try {
     const args = splitArguments(text, book.hasDecimalComma ? ";" : ";,");

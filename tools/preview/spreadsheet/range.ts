@@ -1,10 +1,25 @@
 import { LIMITS } from "../../../src/engine/basics/limits.js";
-import { cellAddress, isDate } from "../../../src/engine/reading/cell.js";
+import { cellAddress, columnIndex, isDate } from "../../../src/engine/reading/cell.js";
 import type { FakeBook } from "./book.js";
 import { FakeSheet } from "./sheet.js";
-import { checkWritable, mapArea, type Area, type StoredCell, type Validation, type Value } from "./tab.js";
+import { type Area, checkWritable, mapArea, type StoredCell, type Validation, type Value } from "./tab.js";
 
 export const PASTE_FORMULA = "PASTE_FORMULA";
+const TYPED_COLUMN = "This operation is not allowed on cells in a typed column.";
+
+/** Only references that are relative both ways are modelled. The others are left as they are. */
+function toR1C1(formula: string, row: number, column: number): string {
+  return formula.replace(
+    /(?<![\w$])([A-Z]{1,3})(\d+)\b/g,
+    (_, letters: string, n: string) => `R[${Number(n) - 1 - row}]C[${columnIndex(letters) - column}]`,
+  );
+}
+
+function fromR1C1(formula: string, row: number, column: number): string {
+  return formula.replace(/R\[(-?\d+)\]C\[(-?\d+)\]/g, (_, y: string, x: string) =>
+    cellAddress(row + Number(y), column + Number(x)),
+  );
+}
 
 function checkValue(value: unknown): void {
   const isText = typeof value === "string" && value.length <= LIMITS.cellCharacters;
@@ -19,6 +34,7 @@ export class FakeRange {
     readonly area: Area,
   ) {
     const { tab, row, column, height, width } = area;
+    tab.requireCells();
     if (![row, column, height, width].every(Number.isInteger) || height < 1 || width < 1)
       throw new Error("The number of rows and columns in the range must be at least 1.");
     if (row < 0 || column < 0 || row + height > tab.maxRows || column + width > tab.maxColumns)
@@ -31,7 +47,11 @@ export class FakeRange {
   getNumRows = (): number => this.area.height;
   getNumColumns = (): number => this.area.width;
   getSheet = (): FakeSheet => new FakeSheet(this.book, this.area.tab);
-  getA1Notation = (): string => cellAddress(this.area.row, this.area.column);
+  getA1Notation = (): string => {
+    const { row, column, height, width } = this.area;
+    const corners = [cellAddress(row, column), cellAddress(row + height - 1, column + width - 1)];
+    return [...new Set(corners)].join(":");
+  };
 
   getValues = (): Value[][] => {
     const { book, area } = this;
@@ -46,6 +66,8 @@ export class FakeRange {
   };
   getValue = (): Value | undefined => this.getValues()[0]?.[0];
   getFormulas = (): string[][] => this.read((cell) => cell?.formula ?? "");
+  getFormulasR1C1 = (): string[][] =>
+    mapArea(this.area, (row, column) => toR1C1(this.area.tab.peek(row, column)?.formula ?? "", row, column));
   getFormula = (): string | undefined => this.getFormulas()[0]?.[0];
   getNumberFormats = (): string[][] => this.read((cell) => cell?.numberFormat ?? "0.###############");
   isBlank = (): boolean =>
@@ -60,17 +82,20 @@ export class FakeRange {
       this.book.enter(cell, value);
     });
   setFormulas = (formulas: string[][]): this => this.setValues(formulas);
+  setFormulasR1C1 = (formulas: string[][]): this =>
+    this.setValues(
+      formulas.map((line, y) =>
+        line.map((formula, x) => fromR1C1(formula, this.area.row + y, this.area.column + x)),
+      ),
+    );
   setFormula = (formula: string): this => this.setValues([[formula]]);
   setNotes = (notes: string[][]): this => this.write(notes, (cell, note) => (cell.note = note));
   setNumberFormats = (formats: string[][]): this =>
-    this.write(formats, (cell, format) => {
-      if (!cell.isTyped) cell.numberFormat = format;
-      else this.book.pendingError = "You can't set the number format of cells in a typed column.";
-    });
+    this.write(formats, (cell, numberFormat) => this.restyle(cell, { numberFormat }));
   clearContent = (): this => this.setValues(this.read(() => ""));
   getDataValidations = (): (Validation | null)[][] => this.read((cell) => cell?.validation ?? null);
   setDataValidations = (rules: (Validation | null)[][]): this =>
-    this.write(rules, (cell, rule) => (cell.validation = rule ?? undefined));
+    this.write(rules, (cell, rule) => this.restyle(cell, { validation: rule ?? undefined }));
   clearDataValidations = (): this => this.style({ validation: undefined });
 
   setNumberFormat = (numberFormat: string): this => this.style({ numberFormat });
@@ -83,17 +108,27 @@ export class FakeRange {
 
   /** Copies one row of formulas down, moving their relative row references. */
   copyTo = (target: FakeRange, pasteType: string, isTransposed: boolean): void => {
-    const { row, column, height, width } = this.area;
+    const { tab, row, column, height, width } = this.area;
     const isDownwards = height === 1 && target.area.column === column && target.area.width === width;
     if (pasteType !== PASTE_FORMULA || isTransposed || !isDownwards)
       throw new Error("That copy is not modelled.");
-    const [formulas = []] = this.getFormulas();
-    const moved = (formula = "", by: number): string =>
-      formula.replace(
-        /\b([A-Z]{1,3})(\d+)\b/g,
-        (_, letters: string, n: string) => `${letters}${Number(n) + by}`,
-      );
-    target.setValues(mapArea(target.area, (y, x) => moved(formulas[x - column], y - row)));
+    if (tab.hiddenRows.has(row))
+      throw new Error("This operation is not supported on a range with a filtered out row.");
+    const [formulas = []] = this.getFormulasR1C1();
+    target.setFormulasR1C1(Array<string[]>(target.area.height).fill(formulas));
+  };
+
+  createFilter = (): object => {
+    const { tab, row, height } = this.area;
+    const filter = {
+      setColumnFilterCriteria(column: number, { hidden }: { hidden: readonly string[] }): object {
+        for (let y = row + 1; y < row + height; y++)
+          if (hidden.includes(tab.textAt(y, column - 1))) tab.hiddenRows.add(y);
+        return filter;
+      },
+      remove: () => tab.hiddenRows.clear(),
+    };
+    return filter;
   };
 
   activate = (): this => {
@@ -116,7 +151,13 @@ export class FakeRange {
   }
 
   private style(style: Partial<StoredCell>): this {
-    mapArea(this.area, (row, column) => Object.assign(this.area.tab.cell(row, column), style));
+    mapArea(this.area, (row, column) => this.restyle(this.area.tab.cell(row, column), style));
     return this;
+  }
+
+  private restyle(cell: StoredCell, style: Partial<StoredCell>): void {
+    if (cell.isTyped && ("numberFormat" in style || "validation" in style))
+      this.book.pendingError = TYPED_COLUMN;
+    else Object.assign(cell, style);
   }
 }

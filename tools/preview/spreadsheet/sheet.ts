@@ -23,8 +23,9 @@ export class FakeSheet {
 
   getName = (): string => this.tab.name;
   getSheetId = (): number => this.tab.id;
-  getMaxRows = (): number => this.tab.maxRows;
-  getMaxColumns = (): number => this.tab.maxColumns;
+  getType = (): string => (this.tab.isChart ? "OBJECT" : "GRID");
+  getMaxRows = (): number => this.tab.requireCells().maxRows;
+  getMaxColumns = (): number => this.tab.requireCells().maxColumns;
   getLastRow = (): number => this.extent().height;
   getLastColumn = (): number => this.extent().width;
 
@@ -52,7 +53,21 @@ export class FakeSheet {
     if (column < 1 || column > this.tab.maxColumns || count < 1)
       throw new Error("Those columns are out of bounds.");
     shift(this.book, this.tab, "column", column, count);
+    // A new column takes after the one to its left.
+    this.tab.cells.forEach((line, row) => {
+      const { validation, isTyped } = line?.[column - 1] ?? {};
+      for (let x = column; x < column + count && (validation ?? isTyped); x++)
+        Object.assign(this.tab.cell(row, x), { validation, isTyped });
+    });
   };
+
+  newChart = (): object => {
+    const same = (): object => builder;
+    const builder: object = { asColumnChart: same, addRange: same, setPosition: same, build: () => ({}) };
+    return builder;
+  };
+  insertChart = (chart: object): void => void this.tab.charts.push(chart);
+  getCharts = (): object[] => [...this.tab.charts];
 
   deleteColumns = (column: number, count: number): void =>
     shift(this.book, this.tab, "column", column - 1, -count);
@@ -76,6 +91,6 @@ export class FakeSheet {
 
   private extent(): ReturnType<FakeTab["extent"]> {
     this.book.recalculate();
-    return this.tab.extent();
+    return this.tab.requireCells().extent();
   }
 }

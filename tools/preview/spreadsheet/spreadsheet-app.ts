@@ -31,6 +31,13 @@ function formatBuilder(rule: ConditionalFormat = { formula: "", background: "", 
 function spreadsheet(book: FakeBook): object {
   return {
     getSheets: () => book.tabs.map((tab) => new FakeSheet(book, tab)),
+    getActiveSheet: () => new FakeSheet(book, book.active),
+    getSheetById(id: number): FakeSheet | null {
+      const tab = book.tabs.find((each) => each.id === id);
+      return tab ? new FakeSheet(book, tab) : null;
+    },
+    moveChartToObjectSheet: () => new FakeSheet(book, book.addChart()),
+    toast: (message: string) => void book.toasts.push(message),
     getSheetByName(name: string): FakeSheet | null {
       const tab = book.findTab(name);
       return tab ? new FakeSheet(book, tab) : null;
@@ -63,6 +70,8 @@ export function spreadsheetApp(book: FakeBook): object {
     flush: () => book.flush(),
     newDataValidation: () => validationBuilder(),
     newConditionalFormatRule: () => formatBuilder(),
+    newFilterCriteria: () => ({ setHiddenValues: (hidden: string[]) => ({ build: () => ({ hidden }) }) }),
     CopyPasteType: { PASTE_FORMULA },
+    SheetType: { GRID: "GRID" },
   };
 }

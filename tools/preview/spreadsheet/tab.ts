@@ -1,6 +1,5 @@
 import { format } from "numfmt";
-import { cellText } from "../../../src/engine/reading/cell.js";
-import { columnIndex } from "../../../src/engine/reading/cell.js";
+import { cellText, columnIndex, columnLetters } from "../../../src/engine/reading/cell.js";
 
 export type Value = string | number | boolean | Date;
 
@@ -12,7 +11,7 @@ export interface StoredCell {
   note?: string;
   validation?: Validation;
   isProtected?: boolean;
-  /** It is in a typed column of a table, which refuses a number format, but only at the next flush. */
+  /** It is in a typed column of a table, which refuses a format or a validation, but only at the next flush. */
   isTyped?: boolean;
   bold?: boolean;
   wrap?: boolean;
@@ -47,6 +46,12 @@ export class FakeTab {
   frozenRows = 0;
   frozenColumns = 0;
   selection = { row: 0, column: 0 };
+  /** It is a chart on a tab of its own, and has no cells. */
+  isChart = false;
+  /** The charts that lie over its cells. */
+  charts: object[] = [];
+  /** The rows that a filter hides. */
+  readonly hiddenRows = new Set<number>();
   conditionalFormats: readonly ConditionalFormat[] = [];
   readonly widths = new Map<number, number>();
   /** Sparse, as is `spilled`. */
@@ -57,6 +62,11 @@ export class FakeTab {
     readonly id: number,
     public name: string,
   ) {}
+
+  requireCells(): this {
+    if (this.isChart) throw new Error("The action is not supported for OBJECT sheet.");
+    return this;
+  }
 
   peek(row: number, column: number): StoredCell | undefined {
     return this.cells[row]?.[column];
@@ -114,8 +124,10 @@ export function mapArea<T>(
   );
 }
 
-/** Reads `B2`, `A1:D9`, `A2:D` or `A:B`. */
+/** Reads `B2`, `A1:D9`, `A2:D`, `A:B` or `1:3`. */
 export function areaOf(tab: FakeTab, a1: string): Area | undefined {
+  if (/^\d+:\d+$/.test(a1))
+    return areaOf(tab, `A${a1.replace(":", `:${columnLetters(tab.maxColumns - 1)}`)}`);
   const [match, left = "", top = "", right, bottom] =
     /^([a-z]{1,3})(\d*)(?::([a-z]{1,3})(\d*))?$/i.exec(a1.replaceAll("$", "")) ?? [];
   if (!match || (top === "" && right === undefined)) return undefined;

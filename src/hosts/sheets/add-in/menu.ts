@@ -5,7 +5,7 @@ import { locked } from "./lock.js";
 import { START_ON_CHECK } from "./protocol.js";
 import { selfCheck } from "./self-check.js";
 import { sidebarPage } from "./sidebar-file.js";
-import { makeWrite } from "./write.js";
+import { Writer } from "./write.js";
 
 const TITLE = "Party Sheet";
 const NEW_PARTY = "partySheetNewParty";
@@ -62,7 +62,7 @@ function activeTabId(): number {
 
 function openTab(change: TabChange | undefined): void {
   if (!change) return;
-  const [at] = locked(() => makeWrite({ changes: [change] }, allGames));
+  const [at] = locked(() => new Writer(allGames).make({ changes: [change] }));
   if (at?.notice) tell(at.notice);
 }
 
@@ -82,7 +82,7 @@ function menuItem(action: () => unknown): () => void {
 export const MENU_HANDLERS: Readonly<Record<string, () => void>> = {
   partySheetOpenSidebar: menuItem(() => showSidebar()),
   partySheetCheckTab: menuItem(() => showSidebar(`<div id="${START_ON_CHECK}"></div>`)),
-  partySheetRunSelfTest: menuItem(() => tell(locked(() => selfCheck(allGames())))),
+  partySheetRunSelfTest: menuItem(() => tell(locked(() => selfCheck(allGames)))),
   // A menu item cannot pass an argument, so each game has handlers of its own.
   ...Object.fromEntries(
     GAME_IDS.flatMap((id) => [

@@ -1,46 +1,24 @@
 import { houseRulesRange, textArgument } from "../../../edits/spreadsheet/formula-text.js";
+import type { TableCells } from "../../../edits/write.js";
 import { detailFields, npcGender } from "../../../engine/declare/common-fields.js";
 import { formulaName } from "../../../engine/declare/custom-formula.js";
 import type { Field } from "../../../engine/declare/stat.js";
 import { columnLetters } from "../../../engine/reading/cell.js";
 import type { Ruleset } from "../../../engine/run/ruleset.js";
 import { sampleRows } from "../../../roster/sample.js";
-import { grow, SIGNED, type Sheet } from "./cells.js";
+import { grow, type Sheet } from "./cells.js";
 import type { RulesTab } from "./house-rules-tab.js";
+import { formatInputs, noteOn, WIDTHS } from "./input-columns.js";
 import { nameColumns } from "./range-names.js";
 import { addTable, styleHeader } from "./tabs.js";
+import type { Transaction } from "./transaction.js";
 
 const DERIVED_COLOR = "#e3efe6";
 const FINDING_COLOR = "#fde7e4";
-const MOST_DROPDOWN_ITEMS = 500;
-const WIDTHS = { number: 90, numbers: 130, choice: 130, text: 180, list: 260 };
 /** A party tab gets these only when an NPC is added to it. */
 const NPC_FIELDS: readonly Field[] = [npcGender, ...detailFields];
 const CHECK_NOTE =
   "OK, or what is wrong with the row. One formula here serves every row: type nothing below it.";
-
-function noteOn({ summary, format, required }: Field): string {
-  const advice = format.type === "list" ? " Separate entries with semicolons." : "";
-  return `${summary}${advice}${required ? "" : " May be left blank."}`;
-}
-
-function prepareInputs(sheet: Sheet, fields: readonly Field[], { calculator }: Ruleset): void {
-  const height = sheet.getMaxRows() - 1;
-  fields.forEach(({ format }, index) => {
-    sheet.setColumnWidth(index + 1, WIDTHS[format.type]);
-    if (format.type === "number")
-      sheet.getRange(1, index + 1, height + 1, 1).setHorizontalAlignment("center");
-    if (format.type === "number" && format.signed && format.whole)
-      sheet.getRange(2, index + 1, height, 1).setNumberFormat(SIGNED);
-    const names = format.type === "choice" ? calculator.table(format.options).names : [];
-    if (names.length === 0 || names.length > MOST_DROPDOWN_ITEMS) return;
-    // Other text is let in: house rules add options later, and the checks say what is unknown.
-    const rule = SpreadsheetApp.newDataValidation()
-      .requireValueInList([...names], true)
-      .setAllowInvalid(true);
-    sheet.getRange(2, index + 1, height, 1).setDataValidation(rule.build());
-  });
-}
 
 /** Tints the name, which is always in view, of a row whose check has something to say. */
 function flagFindings(sheet: Sheet, checkColumn: number): void {
@@ -52,15 +30,18 @@ function flagFindings(sheet: Sheet, checkColumn: number): void {
   sheet.setConditionalFormatRules([rule.build()]);
 }
 
-/** `notice` is what the GM should know of its range names. */
-export function addPartyTab(ruleset: Ruleset, tab: RulesTab): { sheet: Sheet; notice?: string } {
-  const { game, standardFields, standardRules } = ruleset;
-  const fields = ruleset.fields.filter(
-    (field) => standardFields.includes(field) || !NPC_FIELDS.includes(field),
+/** The inputs of a new tab: all but those of an NPC, unless they are `wanted`. */
+function fieldsOf({ fields, standardFields }: Ruleset, wanted: readonly unknown[] = []): Field[] {
+  return fields.filter(
+    (field) => standardFields.includes(field) || !NPC_FIELDS.includes(field) || wanted.includes(field),
   );
+}
+
+/** Formats a new tab of those inputs, and gives it the formulas that check it and work out the rest. */
+function makeLive(sheet: Sheet, fields: readonly Field[], ruleset: Ruleset, tab: RulesTab): void {
+  const { game, standardRules } = ruleset;
   const laterRules = ruleset.rules.filter((rule) => !standardRules.includes(rule));
   const rules = [...laterRules, ...standardRules];
-  const sheet = addTable(`${game.title} party`, sampleRows(ruleset, fields));
   const checkColumn = fields.length;
   grow(sheet, 0, checkColumn + 1 + rules.length);
 
@@ -79,14 +60,46 @@ export function addPartyTab(ruleset: Ruleset, tab: RulesTab): { sheet: Sheet; no
   sheet.getRange(1, 1, 1, notes.length).setNotes([notes]);
   styleHeader(sheet, checkColumn, 1 + rules.length, DERIVED_COLOR);
   sheet.setColumnWidth(checkColumn + 1, WIDTHS.list);
-  prepareInputs(sheet, fields, ruleset);
+  formatInputs(
+    sheet,
+    fields.map((field, index) => ({ field, index })),
+    ruleset,
+  );
   flagFindings(sheet, checkColumn);
   sheet.getRange(2, 1).activate();
+}
+
+/** `notice` is what the GM should know of its range names. */
+export function addPartyTab(
+  transaction: Transaction,
+  ruleset: Ruleset,
+  tab: RulesTab,
+): { sheet: Sheet; notice?: string } {
+  const fields = fieldsOf(ruleset);
+  const sheet = addTable(transaction, `${ruleset.game.title} party`, sampleRows(ruleset, fields));
+  makeLive(sheet, fields, ruleset, tab);
   return {
     sheet,
     notice: nameColumns(
+      transaction,
       sheet,
-      fields.map(({ key }) => key),
+      fields.map(({ key }, index) => [key, index]),
     ),
   };
+}
+
+/** A tab like a party's, for the characters of a table. Formulas take the place of its derived columns. */
+export function addLiveTable(
+  transaction: Transaction,
+  { name, cells: [header = [], ...rows] }: { name: string; cells: TableCells },
+  ruleset: Ruleset,
+  tab: RulesTab,
+): Sheet {
+  const given = header.map((cell) => ruleset.scope.stat(String(cell)));
+  const fields = fieldsOf(ruleset, given);
+  const indexes = fields.map((field) => given.indexOf(field));
+  const cells = rows.map((row) => indexes.map((index) => row[index] ?? ""));
+  const sheet = addTable(transaction, name, [fields.map(({ label }) => label), ...cells]);
+  makeLive(sheet, fields, ruleset, tab);
+  return sheet;
 }

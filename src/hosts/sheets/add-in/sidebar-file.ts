@@ -1,4 +1,5 @@
 import { Refusal } from "../../../engine/basics/errors.js";
+import { gameIdsIn } from "../../../install/game-sections.js";
 import { END_OF_SIDEBAR } from "./protocol.js";
 
 const FILE = "Sidebar";
@@ -15,12 +16,20 @@ function pastedText(): string {
   }
 }
 
+/** The ids of the games that the sidebar's file was copied with. */
+export function sidebarGameIds(): string[] {
+  return gameIdsIn(pastedText());
+}
+
 // Google's message about malformed HTML goes on to quote the whole page.
 const LONGEST_CAUSE = 200;
 
 /** The sidebar's page, or a refusal that says what is wrong with its file. */
 export function sidebarPage(): GoogleAppsScript.HTML.HtmlOutput {
-  if (!pastedText().includes(END_OF_SIDEBAR))
+  const text = pastedText();
+  if (/^\s*\/\*\*\s+\* Party Sheet/.test(text))
+    throw new Refusal(`The sidebar's file holds Code.js, and not Sidebar.html. ${PASTE_AGAIN}`);
+  if (!text.includes(`<div id="${END_OF_SIDEBAR}">`))
     throw new Refusal(`The sidebar's file is cut short, or is from an older Party Sheet. ${PASTE_AGAIN}`);
   try {
     return HtmlService.createHtmlOutputFromFile(FILE);

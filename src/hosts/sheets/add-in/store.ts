@@ -1,6 +1,7 @@
 // What the script remembers between calls, for each user of each spreadsheet.
 
 import type { KeptState, Verdict } from "../../../edits/host-calls.js";
+import type { Book } from "./cells.js";
 
 export interface Receipt {
   readonly id: string;
@@ -19,11 +20,12 @@ const PIECES = /[^]{1,2500}[\udc00-\udfff]?/g;
 
 export class Store {
   private readonly properties = PropertiesService.getUserProperties();
-  private readonly prefix = `${SpreadsheetApp.getActive().getId()} `;
+  private readonly prefix: string;
   private readonly stored: Stored;
   private readonly pieceCount: number;
 
-  constructor() {
+  constructor(book: Book = SpreadsheetApp.getActive()) {
+    this.prefix = `${book.getId()} `;
     const all = this.properties.getProperties();
     this.pieceCount = Number(all[`${this.prefix}count`] ?? 0);
     const pieces = Array.from({ length: this.pieceCount }, (_, i) => all[`${this.prefix}${i}`]);
