@@ -7,13 +7,13 @@ import { convertCommand } from "./commands/convert.js";
 import { explainCommand } from "./commands/explain.js";
 import { formulasCommand } from "./commands/formulas.js";
 import { generateCommand } from "./commands/generate.js";
+import { examples } from "./commands/options.js";
 import { playCommand } from "./commands/play.js";
 import { rollCommand } from "./commands/roll.js";
 import { templateCommand } from "./commands/template.js";
 import { updateCommand } from "./commands/update.js";
 import { validateCommand } from "./commands/validate.js";
-import { examples, SOME_GAME } from "./options.js";
-import { running, EXIT, say, startRunning, type Streams } from "./terminal.js";
+import { EXIT, running, say, startRunning, type Streams } from "./io/terminal.js";
 
 function program({ stdout, stderr }: Streams): Command {
   const program = new Command("partysheet")

@@ -7,9 +7,9 @@ import { joinWords } from "../../src/engine/basics/words.js";
 import { GAME_IDS, gameById } from "../../src/games/index.js";
 import { gameBox, withOnlyGames } from "../../src/install/game-sections.js";
 import { writeOutput, writeText } from "../io/output.js";
-import { examples, SOME_GAME } from "../options.js";
-import { packageFile } from "../package-files.js";
-import { say } from "../terminal.js";
+import { packageFile } from "../io/package-files.js";
+import { say } from "../io/terminal.js";
+import { examples } from "./options.js";
 
 interface Options {
   readonly game?: readonly string[];

@@ -1,31 +1,29 @@
 import { Command } from "commander";
 import { SEED_LABEL } from "../../src/campaign/tab.js";
-import { isBlank, type Cell } from "../../src/engine/reading/cell.js";
+import { type Cell, isBlank } from "../../src/engine/reading/cell.js";
 import { keepsOtherRows } from "../../src/exports/formats.js";
 import { gameById } from "../../src/games/index.js";
+import { findingLine, headerFindings, reportOn } from "../../src/hosts/file/findings.js";
+import { LeftOut } from "../../src/hosts/file/left-out.js";
+import type { OpenTable } from "../../src/hosts/file/read-table.js";
 import { AsideNotices } from "../../src/roster/asides.js";
 import { CharacterReader } from "../../src/roster/character-reader.js";
 import { Converter } from "../../src/roster/converter.js";
-import { findingLine, headerFindings, reportOn } from "../findings.js";
-import { rosterFormat } from "../formats.js";
+import { rosterFormat } from "../io/formats.js";
+import { openRules, openTable, type ReadOptions } from "../io/open.js";
+import { withProgress } from "../io/progress.js";
 import { protectSources } from "../io/protect-sources.js";
-import { LeftOut } from "../left-out.js";
-import { openRules } from "../open-campaign.js";
-import { openTable, type OpenTable } from "../open-table.js";
+import { isPartial, mayBeChosen, mayHaveSlipped } from "../io/shown-rows.js";
+import { say, TERMINAL } from "../io/terminal.js";
+import { writeRoster } from "../io/write-roster.js";
 import {
   examples,
+  type ExportOptions,
   gameArgument,
   keepTypedOption,
-  SOME_GAME,
   withExportOptions,
   withReadOptions,
-  type ExportOptions,
-  type ReadOptions,
-} from "../options.js";
-import { withProgress } from "../progress.js";
-import { isPartial, mayBeChosen, mayHaveSlipped } from "../shown-rows.js";
-import { say } from "../terminal.js";
-import { writeRoster } from "../write-roster.js";
+} from "./options.js";
 
 interface Options extends ReadOptions, ExportOptions {
   readonly keepTyped?: boolean;
@@ -54,6 +52,7 @@ async function* converted(
       if (!mayBeChosen(character, options)) return;
       const replaced = keepsTyped ? [] : reader.derived.findDisagreements(character);
       reportOn(
+        TERMINAL,
         table,
         firstRow + i,
         character,

@@ -9,11 +9,10 @@ import {
   isCalled,
   noSuchCharacter,
 } from "../../src/roster/explain.js";
+import { openRules, openTable, type ReadOptions } from "../io/open.js";
 import { print } from "../io/output.js";
-import { openRules } from "../open-campaign.js";
-import { openTable } from "../open-table.js";
-import { examples, gameArgument, SOME_GAME, withReadOptions, type ReadOptions } from "../options.js";
-import { withProgress } from "../progress.js";
+import { withProgress } from "../io/progress.js";
+import { examples, gameArgument, withReadOptions } from "./options.js";
 
 interface Options extends ReadOptions {
   readonly name: string;

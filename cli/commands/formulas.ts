@@ -2,12 +2,12 @@ import { Command } from "commander";
 import { allGames, gameById } from "../../src/games/index.js";
 import {
   catalogOf,
+  type FormulaHelp,
   GENERAL_FORMULAS,
   signatureOf,
-  type FormulaHelp,
 } from "../../src/roster/formula-catalog.js";
 import { print } from "../io/output.js";
-import { examples, gameArgument, SOME_GAME } from "../options.js";
+import { examples, gameArgument } from "./options.js";
 
 function helpLines(formula: FormulaHelp): string[] {
   const parameters = formula.parameters.map(({ name, summary }) => `    ${name}: ${summary}`);

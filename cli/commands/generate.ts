@@ -6,34 +6,32 @@ import type { Finding } from "../../src/engine/declare/check.js";
 import type { Cell } from "../../src/engine/reading/cell.js";
 import type { Ruleset } from "../../src/engine/run/ruleset.js";
 import { gameById } from "../../src/games/index.js";
+import { naming } from "../../src/hosts/file/read-campaign.js";
 import { findingText } from "../../src/roster/finding-text.js";
 import { generateNpcs, npcLayout } from "../../src/roster/npcs.js";
 import {
   readRequest,
-  withDerivedColumns,
-  withDetails,
   type Request,
   type RequestRow,
+  withDerivedColumns,
+  withDetails,
 } from "../../src/roster/request.js";
-import { mostRowsIn, rosterFormat } from "../formats.js";
+import { mostRowsIn, rosterFormat } from "../io/formats.js";
+import { openRules, openTable, type ReadOptions } from "../io/open.js";
+import { withProgress } from "../io/progress.js";
 import { protectSources } from "../io/protect-sources.js";
-import { naming, openRules } from "../open-campaign.js";
-import { openTable } from "../open-table.js";
+import { seedOr } from "../io/seed.js";
+import { printable, say } from "../io/terminal.js";
+import { writeRoster } from "../io/write-roster.js";
 import {
   examples,
+  type ExportOptions,
   gameArgument,
   repeated,
-  SOME_GAME,
   withExportOptions,
   withReadOptions,
-  type ExportOptions,
-  type ReadOptions,
-} from "../options.js";
-import { withProgress } from "../progress.js";
-import { requestFromOptions } from "../request-options.js";
-import { seedOr } from "../seed.js";
-import { printable, say } from "../terminal.js";
-import { writeRoster } from "../write-roster.js";
+} from "./options.js";
+import { requestFromOptions } from "./request-options.js";
 
 interface Options extends ReadOptions, ExportOptions {
   readonly count?: string;

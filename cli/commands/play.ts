@@ -3,28 +3,20 @@ import { Command, Option } from "commander";
 import { tabNames } from "../../src/campaign/tab.js";
 import { Refusal } from "../../src/engine/basics/errors.js";
 import { gameById } from "../../src/games/index.js";
+import { naming } from "../../src/hosts/file/read-campaign.js";
+import type { OpenTable } from "../../src/hosts/file/read-table.js";
 import { VERBS } from "../../src/play/order.js";
 import { Party } from "../../src/play/party.js";
-import { formatOf, rosterFormat } from "../formats.js";
-import { openTabs } from "../io/open-tabs.js";
+import { formatOf, rosterFormat } from "../io/formats.js";
+import { openRosters, openRules, openTabs, type ReadOptions } from "../io/open.js";
 import { writeOutput } from "../io/output.js";
 import { isSameFile, protectSources } from "../io/protect-sources.js";
-import { fileLabel, naming, openRules } from "../open-campaign.js";
-import { openRosters, type OpenTable } from "../open-table.js";
-import {
-  examples,
-  gameArgument,
-  SOME_GAME,
-  withReadOptions,
-  withWriteOptions,
-  type ReadOptions,
-  type WriteOptions,
-} from "../options.js";
+import { seedOr } from "../io/seed.js";
+import { say } from "../io/terminal.js";
 import { Log, logTabOf } from "../play/log.js";
 import { PlayedRoster } from "../play/roster.js";
-import { seedOr } from "../seed.js";
-import { say } from "../terminal.js";
 import { updateFile, versionOf } from "../update/update-file.js";
+import { examples, gameArgument, withReadOptions, withWriteOptions, type WriteOptions } from "./options.js";
 
 const ORDER_FLAGS = ["name", "action", "what", "amount", "modifier", "dice"] as const;
 
@@ -48,7 +40,7 @@ async function openLog(
     path === undefined
       ? campaign.tabs.filter(({ stored }) => stored)
       : await openTabs(path, options.encoding);
-  const label = path === undefined ? file : fileLabel(path);
+  const label = path === undefined ? file : path;
   const tab = await naming(label, () => logTabOf(tabs, layout.ruleset.game));
   const log = await Log.read(tab, label);
   if (name !== undefined && action !== undefined) log.add({ name, action, what, amount, modifier, dice });
@@ -127,7 +119,7 @@ async function play(game: string, path: string, given: string | undefined, optio
     say(`Seed: ${seed}. Add --seed ${seed} to get these dice again.`);
   if (inPlace && logPath !== undefined && logOut === undefined && workings.length > 0)
     say(
-      `${fileLabel(logPath)} is as it was, so another run would apply these rows again. Remove them, and next time add --log-out.`,
+      `${logPath} is as it was, so another run would apply these rows again. Remove them, and next time add --log-out.`,
     );
 }
 

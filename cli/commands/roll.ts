@@ -7,8 +7,8 @@ import { rollingDice } from "../../src/engine/dice/dice.js";
 import { readDice, rollDice, type DiceCode } from "../../src/engine/dice/notation.js";
 import { chanceOfAtLeast, percent, readTarget } from "../../src/engine/dice/odds.js";
 import { print } from "../io/output.js";
-import { examples } from "../options.js";
-import { seedOr } from "../seed.js";
+import { examples } from "./options.js";
+import { seedOr } from "../io/seed.js";
 
 interface Options {
   readonly seed?: string;

@@ -4,31 +4,21 @@ import { fold, quoted, suggestion } from "../../src/engine/basics/words.js";
 import type { ExampleGame, Game } from "../../src/engine/declare/game.js";
 import { readHouseRules } from "../../src/engine/house-rules/read.js";
 import { houseRulesTemplate } from "../../src/engine/house-rules/template.js";
-import { cellText, type Cell } from "../../src/engine/reading/cell.js";
+import { type Cell, cellText } from "../../src/engine/reading/cell.js";
 import type { Ruleset } from "../../src/engine/run/ruleset.js";
-import { writeDelimited } from "../../src/files/csv/write.js";
 import { gameById } from "../../src/games/index.js";
 import { Converter } from "../../src/roster/converter.js";
 import type { Rows } from "../../src/roster/layout.js";
 import { readRoster } from "../../src/roster/roster.js";
 import { sampleRows } from "../../src/roster/sample.js";
-import { rosterFormat } from "../formats.js";
-import { openTabs } from "../io/open-tabs.js";
-import { writeOutput } from "../io/output.js";
+import { rosterFormat } from "../io/formats.js";
+import { openRules, openTabs, type RulesOptions } from "../io/open.js";
+import { writeDelimited, writeOutput } from "../io/output.js";
+import { packageFile } from "../io/package-files.js";
 import { protectSources } from "../io/protect-sources.js";
-import { openRules } from "../open-campaign.js";
-import {
-  examples,
-  gameArgument,
-  SOME_GAME,
-  withRulesOptions,
-  withWriteOptions,
-  type RulesOptions,
-  type WriteOptions,
-} from "../options.js";
-import { packageFile } from "../package-files.js";
-import { say } from "../terminal.js";
-import { writeRoster } from "../write-roster.js";
+import { say } from "../io/terminal.js";
+import { writeRoster } from "../io/write-roster.js";
+import { examples, gameArgument, withRulesOptions, withWriteOptions, type WriteOptions } from "./options.js";
 
 interface Options extends RulesOptions, WriteOptions {
   readonly request?: boolean;

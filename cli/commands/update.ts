@@ -1,16 +1,8 @@
 import { Command } from "commander";
 import { gameById } from "../../src/games/index.js";
-import { openRules } from "../open-campaign.js";
-import { openRosters } from "../open-table.js";
-import {
-  examples,
-  gameArgument,
-  keepTypedOption,
-  SOME_GAME,
-  withReadOptions,
-  type ReadOptions,
-} from "../options.js";
+import { openRosters, openRules, type ReadOptions } from "../io/open.js";
 import { updateFile, versionOf } from "../update/update-file.js";
+import { examples, gameArgument, keepTypedOption, withReadOptions } from "./options.js";
 
 interface Options extends ReadOptions {
   readonly keepTyped?: boolean;

@@ -2,33 +2,25 @@ import type { Writable } from "node:stream";
 import { Command, Option } from "commander";
 import { Refusal } from "../../src/engine/basics/errors.js";
 import { counted } from "../../src/engine/basics/words.js";
-import { writeDelimited } from "../../src/files/csv/write.js";
 import { gameById } from "../../src/games/index.js";
-import { CharacterReader } from "../../src/roster/character-reader.js";
-import { RosterNotices } from "../../src/roster/notices.js";
 import {
   FINDING_KEYS,
   findingLine,
   headerFindings,
   type LocatedFinding,
   locateFinding,
-} from "../findings.js";
-import { formatOf } from "../formats.js";
-import { writeOutput, writeText } from "../io/output.js";
+} from "../../src/hosts/file/findings.js";
+import type { OpenTable } from "../../src/hosts/file/read-table.js";
+import { AsideNotices } from "../../src/roster/asides.js";
+import { CharacterReader } from "../../src/roster/character-reader.js";
+import { SkippedChecks } from "../../src/roster/skipped-checks.js";
+import { formatOf } from "../io/formats.js";
+import { openRules, openTable, type ReadOptions } from "../io/open.js";
+import { writeDelimited, writeOutput, writeText } from "../io/output.js";
+import { withProgress } from "../io/progress.js";
 import { protectSources } from "../io/protect-sources.js";
-import { openRules } from "../open-campaign.js";
-import { openTable, type OpenTable } from "../open-table.js";
-import {
-  examples,
-  gameArgument,
-  type OutputOptions,
-  type ReadOptions,
-  withOutputOptions,
-  withReadOptions,
-  SOME_GAME,
-} from "../options.js";
-import { withProgress } from "../progress.js";
-import { EXIT, running, say } from "../terminal.js";
+import { EXIT, printable, running, say } from "../io/terminal.js";
+import { examples, gameArgument, type OutputOptions, withOutputOptions, withReadOptions } from "./options.js";
 
 const FORMATS = ["text", "json", "csv"] as const;
 
@@ -109,7 +101,7 @@ function report(
   }
   return writeText(
     stream,
-    mapped(findings, (batch) => batch.map((finding) => `${findingLine(finding)}\n`).join("")),
+    mapped(findings, (batch) => batch.map((finding) => `${printable(findingLine(finding))}\n`).join("")),
   );
 }
 

@@ -4,7 +4,9 @@ import { dirname, join, parse } from "node:path";
 import { Writable } from "node:stream";
 import { finished, pipeline } from "node:stream/promises";
 import { Refusal } from "../../src/engine/basics/errors.js";
-import { running, printable } from "../terminal.js";
+import { formatDelimited } from "../../src/files/csv/write.js";
+import type { Chunks } from "../../src/files/source.js";
+import { running, printable } from "./terminal.js";
 import { replaceFile } from "./replace-file.js";
 import { systemErrorCode } from "./source.js";
 
@@ -43,9 +45,16 @@ export async function explainingFailure(path: string, work: () => Promise<void>)
 /** Takes chunks no faster than the stream can write them, and leaves the stream open. */
 export async function writeText(
   stream: Writable,
-  chunks: AsyncIterable<string> | Iterable<string>,
+  chunks: AsyncIterable<string> | Iterable<string> | Chunks,
 ): Promise<void> {
   await pipeline(chunks, stream, { end: false });
+}
+
+export function writeDelimited(
+  stream: Writable,
+  ...table: Parameters<typeof formatDelimited>
+): Promise<void> {
+  return writeText(stream, formatDelimited(...table));
 }
 
 /** Lines of text for a person, on standard output. */

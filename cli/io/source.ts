@@ -1,48 +1,26 @@
 import { createReadStream } from "node:fs";
-import { running } from "../terminal.js";
+import { running } from "./terminal.js";
 import { stat } from "node:fs/promises";
 import { Socket } from "node:net";
 import { Refusal } from "../../src/engine/basics/errors.js";
-import { peek } from "../../src/files/peek.js";
+import type { SourceFile } from "../../src/files/source.js";
 
-const SIGNATURE_BYTES = 4;
-
-/** The bytes of a file or of standard input. */
-export interface SourceFile {
-  /** What messages call it. */
-  readonly label: string;
-  /** The first four bytes in hexadecimal, or fewer if that is all there is. */
-  readonly signature: string;
-  readonly bytes: AsyncGenerator<Buffer>;
-  readonly progress: () => number;
-}
-
+/** The path "-" is standard input. A file that cannot be read is refused when its bytes are asked for. */
 export async function openSource(path: string): Promise<SourceFile> {
-  const label = path === "-" ? "Standard input" : path;
-  let size = 0;
-  let bytesRead = 0;
+  const label = path === "-" ? "stdin" : path;
+  const file = path === "-" ? undefined : await stat(path).catch(() => undefined);
+  const size = file?.isFile() ? file.size : 0;
 
-  async function* read(): AsyncGenerator<Buffer> {
+  async function* bytes(): AsyncGenerator<Uint8Array> {
     try {
-      if (path !== "-") size = (await stat(path)).size;
-      const chunks: AsyncIterable<Buffer> = path === "-" ? standardInput() : createReadStream(path);
-      for await (const chunk of chunks) {
-        bytesRead += chunk.length;
-        yield chunk;
-      }
+      // With `start`, reading leaves the file's position alone, which /dev/stdin shares among its readers.
+      yield* path === "-" ? standardInput() : createReadStream(path, size > 0 ? { start: 0 } : {});
     } catch (error) {
       const code = systemErrorCode(error);
       throw code === undefined ? error : new Refusal(`${label} ${whyUnreadable(code)}`);
     }
   }
-
-  const { start, all } = await peek(read(), SIGNATURE_BYTES);
-  return {
-    label,
-    signature: Buffer.concat(start).toString("hex", 0, SIGNATURE_BYTES),
-    bytes: all,
-    progress: () => (size === 0 ? 0 : Math.min(1, bytesRead / size)),
-  };
+  return { label, size, bytes };
 }
 
 /** An open pipe would keep the process alive, so it is let go of whenever nobody is waiting on it. */

@@ -23,10 +23,10 @@ import {
 import type { Party } from "../../src/play/party.js";
 import { misspeltName } from "../../src/roster/headers.js";
 import type { Rows } from "../../src/roster/layout.js";
-import { writeDelimited } from "../../src/files/csv/write.js";
+import { writeDelimited } from "../io/output.js";
 import { storedTabOf, type FileTab } from "../../src/files/tab.js";
 import type { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
-import { allRows } from "../open-campaign.js";
+import { allRows } from "../../src/hosts/file/read-campaign.js";
 
 /** The game's log among a file's tabs. Where there are several, it is the one named for the game. */
 export function logTabOf(tabs: readonly FileTab[], game: Game): FileTab | undefined {

@@ -5,14 +5,14 @@ import type { CharacterInPlay, Party } from "../../src/play/party.js";
 import { changedCells, writtenInputs } from "../../src/play/revision.js";
 import { CharacterReader } from "../../src/roster/character-reader.js";
 import { Converter } from "../../src/roster/converter.js";
-import type { Batch } from "../below-header.js";
-import { LeftOut } from "../left-out.js";
-import type { OpenTable } from "../open-table.js";
-import type { WriteOptions } from "../options.js";
-import { withProgress } from "../progress.js";
-import { say } from "../terminal.js";
+import type { Batch } from "../../src/hosts/file/below-header.js";
+import { LeftOut } from "../../src/hosts/file/left-out.js";
+import type { OpenTable } from "../../src/hosts/file/read-table.js";
+import type { WriteOptions } from "../commands/options.js";
+import { withProgress } from "../io/progress.js";
+import { say } from "../io/terminal.js";
 import { TableUpdate, type UpdateJob } from "../update/table-update.js";
-import { writeRoster } from "../write-roster.js";
+import { writeRoster } from "../io/write-roster.js";
 
 /** A roster whose characters have joined a party. Its rows are held, since any of them may yet change. */
 export class PlayedRoster {

@@ -1,11 +1,12 @@
 import { pipeline } from "node:stream/promises";
-import { isBlank, type Cell } from "../../src/engine/reading/cell.js";
+import { type Cell, isBlank } from "../../src/engine/reading/cell.js";
+import { patchCsv } from "../../src/files/csv/patch.js";
+import type { OpenTable } from "../../src/hosts/file/read-table.js";
 import { missingColumns } from "../../src/roster/refresher.js";
-import { patchCsv, type RowChange } from "../../src/files/csv/patch.js";
-import { openTabs } from "../io/open-tabs.js";
-import { rewriteFile, type FileVersion } from "../io/output.js";
-import type { OpenTable } from "../open-table.js";
-import { withProgress } from "../progress.js";
+import { openTabs } from "../io/open.js";
+import { type FileVersion, rewriteFile } from "../io/output.js";
+import { withProgress } from "../io/progress.js";
+import { openSource } from "../io/source.js";
 import { TableUpdate, type UpdateJob } from "./table-update.js";
 
 async function widthOf(
@@ -58,10 +59,14 @@ export async function updateCsv(
   const update = new TableUpdate(job, await widthOf(job, path, encoding));
   const upright = changesTo(job.table, update);
   const changes = job.table.isSideways ? turnedSideways(upright) : upright;
+  const all = new Map<number, RowChange[1]>();
+  let height = 0;
+  for await (const [row, cells] of changes) height = all.set(row, cells) && row + 1;
+  const source = await openSource(path);
   await rewriteFile(
     path,
     version,
-    (stream) => pipeline(patchCsv({ path, encoding, changes }), stream),
+    (stream) => pipeline(patchCsv(source, { encoding, height, changesTo: (row) => all.get(row) }), stream),
     () => update.summary !== "",
   );
   update.tellRowsPassedOver();

@@ -14,8 +14,8 @@ import type { CellPatch } from "../../src/files/xlsx/patch-sheet.js";
 import type { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
 import type { Layout } from "../../src/roster/layout.js";
 import { areasByRow } from "../../src/roster/merges.js";
-import type { OpenTable } from "../open-table.js";
-import { withProgress } from "../progress.js";
+import type { OpenTable } from "../../src/hosts/file/read-table.js";
+import { withProgress } from "../io/progress.js";
 import { TableUpdate, type UpdateJob } from "./table-update.js";
 
 /** Whether a cell that the file has needs no writing. A program that recalculates may leave dust on a number. */

@@ -2,14 +2,14 @@ import { LIMITS } from "../../src/engine/basics/limits.js";
 import { counted, joinWords, quoted } from "../../src/engine/basics/words.js";
 import type { Column, Field } from "../../src/engine/declare/stat.js";
 import type { Cell } from "../../src/engine/reading/cell.js";
+import { tooWide } from "../../src/files/limits.js";
+import { findingLine, headerFindings, reportOn } from "../../src/hosts/file/findings.js";
+import type { OpenTable } from "../../src/hosts/file/read-table.js";
 import { AsideNotices } from "../../src/roster/asides.js";
 import type { Character } from "../../src/roster/character.js";
 import type { Layout } from "../../src/roster/layout.js";
 import { Refresher } from "../../src/roster/refresher.js";
-import { tooWide } from "../../src/files/limits.js";
-import { findingLine, headerFindings, reportOn } from "../findings.js";
-import type { OpenTable } from "../open-table.js";
-import { say } from "../terminal.js";
+import { say, TERMINAL } from "../io/terminal.js";
 
 /** Changes that a command makes to characters before their derived cells are worked out. */
 export interface Revision {
@@ -72,7 +72,7 @@ export class TableUpdate {
     const left = disagreements
       .filter((finding) => !replaced.includes(finding))
       .map((finding) => ({ ...finding, fix: OWN_FORMULA }));
-    reportOn({ ...table, layout }, row, before, replaced, left);
+    reportOn(TERMINAL, { ...table, layout }, row, before, replaced, left);
     const inputs = revision?.of(row);
     const character = inputs?.size ? this.refresher.revised(before, inputs) : before;
     return { cells: this.refresher.refreshed(character), character };

@@ -3,8 +3,8 @@ import { Refusal } from "../../src/engine/basics/errors.js";
 import { capitalized } from "../../src/engine/basics/words.js";
 import { backupPathOf, type FileVersion } from "../io/output.js";
 import type { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
-import type { RulesOptions } from "../options.js";
-import { say } from "../terminal.js";
+import type { RulesOptions } from "../io/open.js";
+import { say } from "../io/terminal.js";
 import type { UpdateJob } from "./table-update.js";
 
 export interface UpdateOptions extends RulesOptions {

@@ -1,10 +1,10 @@
 import { Refusal } from "../../src/engine/basics/errors.js";
-import { rewriteFile, type FileVersion } from "../io/output.js";
 import { storedTabOf } from "../../src/files/tab.js";
-import { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
 import { Catalog } from "../../src/files/workbook/catalog.js";
 import { isLive } from "../../src/files/workbook/own-formulas.js";
-import { updateOwnTabs } from "./own-tabs.js";
+import { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
+import { updateOwnTabs } from "../../src/hosts/file/own-tabs.js";
+import { type FileVersion, rewriteFile, writeText } from "../io/output.js";
 import { updateRosterTab } from "./roster-tab.js";
 import type { UpdateJob } from "./table-update.js";
 import type { UpdateOptions } from "./update-file.js";
@@ -45,7 +45,7 @@ export async function updateWorkbook(
   await rewriteFile(
     path,
     version,
-    (stream) => patch.write(stream),
+    (stream) => writeText(stream, patch.bytes()),
     () => true,
   );
   return done.some(Boolean) ? done : ["mended its range names"];

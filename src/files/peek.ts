@@ -6,9 +6,12 @@ export interface Peeked<Piece> {
 
 /** Looks ahead in a source that can be read only once, until the pieces' lengths add up to `length`. */
 export async function peek<Piece extends { readonly length: number }>(
-  source: AsyncGenerator<Piece>,
+  pieces: AsyncIterable<Piece> | Iterable<Piece>,
   length: number,
 ): Promise<Peeked<Piece>> {
+  const source = (async function* () {
+    yield* pieces;
+  })();
   const start: Piece[] = [];
   for (let seen = 0; seen < length;) {
     const next = await source.next();

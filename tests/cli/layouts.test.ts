@@ -3,7 +3,7 @@ import { join } from "node:path";
 import ExcelJS from "exceljs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { openTable } from "../../cli/open-table.js";
+import { openTable } from "../../cli/io/open.js";
 import { gameById } from "../../src/games/index.js";
 import { CharacterReader } from "../../src/roster/character-reader.js";
 import { fromCsv, toCsv, workspace } from "../support/command.js";

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";
-import { openCampaign } from "../../cli/open-campaign.js";
+import { openCampaign } from "../../cli/io/open.js";
 import { play } from "../../src/index.js";
 import { workspace } from "../support/command.js";
 import { expectCampaign, playedWith } from "./update/campaign-workbook.js";

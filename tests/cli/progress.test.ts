@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from "vitest";
-import { withProgress } from "../../cli/progress.js";
+import { withProgress } from "../../cli/io/progress.js";
 
 const { isTTY } = process.stderr;
 

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { requestFromOptions } from "../../cli/request-options.js";
+import { requestFromOptions } from "../../cli/commands/request-options.js";
 import { hibrid } from "../../src/games/hibrid/index.js";
 import { rulesetOf } from "../support/rosters.js";
 

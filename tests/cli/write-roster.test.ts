@@ -2,7 +2,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
-import { writeRoster } from "../../cli/write-roster.js";
+import { writeRoster } from "../../cli/io/write-roster.js";
 import { hibrid } from "../../src/games/hibrid/index.js";
 import { Layout } from "../../src/roster/layout.js";
 import { rulesetOf } from "../support/rosters.js";

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import unzipper from "unzipper";
 import { expect } from "vitest";
 import { parse } from "yaml";
-import { writeRoster } from "../../cli/write-roster.js";
+import { writeRoster } from "../../cli/io/write-roster.js";
 import { exportFiles } from "../../src/exports/files.js";
 import { viewOf } from "../../src/exports/view.js";
 import { Converter } from "../../src/roster/converter.js";

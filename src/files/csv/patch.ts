@@ -1,49 +1,22 @@
 // Changes some of a CSV file's cells. Every other character stays, so its dialect, quoting and line ends do too.
 
-import { createReadStream } from "node:fs";
-import { getEncoding } from "encoding-sniffer";
-import iconv from "iconv-lite";
 import { Refusal } from "../../engine/basics/errors.js";
 import { quoted } from "../../engine/basics/words.js";
 import { cellText, type Cell } from "../../engine/reading/cell.js";
 import { peek } from "../peek.js";
-import { openSource } from "../../../cli/io/source.js";
+import type { SourceFile } from "../source.js";
 import { detectDialect, SAMPLE_CHARACTERS } from "./dialect.js";
-import { escapedCharacter, rawCellPattern } from "./quotes.js";
+import { decode, encoderFor } from "./encoding.js";
+import { unguardFormula } from "./formula-guard.js";
+import { parseRows } from "./read.js";
 import { quotedIfNeeded } from "./write.js";
 
-/** A row's new cells, by column. */
-export type RowChange = readonly [row: number, cells: ReadonlyMap<number, Cell>];
-
-const BYTE_ORDER_MARK = "\uFEFF";
-
-/** Splits text into rows and rows into cells, each exactly as the file has it. */
-class RawRows {
-  private readonly cell: RegExp;
-  private readonly row: RegExp;
-
-  constructor(delimiter: string) {
-    const cell = rawCellPattern(delimiter);
-    this.cell = new RegExp(`(${cell})${escapedCharacter(delimiter)}?`, "gy");
-    this.row = new RegExp(`(${cell}(?:${escapedCharacter(delimiter)}${cell})*)(\\r\\n?|\\n|$)`, "y");
-  }
-
-  cellsOf(row: string): string[] {
-    const cells: string[] = [];
-    for (const [whole, cell = ""] of row.matchAll(this.cell)) if (cells.push(cell) && whole === cell) break;
-    return cells;
-  }
-
-  /** Each row with its line end. Unless the text `isWhole`, a row that reaches its end may go on, and is left. */
-  *rowsOf(text: string, isWhole: boolean): Generator<[row: string, lineEnd: string]> {
-    for (let at = 0; at < text.length; at = this.row.lastIndex) {
-      this.row.lastIndex = at;
-      const [, row, lineEnd] = this.row.exec(text) ?? [];
-      if (row === undefined || lineEnd === undefined || (!isWhole && this.row.lastIndex === text.length))
-        return;
-      yield [row, lineEnd];
-    }
-  }
+export interface CsvPatch {
+  readonly encoding: string | undefined;
+  /** A row's new cells, by column. It is asked once for each row, in order. */
+  readonly changesTo: (row: number, cells: readonly string[]) => ReadonlyMap<number, Cell> | undefined;
+  /** The file gains rows if it has fewer. */
+  readonly height?: number;
 }
 
 /** A file that separates cells with semicolons comes from where 1,5 is a number and 1.5 a date, unless it shows otherwise. */
@@ -54,87 +27,107 @@ function hasDecimalCommas(sample: string, delimiter: string): boolean {
   );
 }
 
-export interface CsvPatch {
-  readonly path: string;
-  readonly encoding: string | undefined;
-  /** In order of their rows. */
-  readonly changes: AsyncIterable<RowChange>;
+/** The text that has been parsed and not yet copied. It finds how each parsed cell is spelt there. */
+class Spelling {
+  private text = "";
+  private at: number;
+
+  constructor(
+    private readonly delimiter: string,
+    preambleLength: number,
+  ) {
+    this.at = preambleLength;
+  }
+
+  add(piece: string): void {
+    const done = Math.min(this.at, this.text.length);
+    [this.text, this.at] = [this.text.slice(done) + piece, this.at - done];
+  }
+
+  /** The next row's cells with their quotes, and its line end. */
+  take(row: readonly string[]): { cells: string[]; lineEnd: string } {
+    const cells = row.map((cell, column) => {
+      const start = column === 0 ? this.at : this.at + 1;
+      this.at = this.endOf(cell, start);
+      return this.text.slice(start, this.at);
+    });
+    const lineEnd = this.text.startsWith("\r\n", this.at) ? "\r\n" : this.text.charAt(this.at);
+    this.at += lineEnd.length;
+    return { cells, lineEnd };
+  }
+
+  private endOf(cell: string, start: number): number {
+    const { text } = this;
+    const bareEnd = start + cell.length;
+    if (text[start] !== '"' && text.startsWith(cell, start) && this.isBoundary(bareEnd)) return bareEnd;
+    // The quotes within are doubled, and spaces may stand outside the pair around it.
+    let end = text.indexOf('"', start) + cell.length + cell.split('"').length + 1;
+    while (!this.isBoundary(end)) end++;
+    return end;
+  }
+
+  private isBoundary(at: number): boolean {
+    const character = this.text[at];
+    return (
+      character === undefined || character === this.delimiter || character === "\n" || character === "\r"
+    );
+  }
 }
 
 /** The file's bytes with the changes made. */
-export async function* patchCsv({
-  path,
-  encoding: label = "utf-8",
-  changes,
-}: CsvPatch): AsyncGenerator<Buffer> {
-  const bytes = await peek((await openSource(path)).bytes, 3);
-  const encoding = getEncoding(Buffer.concat(bytes.start).subarray(0, 3), {
-    transportLayerEncodingLabel: label,
-  });
-  await bytes.all.return(undefined);
-  const decoded = createReadStream(path).pipe(
-    iconv.decodeStream(encoding, { stripBOM: false }),
-  ) as AsyncIterable<string>;
-  const text = await peek(
-    (async function* pieces() {
-      yield* decoded;
-    })(),
-    SAMPLE_CHARACTERS,
-  );
-  const sample = text.start.join("");
-  const markLength = sample.startsWith(BYTE_ORDER_MARK) ? 1 : 0;
-  const { delimiter, preambleLength } = detectDialect(sample.slice(markLength));
-  const raw = new RawRows(delimiter);
+export async function* patchCsv(
+  { label, bytes }: SourceFile,
+  { encoding: encodingLabel, changesTo, height = 0 }: CsvPatch,
+): AsyncGenerator<Uint8Array> {
+  const { encoding, mark, text } = await decode(bytes(), encodingLabel);
+  const encode = encoderFor(encoding);
+  const { start, all } = await peek(text, SAMPLE_CHARACTERS);
+  const sample = start.join("");
+  const dialect = detectDialect(sample);
+  const { delimiter, preambleLength } = dialect;
   const usesComma = hasDecimalCommas(sample, delimiter);
 
   function cellAsText(cell: Cell): string {
     // With three decimals, a comma could be taken to mark thousands.
     const isDecimal = usesComma && typeof cell === "number" && !/^-?[1-9]\d{0,2}\.\d{3}$/.test(String(cell));
     const typed = isDecimal ? String(cell).replace(".", ",") : quotedIfNeeded(cell, delimiter);
-    if (iconv.decode(iconv.encode(typed, encoding), encoding) === typed) return typed;
-    throw new Refusal(
-      `${path} is in ${encoding}, which cannot hold ${quoted(cellText(cell))}. Save it as "CSV UTF-8".`,
-    );
-  }
-
-  const waiting = changes[Symbol.asyncIterator]();
-  let next = await waiting.next();
-  let rowNumber = 0;
-  let pending = "";
-  let isLineOpen = false as boolean;
-  let toSkip = markLength + preambleLength;
-
-  async function take(isWhole: boolean): Promise<Buffer> {
-    let done = Math.min(toSkip, pending.length);
-    let result = pending.slice(0, done);
-    toSkip -= done;
-    for (const [row, lineEnd] of raw.rowsOf(pending.slice(done), isWhole)) {
-      done += row.length + lineEnd.length;
-      isLineOpen = lineEnd === "";
-      if (next.done || next.value[0] !== rowNumber++) {
-        result += row + lineEnd;
-        continue;
-      }
-      const cells = raw.cellsOf(row);
-      for (const [column, cell] of next.value[1]) cells[column] = cellAsText(cell);
-      result += cells.join(delimiter) + lineEnd;
-      next = await waiting.next();
+    try {
+      if (typeof cell !== "number") encode(typed);
+      return typed;
+    } catch {
+      throw new Refusal(
+        `${label} is in ${encoding}, which cannot hold ${quoted(cellText(cell))}. Save it as "CSV UTF-8".`,
+      );
     }
-    pending = pending.slice(done);
-    return iconv.encode(result, encoding, { addBOM: false });
   }
 
-  for await (const piece of text.all) {
-    pending += piece;
-    yield await take(false);
+  let row = 0;
+  function changed(parsed: readonly string[], spelt: string[]): string {
+    for (const [column, cell] of changesTo(row++, parsed.map(unguardFormula)) ?? [])
+      spelt[column] = cellAsText(cell);
+    return spelt.join(delimiter);
   }
-  yield await take(true);
-  if (pending !== "") throw new Refusal(`${path} changed while it was being read. Try again.`);
-  // A sideways table gains rows.
+
+  const spelling = new Spelling(delimiter, preambleLength);
+  async function* watched(): AsyncGenerator<string> {
+    for await (const piece of all) {
+      spelling.add(piece);
+      yield piece;
+    }
+  }
+
+  yield encode(mark + sample.slice(0, preambleLength));
+  let isLineOpen = false;
+  for await (const rows of parseRows(label, watched(), dialect, { keepsGuards: true })) {
+    let lines = "";
+    for (const parsed of rows) {
+      const { cells, lineEnd } = spelling.take(parsed);
+      lines += changed(parsed, cells) + lineEnd;
+      isLineOpen = lineEnd === "";
+    }
+    yield encode(lines);
+  }
   const lineEnd = /\r\n?|\n/.exec(sample)?.[0] ?? "\n";
-  while (!next.done) {
-    if (isLineOpen) yield iconv.encode(lineEnd, encoding, { addBOM: false });
-    pending = lineEnd;
-    yield await take(true);
-  }
+  if (row < height && isLineOpen) yield encode(lineEnd);
+  while (row < height) yield encode(changed([], []) + lineEnd);
 }

@@ -20,15 +20,8 @@ export function asPapaparseNeeds(text: string, delimiter: string): string {
   );
 }
 
-export function escapedCharacter(character: string): string {
+function escapedCharacter(character: string): string {
   return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-}
-
-/** A pattern for one cell, with any quotes around it. A quoted one that is not closed yet does not match. */
-export function rawCellPattern(delimiter: string): string {
-  const escaped = escapedCharacter(delimiter);
-  const rest = `[^${escaped}\\r\\n]*`;
-  return `(?:"[^"]*(?:""[^"]*)*"(?!")${rest}| ${SPACED_QUOTES} *(?![^${escaped}\\r\\n])|(?!")${rest})`;
 }
 
 const INCH_MARK = /'[ \d.][\d.]*"/;

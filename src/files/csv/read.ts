@@ -5,30 +5,30 @@ import { LIMITS } from "../../engine/basics/limits.js";
 import { withThousands } from "../../engine/basics/words.js";
 import { withinLimits } from "../limits.js";
 import { peek } from "../peek.js";
-import type { SourceFile } from "../../../cli/io/source.js";
+import type { Chunks } from "../source.js";
 import type { FileTab } from "../tab.js";
-import { decode, isGarbled, refuseGarbledCells } from "./decode.js";
+import { decode, isGarbled, refuseGarbledCells } from "./encoding.js";
 import { detectDialect, SAMPLE_CHARACTERS, type Dialect } from "./dialect.js";
 import { mayHoldGuards, unguardFormula } from "./formula-guard.js";
 import { asPapaparseNeeds, findQuoteClosedByInches, strayQuote } from "./quotes.js";
 
 export async function openDelimited(
-  input: SourceFile,
+  label: string,
+  bytes: Chunks,
   encoding: string | undefined,
-): Promise<FileTab | undefined> {
-  const text = await peek(decode(input.bytes, encoding), SAMPLE_CHARACTERS);
+): Promise<Omit<FileTab, "progress"> | undefined> {
+  const text = await peek((await decode(bytes, encoding)).text, SAMPLE_CHARACTERS);
   const sample = text.start.join("");
   const dialect = detectDialect(sample);
   if (sample.length < SAMPLE_CHARACTERS && sample.slice(dialect.preambleLength).trim() === "")
     return undefined;
 
-  const parsed = parseRows(input.label, text.all, dialect);
-  const rows = await peek(withinLimits(input.label, parsed, LIMITS.csvRows), HEAD_ROWS);
+  const parsed = parseRows(label, text.all, dialect);
+  const rows = await peek(withinLimits(label, parsed, LIMITS.csvRows), HEAD_ROWS);
   return {
     name: null,
     rows: rows.start.flat().slice(0, HEAD_ROWS),
     batches: () => rows.all,
-    progress: input.progress,
   };
 }
 
@@ -40,6 +40,7 @@ export async function* parseRows(
   label: string,
   chunks: AsyncIterable<string>,
   { delimiter, preambleLength }: Dialect,
+  { keepsGuards = false } = {},
 ): AsyncGenerator<string[][]> {
   const parser = new Papa.Parser({ delimiter, newline: "\n" });
   let pending = "";
@@ -59,7 +60,7 @@ export async function* parseRows(
 
     pending = text.slice(meta.cursor) + heldBack;
     rowCount += rows.length;
-    return mayHoldGuards(text) ? rows.map((row) => row.map(unguardFormula)) : rows;
+    return !keepsGuards && mayHoldGuards(text) ? rows.map((row) => row.map(unguardFormula)) : rows;
   }
 
   let charactersToSkip = preambleLength;

@@ -1,6 +1,5 @@
-import type { Writable } from "node:stream";
 import { cellText, type Cell } from "../../engine/reading/cell.js";
-import { writeText } from "../../../cli/io/output.js";
+
 import type { Batches } from "../tab.js";
 import { guardFormula } from "./formula-guard.js";
 
@@ -17,7 +16,7 @@ const NEEDS_CARE = /[",;\t\r\n\uFEFF=]|^[ '+\-@]| $/;
  * Lines end in LF, and there is no byte order mark even in a file: it would become part of the first header
  * in many scripts, and a GM who wants to open the roster in Excel is better served by .xlsx.
  */
-async function* formatDelimited(
+export async function* formatDelimited(
   delimiter: "," | "\t",
   header: readonly string[],
   batches: Batches,
@@ -53,13 +52,4 @@ export function quotedIfNeeded(cell: Cell, delimiter: string): string {
     delimiter === "," || delimiter === "\t" ? NEEDS_QUOTES[delimiter] : NEEDS_QUOTES_TO_BE_UNAMBIGUOUS,
   );
   return text.includes(delimiter) && !text.startsWith('"') ? `"${text}"` : text;
-}
-
-export function writeDelimited(
-  stream: Writable,
-  delimiter: "," | "\t",
-  header: readonly string[],
-  batches: Batches,
-): Promise<void> {
-  return writeText(stream, formatDelimited(delimiter, header, batches));
 }

@@ -10,16 +10,14 @@ export interface CellComment {
 }
 
 /** What a tab has besides its cells: the types of its relationships, and its comments. */
-export async function attachmentsOf({
-  workbook: { parts },
-  part,
-}: StoredTab): Promise<{ types: string[]; comments: CellComment[] }> {
+export function attachmentsOf({ workbook: { parts }, part }: StoredTab): {
+  types: string[];
+  comments: CellComment[];
+} {
   const types: string[] = [];
   const comments: CellComment[] = [];
-  for (const { type, path } of await relationshipsOf(parts, part.path)) {
-    const root = ["comments", "drawing"].includes(type)
-      ? await readXml(parts.get(path.toLowerCase()))
-      : undefined;
+  for (const { type, path } of relationshipsOf(parts, part.path)) {
+    const root = ["comments", "drawing"].includes(type) ? readXml(parts.get(path.toLowerCase())) : undefined;
     // Sheets gives every tab a drawing, even one with nothing in it.
     if (root?.children.length !== 0) types.push(type);
     for (const comment of children(child(root, "commentList"), "comment")) {

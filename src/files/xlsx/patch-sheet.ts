@@ -12,6 +12,8 @@ export interface CellPatch {
   readonly content: Content;
   /** A style's number, or the neighbour whose style a new cell takes. A cell that exists otherwise keeps its own. */
   readonly style?: number | "above" | "left";
+  /** The cell keeps its formula and loses its saved result, so that any program works it out on opening. */
+  readonly isStale?: boolean;
 }
 
 /** By row and then by column, both from 0. */
@@ -83,8 +85,11 @@ class SheetPatcher {
       while ((waiting.at(-1) ?? Infinity) < column)
         this.editor.insertBefore(cell, this.cellXml(row, waiting.pop() ?? 0));
       this.styles[column] = attribute(cell, "s");
-      const isReplaced = waiting.at(-1) === column;
-      if (isReplaced) this.editor.replace(cell, this.cellXml(row, waiting.pop() ?? 0, true));
+      const change = waiting.at(-1) === column ? this.changes.get(row)?.get(waiting.pop() ?? 0) : undefined;
+      const isReplaced = !!change && !change.isStale;
+      const staleResult = change?.isStale && child(cell, "v");
+      if (isReplaced) this.editor.replace(cell, this.cellXml(row, column, true));
+      else if (staleResult) this.editor.replace(staleResult, "");
       this.keepSharedFormula(child(cell, "f"), row, column, isReplaced);
       last = cell;
     }

@@ -1,9 +1,6 @@
 // Writes a workbook again with some cells and names changed. Every other part is copied byte for byte.
 
-import { Readable, type Writable } from "node:stream";
-import { pipeline } from "node:stream/promises";
-import { ZipFile } from "yazl";
-import { textOf, type ZipPart } from "./archive.js";
+import { packText, textOf, zipOf, type ZipPart } from "./archive.js";
 import { plainFormula } from "./formula-text.js";
 import { patchSheet, type CellPatch, type SheetChanges } from "./patch-sheet.js";
 import { StylePatcher } from "./patch-styles.js";
@@ -27,8 +24,8 @@ export class WorkbookPatch {
   ) {}
 
   static async open(workbook: Workbook): Promise<WorkbookPatch> {
-    const source = await textOf(workbook.main);
-    const styles = workbook.styles && new StylePatcher(await textOf(workbook.styles));
+    const source = textOf(workbook.main);
+    const styles = workbook.styles && new StylePatcher(textOf(workbook.styles));
     return new WorkbookPatch(workbook, { source, root: parseXml(source) }, styles);
   }
 
@@ -49,23 +46,21 @@ export class WorkbookPatch {
       this.names.set(name.toLowerCase(), { name, range });
   }
 
-  async write(stream: Writable): Promise<void> {
+  *bytes(): Generator<Uint8Array> {
     const { parts, main, styles } = this.workbook;
     const changed = new Map<ZipPart, string | null>([
       [main, this.patchedMain()],
-      ...(await this.withoutCalculationChain()),
+      ...this.withoutCalculationChain(),
     ]);
-    for (const [sheet, changes] of this.sheets) changed.set(sheet, patchSheet(await textOf(sheet), changes));
+    for (const [sheet, changes] of this.sheets) changed.set(sheet, patchSheet(textOf(sheet), changes));
     if (styles && this.styles) changed.set(styles, this.styles.result());
 
-    const zip = new ZipFile();
-    for (const part of parts.values()) {
-      const xml = changed.get(part);
-      if (xml === undefined) zip.addReadStream(Readable.from(part.bytes()), part.path);
-      else if (xml !== null) zip.addBuffer(Buffer.from(xml), part.path);
-    }
-    zip.end();
-    await pipeline(zip.outputStream, stream);
+    yield* zipOf(
+      [...parts.values()].flatMap((part) => {
+        const xml = changed.get(part);
+        return xml === undefined ? [part] : xml === null ? [] : [packText(part.path, xml)];
+      }),
+    );
   }
 
   private definitionOf(name: string): XmlElement | undefined {
@@ -99,9 +94,9 @@ export class WorkbookPatch {
   }
 
   /** Excel lists the cells that have formulas, and calls a file damaged if that list is wrong. It can do without it. */
-  private async withoutCalculationChain(): Promise<[ZipPart, string | null][]> {
+  private withoutCalculationChain(): [ZipPart, string | null][] {
     const { parts, main } = this.workbook;
-    const path = (await relationshipsOf(parts, main.path))
+    const path = relationshipsOf(parts, main.path)
       .find(({ type }) => type === "calcChain")
       ?.path.toLowerCase();
     const chain = parts.get(path ?? "");
@@ -110,7 +105,7 @@ export class WorkbookPatch {
     for (const list of [relationshipsPath(main.path), "[Content_Types].xml"].flatMap(
       (each) => parts.get(each.toLowerCase()) ?? [],
     )) {
-      const editor = new XmlEditor(await textOf(list));
+      const editor = new XmlEditor(textOf(list));
       for (const entry of parseXml(editor.source).children) {
         const target = attribute(entry, "PartName")?.slice(1) ?? relationshipOf(entry, main.path).path;
         if (target.toLowerCase() === path) editor.replace(entry, "");

@@ -1,4 +1,3 @@
-import type { SourceFile } from "../../../cli/io/source.js";
 import { HEAD_ROWS } from "../../campaign/tab.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
@@ -6,6 +5,7 @@ import type { Area, Cell } from "../../engine/reading/cell.js";
 import { areasByRow } from "../../roster/merges.js";
 import { isPastLimit, tooManyRows, withinLimits } from "../limits.js";
 import { peek } from "../peek.js";
+import type { Chunks } from "../source.js";
 import type { FileTab, RowFormulas } from "../tab.js";
 import { damaged, openArchive, type ZipPart } from "./archive.js";
 import { areaOf, columnAfter, readCell, rowAfter, type CellContext } from "./cells.js";
@@ -29,16 +29,16 @@ function formulasIn(cells: readonly Cell[]): RowFormulas | undefined {
   return formulasOfRow.get(cells)?.map((formula) => (typeof formula === "string" ? formula : formula()));
 }
 
-export async function openWorkbook(source: SourceFile): Promise<FileTab[]> {
+export async function openWorkbook(label: string, bytes: Chunks): Promise<FileTab[]> {
   try {
-    const workbook = await readWorkbook(source.label, await openArchive(source));
+    const workbook = readWorkbook(label, await openArchive(label, bytes));
     if (workbook.sheets.length === 0)
-      throw new Refusal(`${source.label} has no tab with cells. Choose another file.`);
+      throw new Refusal(`${label} has no tab with cells. Choose another file.`);
     const tabs: FileTab[] = [];
-    for (const sheet of workbook.sheets) tabs.push(await openTab(source.label, workbook, sheet));
+    for (const sheet of workbook.sheets) tabs.push(await openTab(label, workbook, sheet));
     return tabs;
   } catch (error) {
-    throw asRefusal(source.label, error);
+    throw asRefusal(label, error);
   }
 }
 
@@ -49,7 +49,7 @@ async function openTab(
   { name, hidden, part }: Worksheet,
 ): Promise<FileTab> {
   const label = `${file} (tab "${name}")`;
-  const { lastFilledCell, merges } = await surveySheet(part);
+  const { lastFilledCell, merges } = surveySheet(part);
   const lastFilledRow = Number(lastFilledCell.replace(/\D/g, ""));
   const rows = await peek(clearCoveredCells(positionRows(part, workbook), merges), HEAD_ROWS);
   const head = rows.start.flat().slice(0, HEAD_ROWS);
@@ -111,12 +111,12 @@ function rowReader(context: CellContext): (element: XmlElement, row: number) => 
 }
 
 /** Puts back the empty rows between filled ones, and leaves out those after the last. */
-async function* positionRows(part: ZipPart, context: CellContext): AsyncGenerator<Cell[][]> {
+function* positionRows(part: ZipPart, context: CellContext): Generator<Cell[][]> {
   let batch: Cell[][] = [];
   let rowCount = 0;
   let row = -1;
   const readRow = rowReader(context);
-  for await (const elements of streamElements(part.text(), "row")) {
+  for (const elements of streamElements(part.text(), "row")) {
     for (const element of elements) {
       row = rowAfter(row, element);
       const cells = readRow(element, row);
@@ -135,13 +135,10 @@ async function* positionRows(part: ZipPart, context: CellContext): AsyncGenerato
 }
 
 /** LibreOffice can keep values under a merged cell, where the GM cannot see them. */
-async function* clearCoveredCells(
-  batches: AsyncIterable<Cell[][]>,
-  merges: readonly Area[],
-): AsyncGenerator<Cell[][]> {
+function* clearCoveredCells(batches: Iterable<Cell[][]>, merges: readonly Area[]): Generator<Cell[][]> {
   const mergesAt = areasByRow(merges);
   let row = 0;
-  for await (const batch of batches) {
+  for (const batch of batches) {
     for (const cells of batch) {
       for (const { top, left, right } of mergesAt(row))
         cells.fill(null, row === top ? left + 1 : left, right + 1);
@@ -151,7 +148,7 @@ async function* clearCoveredCells(
   }
 }
 
-/** The zip library, zlib and the XML parser each report a broken file in their own words, none of them a GM's. */
+/** The zip library and the XML parser each report a broken file in their own words, none of them a GM's. */
 function asRefusal(label: string, error: unknown): Refusal {
   return error instanceof Refusal ? error : damaged(label, error);
 }

@@ -30,11 +30,11 @@ function mergesIn(afterRows: string): Area[] {
   return merges;
 }
 
-export async function surveySheet(part: ZipPart): Promise<Survey> {
+export function surveySheet(part: ZipPart): Survey {
   let lastFilledCell = "";
   let overlap = "";
   let afterRows = "";
-  for await (const piece of part.text()) {
+  for (const piece of part.text()) {
     const xml = overlap + piece;
     overlap = xml.slice(-OVERLAP);
     lastFilledCell = LAST_FILLED_CELL.exec(xml)?.[1] ?? lastFilledCell;

@@ -1,6 +1,5 @@
 // Finds a workbook's parts, by following its relationships.
 
-import { posix } from "node:path";
 import { Refusal } from "../../engine/basics/errors.js";
 import { damaged, textOf, type ZipPart } from "./archive.js";
 import { richText, type CellContext } from "./cells.js";
@@ -31,32 +30,41 @@ export interface Workbook extends CellContext {
 }
 
 export function relationshipsPath(path: string): string {
-  return posix.join(posix.dirname(path), "_rels", `${posix.basename(path)}.rels`);
+  return path.replace(/[^/]*$/, (name) => `_rels/${name}.rels`);
+}
+
+function resolved(from: string, target: string): string {
+  const steps = target.startsWith("/") ? [] : from.split("/").slice(0, -1);
+  for (const step of target.split("/")) {
+    if (step === "..") steps.pop();
+    else if (step !== "" && step !== ".") steps.push(step);
+  }
+  return steps.join("/");
 }
 
 export function relationshipOf(element: XmlElement, from: string): Relationship {
   const target = (attribute(element, "Target") ?? "").replaceAll("\\", "/");
   return {
     id: attribute(element, "Id"),
-    type: posix.basename(attribute(element, "Type") ?? ""),
-    path: posix.resolve("/", posix.dirname(from), target).slice(1),
+    type: attribute(element, "Type")?.split("/").at(-1) ?? "",
+    path: resolved(from, target),
   };
 }
 
 /** What the part at `path` refers to. The archive's own path is empty. */
-export async function relationshipsOf(parts: Workbook["parts"], path: string): Promise<Relationship[]> {
-  const list = await readXml(parts.get(relationshipsPath(path).toLowerCase()));
+export function relationshipsOf(parts: Workbook["parts"], path: string): Relationship[] {
+  const list = readXml(parts.get(relationshipsPath(path).toLowerCase()));
   return children(list, "Relationship").map((element) => relationshipOf(element, path));
 }
 
-export async function readXml(part: ZipPart | undefined): Promise<XmlElement | undefined> {
-  return part && parseXml(await textOf(part));
+export function readXml(part: ZipPart | undefined): XmlElement | undefined {
+  return part && parseXml(textOf(part));
 }
 
-async function readStrings(part: ZipPart | undefined): Promise<string[]> {
+function readStrings(part: ZipPart | undefined): string[] {
   const strings: string[] = [];
   if (!part) return strings;
-  for await (const items of streamElements(part.text(), "si"))
+  for (const items of streamElements(part.text(), "si"))
     for (const item of items) strings.push(richText(item));
   return strings;
 }
@@ -66,17 +74,17 @@ export function relationshipId({ tag }: XmlElement): string | undefined {
   return Object.values(tag.attributes).find(({ local, uri }) => local === "id" && uri !== "")?.value;
 }
 
-export async function readWorkbook(label: string, parts: Workbook["parts"]): Promise<Workbook> {
-  const document = (await relationshipsOf(parts, "")).find(({ type }) => type === "officeDocument");
+export function readWorkbook(label: string, parts: Workbook["parts"]): Workbook {
+  const document = relationshipsOf(parts, "").find(({ type }) => type === "officeDocument");
   const main = parts.get((document?.path ?? "xl/workbook.xml").toLowerCase());
-  const root = main && (await readXml(main.path.endsWith(".xml") ? main : undefined));
+  const root = main && readXml(main.path.endsWith(".xml") ? main : undefined);
   if (!main || root?.name !== "workbook") {
     throw new Refusal(
       `${label} is not an .xlsx workbook. Open it in the program that made it, and export it as .xlsx or CSV.`,
     );
   }
 
-  const relationships = await relationshipsOf(parts, main.path);
+  const relationships = relationshipsOf(parts, main.path);
   const byId = new Map(relationships.map((relationship) => [relationship.id, relationship]));
   const partAt = ({ path }: Relationship): ZipPart => {
     const part = parts.get(path.toLowerCase());
@@ -91,8 +99,8 @@ export async function readWorkbook(label: string, parts: Workbook["parts"]): Pro
     parts,
     main,
     styles,
-    strings: await readStrings(strings),
-    formats: numberFormats(await readXml(styles)),
+    strings: readStrings(strings),
+    formats: numberFormats(readXml(styles)),
     isFrom1904: isSet(child(root, "workbookPr"), "date1904"),
     sheets: children(child(root, "sheets"), "sheet").flatMap((sheet) => {
       const relationship = byId.get(relationshipId(sheet));

@@ -85,11 +85,8 @@ export function parseXml(source: string): XmlElement {
   return reader.end();
 }
 
-export async function* streamElements(
-  pieces: AsyncIterable<string> | Iterable<string>,
-  name: string,
-): AsyncGenerator<XmlElement[]> {
+export function* streamElements(pieces: Iterable<string>, name: string): Generator<XmlElement[]> {
   const reader = new XmlReader(name);
-  for await (const piece of pieces) yield reader.write(piece);
+  for (const piece of pieces) yield reader.write(piece);
   reader.end();
 }

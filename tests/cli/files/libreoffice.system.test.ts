@@ -3,8 +3,8 @@ import { join, parse } from "node:path";
 import { pathToFileURL } from "node:url";
 import ExcelJS from "exceljs";
 import { expect, test } from "vitest";
-import { writeDelimited } from "../../../src/files/csv/write.js";
-import { openTabs } from "../../../cli/io/open-tabs.js";
+import { writeDelimited } from "../../../cli/io/output.js";
+import { openTabs } from "../../../cli/io/open.js";
 import { batchesOf, fileWith, readRows, temporaryFolder, written } from "./support.js";
 
 function saveAsXlsx(path: string): string {

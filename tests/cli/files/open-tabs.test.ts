@@ -1,7 +1,7 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { openTabs } from "../../../cli/io/open-tabs.js";
+import { openTabs } from "../../../cli/io/open.js";
 import { fileWith, readRows, refusalOf, runScript, temporaryFolder } from "./support.js";
 import { workbookParts, zip } from "./workbooks.js";
 
@@ -62,14 +62,14 @@ describe("standard input", () => {
   });
 });
 
-test("reading CSV loads neither exceljs nor unzipper", async () => {
+test("reading CSV loads no library for workbooks", async () => {
   const { ended } = runScript(`
     import { createRequire } from "node:module";
     await openTabs(${JSON.stringify(fileWith("a,b"))});
     console.log(Object.keys(createRequire(process.cwd() + "/").cache).join());`);
   const { stdout } = await ended;
   expect(stdout).toContain("papaparse");
-  expect(stdout).not.toMatch(/exceljs|unzipper/);
+  expect(stdout).not.toMatch(/exceljs|saxes/);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parseRows } from "../../../src/files/csv/read.js";
-import { openTabs } from "../../../cli/io/open-tabs.js";
+import { openTabs } from "../../../cli/io/open.js";
 import { batchesOf, fileWith, readRows, refusalOf, rowsOf, runScript } from "./support.js";
 
 const read = (content: string | Buffer, encoding?: string) => readRows(fileWith(content), encoding);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import ExcelJS from "exceljs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { openTabs } from "../../../cli/io/open-tabs.js";
+import { openTabs } from "../../../cli/io/open.js";
 import { fileWith, readRows, refusalOf, rowsOf, temporaryFolder } from "./support.js";
 import { SHEET_PATH, sheetXml, workbookParts, zip, type ZipPart } from "./workbooks.js";
 

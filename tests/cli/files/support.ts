@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { PassThrough, type Writable } from "node:stream";
 import { text } from "node:stream/consumers";
 import { expect, onTestFinished } from "vitest";
-import { openTabs } from "../../../cli/io/open-tabs.js";
+import { openTabs } from "../../../cli/io/open.js";
 import type { FileTab } from "../../../src/files/tab.js";
 import { Refusal } from "../../../src/engine/basics/errors.js";
 import type { Cell } from "../../../src/engine/reading/cell.js";
@@ -60,7 +60,7 @@ export function runScript(code: string) {
   const url = (module: string): string =>
     JSON.stringify(new URL(`../../../cli/io/${module}.ts`, import.meta.url));
   const script = `
-    import { openTabs } from ${url("open-tabs")};
+    import { openTabs } from ${url("open")};
     import { writeOutput, writeText } from ${url("output")};
     ${code}`;
   const flags = ["--max-old-space-size=512", "--import", "tsx", "--input-type=module"];

@@ -1,7 +1,7 @@
 import { Writable } from "node:stream";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { writeDelimited } from "../../../src/files/csv/write.js";
+import { writeDelimited } from "../../../cli/io/output.js";
 import { writeText } from "../../../cli/io/output.js";
 import type { Cell } from "../../../src/engine/reading/cell.js";
 import { jsonDocument } from "../../../src/exports/json.js";

@@ -6,7 +6,7 @@ import { buffer } from "node:stream/consumers";
 import { expect } from "vitest";
 import { openSource } from "../../../cli/io/source.js";
 import { openArchive } from "../../../src/files/xlsx/archive.js";
-import { openCampaign } from "../../../cli/open-campaign.js";
+import { openCampaign } from "../../../cli/io/open.js";
 import { zip } from "../files/workbooks.js";
 import { edit, rosterCell, rowStarting } from "../workbook/support.js";
 
@@ -22,7 +22,7 @@ const CHART_ANCHOR = `<xdr:twoCellAnchor>${corner("from", 4)}${corner("to", 12)}
 /** Each file of a workbook's zip, by its path. */
 export async function partsOf(path) {
   const parts = {};
-  for (const part of (await openArchive(await openSource(path))).values())
+  for (const part of (await openArchive(path, (await openSource(path)).bytes())).values())
     parts[part.path] = await buffer(Readable.from(part.bytes()));
   return parts;
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import ExcelJS from "exceljs";
 import { describe, expect, test } from "vitest";
 import { patchSheet } from "../../../src/files/xlsx/patch-sheet.js";
-import { openCampaign } from "../../../cli/open-campaign.js";
+import { openCampaign } from "../../../cli/io/open.js";
 import { gameById } from "../../../src/games/index.js";
 import { transposed } from "../../../src/roster/header-search.js";
 import { workspace } from "../../support/command.js";

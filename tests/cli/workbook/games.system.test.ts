@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { openTabs } from "../../../cli/io/open-tabs.js";
+import { openTabs } from "../../../cli/io/open.js";
 import { Catalog } from "../../../src/files/workbook/catalog.js";
 import { isSupportTab } from "../../../src/campaign/campaign.js";
 import { SPREADSHEET_ERROR } from "../../../src/engine/reading/cell-reader.js";

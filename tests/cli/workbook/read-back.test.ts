@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { openTabs } from "../../../cli/io/open-tabs.js";
-import { openCampaign } from "../../../cli/open-campaign.js";
+import { openTabs } from "../../../cli/io/open.js";
+import { openCampaign } from "../../../cli/io/open.js";
 import { Campaign, isSupportTab } from "../../../src/campaign/campaign.js";
 import { readHouseRules } from "../../../src/engine/house-rules/read.js";
 import { hibrid } from "../../../src/games/hibrid/index.js";

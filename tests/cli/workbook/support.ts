@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import ExcelJS from "exceljs";
 import { writeOutput } from "../../../cli/io/output.js";
-import { openCampaign } from "../../../cli/open-campaign.js";
+import { openCampaign } from "../../../cli/io/open.js";
 import { writeWorkbook } from "../../../src/files/workbook/write.js";
 import { CharacterReader } from "../../../src/roster/character-reader.js";
 import { Converter } from "../../../src/roster/converter.js";

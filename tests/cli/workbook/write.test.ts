@@ -2,7 +2,7 @@ import { Writable } from "node:stream";
 import ExcelJS from "exceljs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { openTabs } from "../../../cli/io/open-tabs.js";
+import { openTabs } from "../../../cli/io/open.js";
 import { writeWorkbook } from "../../../src/files/workbook/write.js";
 import { hibrid } from "../../../src/games/hibrid/index.js";
 import { gameById } from "../../../src/games/index.js";

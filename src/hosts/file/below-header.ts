@@ -1,11 +1,10 @@
-import { createReadStream } from "node:fs";
-import { stat } from "node:fs/promises";
-import { LIMITS } from "../src/engine/basics/limits.js";
-import type { Area, Cell } from "../src/engine/reading/cell.js";
-import type { Layout, Rows } from "../src/roster/layout.js";
-import { mergeFiller } from "../src/roster/merges.js";
-import { refuseIfFilled } from "../src/files/limits.js";
-import { openTabs } from "./io/open-tabs.js";
+import { LIMITS } from "../../engine/basics/limits.js";
+import type { Area, Cell } from "../../engine/reading/cell.js";
+import type { Layout, Rows } from "../../roster/layout.js";
+import { mergeFiller } from "../../roster/merges.js";
+import { refuseIfFilled } from "../../files/limits.js";
+import { readTabs } from "../../files/read-tabs.js";
+import type { SourceFile } from "../../files/source.js";
 
 /** Consecutive rows below the header. */
 export interface Batch {
@@ -48,34 +47,26 @@ export async function* withMergesFilled(
 
 /** Spares the GM a refusal that comes only after a million characters have been worked out. */
 export async function refuseLongFile(
-  path: string,
+  source: SourceFile,
   encoding: string | undefined,
   layout: Layout,
-  file: string,
 ): Promise<void> {
-  if (!(await hasMoreLinesThan(path, layout.headerRow + 1 + LIMITS.csvRows))) return;
+  if (!(await hasMoreLinesThan(source, layout.headerRow + 1 + LIMITS.csvRows))) return;
   // A line may be blank or part of a quoted cell, so only parsing can tell.
-  for (const tab of await openTabs(path, encoding)) {
-    const batches = belowHeader(tab.batches(), layout, file, LIMITS.csvRows);
+  for (const tab of await readTabs(source, encoding)) {
+    const batches = belowHeader(tab.batches(), layout, source.label, LIMITS.csvRows);
     while (!(await batches.next()).done);
   }
 }
 
 const LINE_FEED = 0x0a;
-const CHUNK_BYTES = 1 << 20;
 
-/**
- * False for a pipe, which can be read only once. Every large file is counted before it is read,
- * and node:readline takes six times as long: 215 ms against 36 for 100,000 rows.
- */
-async function hasMoreLinesThan(path: string, most: number): Promise<boolean> {
-  const file = path === "-" ? undefined : await stat(path);
-  if (!file?.isFile() || file.size <= most) return false;
+/** False for a pipe, which can be read only once. */
+async function hasMoreLinesThan({ size, bytes }: SourceFile, most: number): Promise<boolean> {
+  if (size <= most) return false;
   let lines = 0;
   let isInLine = false;
-  // With `start`, reading leaves the file's position alone, which /dev/stdin may share with the real reader.
-  const chunks: AsyncIterable<Buffer> = createReadStream(path, { start: 0, highWaterMark: CHUNK_BYTES });
-  for await (const chunk of chunks) {
+  for await (const chunk of bytes()) {
     for (let at = chunk.indexOf(LINE_FEED); at >= 0; at = chunk.indexOf(LINE_FEED, at + 1)) lines++;
     isInLine = chunk.at(-1) !== LINE_FEED;
     if (lines > most) return true;

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { Refusal } from "../src/engine/basics/errors.js";
+import { Refusal } from "../../src/engine/basics/errors.js";
 
 /** The seed that `--seed` gives, or else a new one. */
 export function seedOr(typed: string | undefined): string {

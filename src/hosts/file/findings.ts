@@ -1,12 +1,10 @@
-import type { Finding, Severity } from "../src/engine/declare/check.js";
-import { cellText } from "../src/engine/reading/cell.js";
-import { CharacterReader } from "../src/roster/character-reader.js";
-import type { Character } from "../src/roster/character.js";
-import { ownColumnAdvice } from "../src/roster/derived-cells.js";
-import { findingText } from "../src/roster/finding-text.js";
-import type { Layout } from "../src/roster/layout.js";
-import type { OpenTable } from "./open-table.js";
-import { EXIT, printable, running, say } from "./terminal.js";
+import type { Finding, Severity } from "../../engine/declare/check.js";
+import { cellText } from "../../engine/reading/cell.js";
+import type { Character } from "../../roster/character.js";
+import { ownColumnAdvice } from "../../roster/derived-cells.js";
+import { findingText } from "../../roster/finding-text.js";
+import type { Layout } from "../../roster/layout.js";
+import type { OpenTable } from "./read-table.js";
 
 /** A finding as `validate --format json` prints it. */
 export interface LocatedFinding {
@@ -56,7 +54,7 @@ const LONGEST_NAME = 80;
 /** `party.csv D3 Mira: RSIL and STR are both +4, and +3 is unused. Set one of them to +3. [error: …]` */
 export function findingLine(finding: LocatedFinding): string {
   const name = finding.name && ` ${finding.name.slice(0, LONGEST_NAME)}`;
-  return printable(`${finding.file} ${finding.cell}${name}: ${findingText(finding)}`.replace(/\s+/g, " "));
+  return `${finding.file} ${finding.cell}${name}: ${findingText(finding)}`.replace(/\s+/g, " ");
 }
 
 /** Several values that are out of date at once come of one edit, so they share a line. */
@@ -76,8 +74,16 @@ function asReplaced(character: Character, layout: Layout, findings: readonly Fin
   return [{ ...first, message, fix: "They have been replaced; --keep-typed keeps them." }];
 }
 
-/** Tells what was met in working a row out again. An unreadable cell also sets the exit status. */
+/** Whoever is told what the GM should know, as the work goes on. */
+export interface Listener {
+  readonly say: (message: string) => void;
+  /** A cell could not be read, and the work went on without it. */
+  readonly metUnreadable: () => void;
+}
+
+/** Tells what was met in working a row out again. */
 export function reportOn(
+  { say, metUnreadable }: Listener,
   table: OpenTable,
   row: number,
   character: Character,
@@ -88,5 +94,5 @@ export function reportOn(
   for (const finding of [...readingFindings, ...asReplaced(character, table.layout, replaced), ...others])
     say(findingLine(locateFinding(table, row, character, finding)));
   if (readingFindings.some(({ code, severity }) => severity === "error" && code !== "calculation"))
-    running.exitCode = EXIT.errorsFound;
+    metUnreadable();
 }

@@ -1,8 +1,8 @@
-import { Refusal } from "../src/engine/basics/errors.js";
-import { fold, quoted } from "../src/engine/basics/words.js";
-import type { Ruleset } from "../src/engine/run/ruleset.js";
-import { columnCalled } from "../src/roster/explain.js";
-import { requestOf, type Request } from "../src/roster/request.js";
+import { Refusal } from "../../src/engine/basics/errors.js";
+import { fold, quoted } from "../../src/engine/basics/words.js";
+import type { Ruleset } from "../../src/engine/run/ruleset.js";
+import { columnCalled } from "../../src/roster/explain.js";
+import { requestOf, type Request } from "../../src/roster/request.js";
 
 // The `=` of `race=x` is dropped, while the sign of `str>=3` is part of the condition.
 const SETTING = /^([^<>=!≠≤≥]+)(?:=|(?=[<>!≠≤≥]))(.*)$/s;

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from "node:stream";
+import type { Listener } from "../../src/hosts/file/findings.js";
 
 // eslint-disable-next-line no-control-regex -- control characters are what it finds
 const CONTROL_CHARACTERS = /[\u0000-\u0008\u000b-\u001f\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
@@ -28,3 +29,8 @@ export function say(message: string): void {
 }
 
 export const EXIT = { errorsFound: 1, couldNotRun: 2 } as const;
+
+export const TERMINAL: Listener = {
+  say,
+  metUnreadable: () => (running.exitCode = EXIT.errorsFound),
+};

@@ -1,10 +1,10 @@
-import { ABOUT_TAB, isOwnTab, tabNames } from "../src/campaign/tab.js";
-import { orRefusal } from "../src/engine/basics/errors.js";
-import { counted } from "../src/engine/basics/words.js";
-import { cellAddress, type Cell } from "../src/engine/reading/cell.js";
-import type { CellComment } from "../src/files/xlsx/attachments.js";
-import type { OpenTable } from "./open-table.js";
-import type { OwnCells } from "../src/files/workbook/own-formulas.js";
+import { ABOUT_TAB, isOwnTab, tabNames } from "../../campaign/tab.js";
+import { orRefusal } from "../../engine/basics/errors.js";
+import { counted } from "../../engine/basics/words.js";
+import { cellAddress, type Cell } from "../../engine/reading/cell.js";
+import type { CellComment } from "../../files/xlsx/attachments.js";
+import type { OpenTable } from "./read-table.js";
+import type { OwnCells } from "../../files/workbook/own-formulas.js";
 
 const MOST_CELLS_TO_NAME = 3;
 
@@ -30,10 +30,10 @@ export class LeftOut {
     if (!stored) return new LeftOut(table);
     // A CSV file has no need of these.
     const [{ OwnCells }, { attachmentsOf }] = await Promise.all([
-      import("../src/files/workbook/own-formulas.js"),
-      import("../src/files/xlsx/attachments.js"),
+      import("../../files/workbook/own-formulas.js"),
+      import("../../files/xlsx/attachments.js"),
     ]);
-    const { types, comments } = await attachmentsOf(stored);
+    const { types, comments } = attachmentsOf(stored);
     const { layout } = table;
     const isOurWorkbook = table.campaign.ownTab(ABOUT_TAB) !== undefined;
     const isOurNote = ({ row, column }: CellComment): boolean =>

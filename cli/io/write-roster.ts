@@ -1,23 +1,22 @@
 import type { Writable } from "node:stream";
-import { LIMITS } from "../src/engine/basics/limits.js";
-import { counted } from "../src/engine/basics/words.js";
-import { cellText } from "../src/engine/reading/cell.js";
-import type { Document } from "../src/exports/document.js";
-import type { ExportJob } from "../src/exports/files.js";
-import { isFolderFormat, type FolderFormat } from "../src/exports/formats.js";
-import { identityFiller, jsonDocument } from "../src/exports/json.js";
-import { shownSeed, type Origin } from "../src/exports/origin.js";
-import { shownCells, shownLayout } from "../src/exports/table.js";
-import { hiddenNotice, viewOf, type View } from "../src/exports/view.js";
-import type { Character } from "../src/roster/character.js";
-import type { Layout } from "../src/roster/layout.js";
-import { writeDelimited } from "../src/files/csv/write.js";
-import { filesIn, writeFolder } from "./io/folder.js";
-import { tooWide } from "../src/files/limits.js";
-import { writeOutput, writeText } from "./io/output.js";
-import type { Batches } from "../src/files/tab.js";
+import { LIMITS } from "../../src/engine/basics/limits.js";
+import { counted } from "../../src/engine/basics/words.js";
+import { cellText } from "../../src/engine/reading/cell.js";
+import type { Document } from "../../src/exports/document.js";
+import type { ExportJob } from "../../src/exports/files.js";
+import { type FolderFormat, isFolderFormat } from "../../src/exports/formats.js";
+import { identityFiller, jsonDocument } from "../../src/exports/json.js";
+import { type Origin, shownSeed } from "../../src/exports/origin.js";
+import { shownCells, shownLayout } from "../../src/exports/table.js";
+import { hiddenNotice, type View, viewOf } from "../../src/exports/view.js";
+import { tooWide } from "../../src/files/limits.js";
+import type { Batches } from "../../src/files/tab.js";
+import type { Character } from "../../src/roster/character.js";
+import type { Layout } from "../../src/roster/layout.js";
+import type { ExportOptions } from "../commands/options.js";
+import { filesIn, writeFolder } from "./folder.js";
 import { rosterFormat, type RosterFormat } from "./formats.js";
-import type { ExportOptions } from "./options.js";
+import { writeDelimited, writeOutput, writeText } from "./output.js";
 import { charactersIn, mapped, rowsNamed } from "./shown-rows.js";
 import { say } from "./terminal.js";
 
@@ -72,7 +71,7 @@ async function writeFile(
   }
   if (format === "xlsx") {
     // exceljs takes longer to load than most CSV files take to write.
-    const { writeWorkbook } = await import("../src/files/workbook/write.js");
+    const { writeWorkbook } = await import("../../src/files/workbook/write.js");
     return writeWorkbook(stream, {
       layout,
       batches: shownRows(view, batches),
@@ -84,12 +83,12 @@ async function writeFile(
       notify: say,
     });
   }
-  const { documentOf } = await import("../src/exports/files.js");
+  const { documentOf } = await import("../../src/exports/files.js");
   return writeText(stream, piecesOf(documentOf(format, job), charactersIn(view, batches)));
 }
 
 async function fillFolder(folder: string, format: FolderFormat, job: Job): Promise<void> {
-  const { checkFolderSize, exportFiles } = await import("../src/exports/files.js");
+  const { checkFolderSize, exportFiles } = await import("../../src/exports/files.js");
   const characters: Character[] = [];
   for await (const batch of charactersIn(job.view, job.batches)) checkFolderSize(characters.push(...batch));
   const existing = await filesIn(folder);

@@ -1,25 +1,25 @@
 // Brings a workbook's own tabs into line with its house rules.
 
-import type { Campaign } from "../../src/campaign/campaign.js";
-import { ABOUT_TAB, SEED_LABEL, SETTINGS_TAB, TABLES_TAB } from "../../src/campaign/tab.js";
-import { quoted } from "../../src/engine/basics/words.js";
-import type { TableValue } from "../../src/engine/declare/table.js";
-import { findHouseRulesHeader } from "../../src/engine/house-rules/lines.js";
-import { cellText, isBlank } from "../../src/engine/reading/cell.js";
-import type { Ruleset } from "../../src/engine/run/ruleset.js";
-import { storedTabOf, type FileTab } from "../../src/files/tab.js";
-import type { Book, TabWriter } from "../../src/files/workbook/book.js";
-import type { Catalog } from "../../src/files/workbook/catalog.js";
-import { sheetPrefix } from "../../src/files/workbook/formulas/text.js";
-import { recordedFingerprints } from "../../src/files/workbook/own-formulas.js";
-import type { Style } from "../../src/files/workbook/styles.js";
-import { writeAboutTab } from "../../src/files/workbook/support/about-tab.js";
-import { houseRuleRows, plainLine } from "../../src/files/workbook/support/house-rules-tab.js";
-import { writeSettingsTab } from "../../src/files/workbook/support/settings-tab.js";
-import { writeTablesTab } from "../../src/files/workbook/support/tables-tab.js";
-import type { Content } from "../../src/files/xlsx/cell-xml.js";
-import type { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
-import { isSameContent } from "./roster-tab.js";
+import type { Campaign } from "../../campaign/campaign.js";
+import { ABOUT_TAB, SEED_LABEL, SETTINGS_TAB, TABLES_TAB } from "../../campaign/tab.js";
+import { quoted } from "../../engine/basics/words.js";
+import type { TableValue } from "../../engine/declare/table.js";
+import { findHouseRulesHeader } from "../../engine/house-rules/lines.js";
+import { cellText, isBlank } from "../../engine/reading/cell.js";
+import type { Ruleset } from "../../engine/run/ruleset.js";
+import { storedTabOf, type FileTab } from "../../files/tab.js";
+import type { Book, TabWriter } from "../../files/workbook/book.js";
+import type { Catalog } from "../../files/workbook/catalog.js";
+import { sheetPrefix } from "../../files/workbook/formulas/text.js";
+import { recordedFingerprints } from "../../files/workbook/own-formulas.js";
+import type { Style } from "../../files/workbook/styles.js";
+import { writeAboutTab } from "../../files/workbook/support/about-tab.js";
+import { houseRuleRows, plainLine } from "../../files/workbook/support/house-rules-tab.js";
+import { writeSettingsTab } from "../../files/workbook/support/settings-tab.js";
+import { writeTablesTab } from "../../files/workbook/support/tables-tab.js";
+import type { Content } from "../../files/xlsx/cell-xml.js";
+import type { WorkbookPatch } from "../../files/xlsx/patch-workbook.js";
+import { isSameContent } from "../../../cli/update/roster-tab.js";
 
 /** A tab as it should be. */
 class PlannedTab implements TabWriter {

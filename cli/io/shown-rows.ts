@@ -1,14 +1,14 @@
 // The characters that --name and a view leave of a roster.
 
-import { isBlank } from "../src/engine/reading/cell.js";
-import { isSeen } from "../src/exports/table.js";
-import type { View } from "../src/exports/view.js";
-import { CharacterReader } from "../src/roster/character-reader.js";
-import type { Character } from "../src/roster/character.js";
-import { bestNamed, isCalled, noSuchCharacter } from "../src/roster/explain.js";
-import type { Layout, Rows } from "../src/roster/layout.js";
-import type { Batches } from "../src/files/tab.js";
-import type { ExportOptions } from "./options.js";
+import { isBlank } from "../../src/engine/reading/cell.js";
+import { isSeen } from "../../src/exports/table.js";
+import type { View } from "../../src/exports/view.js";
+import { CharacterReader } from "../../src/roster/character-reader.js";
+import type { Character } from "../../src/roster/character.js";
+import { bestNamed, isCalled, noSuchCharacter } from "../../src/roster/explain.js";
+import type { Layout, Rows } from "../../src/roster/layout.js";
+import type { Batches } from "../../src/files/tab.js";
+import type { ExportOptions } from "../commands/options.js";
 
 const MOST_NAMES_TO_SUGGEST_FROM = 2_000;
 

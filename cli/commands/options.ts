@@ -1,20 +1,11 @@
 // The arguments and options that several commands share.
 
 import { Argument, InvalidArgumentError, Option, type Command } from "commander";
-import { listed } from "../src/engine/reading/list.js";
-import { FOLDER_FORMATS, PAGE_LAYOUTS } from "../src/exports/formats.js";
-import { VIEWS, type ViewChoice } from "../src/exports/view.js";
-import { GAME_IDS } from "../src/games/index.js";
-import { FILE_FORMATS, type FormatChoice } from "./formats.js";
-
-export interface RulesOptions {
-  readonly rules?: string;
-  readonly encoding?: string;
-}
-
-export interface ReadOptions extends RulesOptions {
-  readonly sheet?: string;
-}
+import { listed } from "../../src/engine/reading/list.js";
+import { FOLDER_FORMATS, PAGE_LAYOUTS } from "../../src/exports/formats.js";
+import { VIEWS, type ViewChoice } from "../../src/exports/view.js";
+import { GAME_IDS } from "../../src/games/index.js";
+import { FILE_FORMATS, type FormatChoice } from "../io/formats.js";
 
 export interface OutputOptions {
   readonly output?: string;

@@ -1,17 +1,17 @@
-import type { Campaign, Purpose } from "../src/campaign/campaign.js";
-import { tabNames } from "../src/campaign/tab.js";
-import { Refusal } from "../src/engine/basics/errors.js";
-import { LIMITS } from "../src/engine/basics/limits.js";
-import { findHouseRulesHeader } from "../src/engine/house-rules/lines.js";
-import { cellAddress, isBlank, type Area, type Cell } from "../src/engine/reading/cell.js";
-import type { Ruleset } from "../src/engine/run/ruleset.js";
-import type { FileTab, RowFormulas } from "../src/files/tab.js";
-import { findLayout, turnUpright } from "../src/roster/header-search.js";
-import type { Layout, Rows } from "../src/roster/layout.js";
-import { turnedArea } from "../src/roster/merges.js";
+import type { Campaign, Purpose } from "../../campaign/campaign.js";
+import { tabNames } from "../../campaign/tab.js";
+import { Refusal } from "../../engine/basics/errors.js";
+import { LIMITS } from "../../engine/basics/limits.js";
+import { findHouseRulesHeader } from "../../engine/house-rules/lines.js";
+import { cellAddress, isBlank, type Area, type Cell } from "../../engine/reading/cell.js";
+import type { Ruleset } from "../../engine/run/ruleset.js";
+import type { FileTab, RowFormulas } from "../../files/tab.js";
+import { findLayout, turnUpright } from "../../roster/header-search.js";
+import type { Layout, Rows } from "../../roster/layout.js";
+import { turnedArea } from "../../roster/merges.js";
 import { belowHeader, refuseLongFile, withMergesFilled, type Batch } from "./below-header.js";
-import { allRows, fileLabel, naming, openCampaign } from "./open-campaign.js";
-import type { ReadOptions } from "./options.js";
+import { allRows, naming, readCampaign } from "./read-campaign.js";
+import type { SourceFile } from "../../files/source.js";
 
 /** A roster or a request in a file, with its header found and its house rules applied. */
 export interface OpenTable {
@@ -31,12 +31,20 @@ export interface OpenTable {
   readonly formulasIn: (cells: readonly Cell[], row: number) => RowFormulas | undefined;
 }
 
-/** The tab that `--sheet` names, or else each that could be meant. */
-function chooseTabs(
+/** Which of a file's tables is meant, and how it is to be read. */
+export interface TableChoice {
+  readonly ruleset: Ruleset;
+  /** The ruleset came from a file of house rules, and so goes before a workbook's own. */
+  readonly hasGivenRules?: boolean;
+  readonly sheet?: string;
+  readonly encoding?: string;
+}
+
+/** The tab that `sheet` names, or else each that could be meant. */
+export function chooseTabs(
   campaign: Campaign<FileTab>,
-  ruleset: Ruleset,
+  { ruleset, sheet }: TableChoice,
   purpose: Purpose,
-  sheet?: string,
 ): [FileTab, ...FileTab[]] {
   const [text] = campaign.tabs.filter(({ name }) => name === null);
   if (!text) return sheet === undefined ? campaign.tabsFor(ruleset, purpose) : [campaign.tabCalled(sheet)];
@@ -47,21 +55,22 @@ function chooseTabs(
   return [text];
 }
 
-interface Source {
-  readonly path: string;
-  readonly campaign: Campaign<FileTab>;
-  readonly options: ReadOptions;
-  readonly purpose: Purpose;
+export function onlyTab([tab, ...others]: readonly [FileTab, ...FileTab[]], purpose: Purpose): FileTab {
+  if (others.length === 0) return tab;
+  throw new Refusal(
+    `The tabs ${tabNames([tab, ...others])} could each be the ${purpose}. Choose one with --sheet.`,
+  );
 }
 
-async function openTab(
-  { path, campaign, options, purpose }: Source,
+export async function tableOn(
+  file: string,
+  campaign: Campaign<FileTab>,
   tab: FileTab,
-  ruled: Ruleset,
+  { ruleset: ruled, hasGivenRules }: TableChoice,
+  purpose: Purpose,
 ): Promise<OpenTable> {
-  const file = fileLabel(path);
   const isWorkbook = tab.name !== null;
-  const ruleset = isWorkbook && options.rules === undefined ? campaign.rulesetOf(ruled.game, tab) : ruled;
+  const ruleset = isWorkbook && !hasGivenRules ? campaign.rulesetOf(ruled.game, tab) : ruled;
   const found = campaign.headerOf(tab, ruleset.scope);
   const sideways =
     found.isSideways &&
@@ -76,7 +85,6 @@ async function openTab(
     isRequest: purpose === "request",
     isText: !isWorkbook && !turned,
   });
-  if (!isWorkbook && !turned) await refuseLongFile(path, options.encoding, layout, file);
   const limit = isWorkbook ? LIMITS.xlsxRows : LIMITS.csvRows;
   const merges = tab.stored?.merges.map((area) => (turned ? turnedArea(area) : area)) ?? [];
   const batches = belowHeader(turned ? [turned.rows] : tab.batches(), layout, file, limit);
@@ -96,28 +104,17 @@ async function openTab(
   };
 }
 
-/** `ruled` is what `openRules` gave, which `--rules` puts before a workbook's own house rules. */
-export async function openTable(
-  path: string,
-  ruled: Ruleset,
-  options: ReadOptions,
+/** The one roster or request that is meant. Its rows stream. */
+export async function readTable(
+  source: SourceFile,
+  choice: TableChoice,
   purpose: Purpose,
 ): Promise<OpenTable> {
-  const campaign = await openCampaign(path, options.encoding, purpose);
-  return naming(fileLabel(path), () => {
-    const tabs = chooseTabs(campaign, ruled, purpose, options.sheet);
-    if (tabs.length === 1) return openTab({ path, campaign, options, purpose }, tabs[0], ruled);
-    throw new Refusal(`The tabs ${tabNames(tabs)} could each be the ${purpose}. Choose one with --sheet.`);
-  });
-}
-
-/** Every roster of the game in a file, or the one that `--sheet` names. */
-export async function openRosters(path: string, ruled: Ruleset, options: ReadOptions): Promise<OpenTable[]> {
-  const campaign = await openCampaign(path, options.encoding, "roster");
-  return naming(fileLabel(path), async () => {
-    const tables: OpenTable[] = [];
-    for (const tab of chooseTabs(campaign, ruled, "roster", options.sheet))
-      tables.push(await openTab({ path, campaign, options, purpose: "roster" }, tab, ruled));
-    return tables;
+  const campaign = await readCampaign(source, choice.encoding, purpose);
+  return naming(source.label, async () => {
+    const tab = onlyTab(chooseTabs(campaign, choice, purpose), purpose);
+    const table = await tableOn(source.label, campaign, tab, choice, purpose);
+    if (table.layout.isText) await refuseLongFile(source, choice.encoding, table.layout);
+    return table;
   });
 }

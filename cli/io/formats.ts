@@ -2,10 +2,10 @@
 
 import { extname } from "node:path";
 import { running } from "./terminal.js";
-import { Refusal } from "../src/engine/basics/errors.js";
-import { LIMITS } from "../src/engine/basics/limits.js";
-import { joinWords } from "../src/engine/basics/words.js";
-import { isFolderFormat, type FolderFormat, type PageLayout } from "../src/exports/formats.js";
+import { Refusal } from "../../src/engine/basics/errors.js";
+import { LIMITS } from "../../src/engine/basics/limits.js";
+import { joinWords } from "../../src/engine/basics/words.js";
+import { isFolderFormat, type FolderFormat, type PageLayout } from "../../src/exports/formats.js";
 
 /** Those that make one file, whose extension names the format. */
 export const FILE_FORMATS = ["csv", "tsv", "xlsx", "json", "md", "html"] as const;
