@@ -7,7 +7,7 @@ import { convertCommand } from "./commands/convert.js";
 import { explainCommand } from "./commands/explain.js";
 import { formulasCommand } from "./commands/formulas.js";
 import { generateCommand } from "./commands/generate.js";
-import { examples } from "./commands/options.js";
+import { SOME_GAME, examples } from "./commands/options.js";
 import { playCommand } from "./commands/play.js";
 import { rollCommand } from "./commands/roll.js";
 import { templateCommand } from "./commands/template.js";

@@ -9,7 +9,7 @@ import { gameBox, withOnlyGames } from "../../src/install/game-sections.js";
 import { writeOutput, writeText } from "../io/output.js";
 import { packageFile } from "../io/package-files.js";
 import { say } from "../io/terminal.js";
-import { examples } from "./options.js";
+import { SOME_GAME, examples } from "./options.js";
 
 interface Options {
   readonly game?: readonly string[];

@@ -17,6 +17,7 @@ import { isPartial, mayBeChosen, mayHaveSlipped } from "../io/shown-rows.js";
 import { say, TERMINAL } from "../io/terminal.js";
 import { writeRoster } from "../io/write-roster.js";
 import {
+  SOME_GAME,
   examples,
   type ExportOptions,
   gameArgument,

@@ -12,7 +12,7 @@ import {
 import { openRules, openTable, type ReadOptions } from "../io/open.js";
 import { print } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
-import { examples, gameArgument, withReadOptions } from "./options.js";
+import { SOME_GAME, examples, gameArgument, withReadOptions } from "./options.js";
 
 interface Options extends ReadOptions {
   readonly name: string;

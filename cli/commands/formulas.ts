@@ -7,7 +7,7 @@ import {
   signatureOf,
 } from "../../src/roster/formula-catalog.js";
 import { print } from "../io/output.js";
-import { examples, gameArgument } from "./options.js";
+import { SOME_GAME, examples, gameArgument } from "./options.js";
 
 function helpLines(formula: FormulaHelp): string[] {
   const parameters = formula.parameters.map(({ name, summary }) => `    ${name}: ${summary}`);

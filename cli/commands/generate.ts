@@ -24,6 +24,7 @@ import { seedOr } from "../io/seed.js";
 import { printable, say } from "../io/terminal.js";
 import { writeRoster } from "../io/write-roster.js";
 import {
+  SOME_GAME,
   examples,
   type ExportOptions,
   gameArgument,

@@ -16,7 +16,14 @@ import { say } from "../io/terminal.js";
 import { Log, logTabOf } from "../play/log.js";
 import { PlayedRoster } from "../play/roster.js";
 import { updateFile, versionOf } from "../update/update-file.js";
-import { examples, gameArgument, withReadOptions, withWriteOptions, type WriteOptions } from "./options.js";
+import {
+  SOME_GAME,
+  examples,
+  gameArgument,
+  withReadOptions,
+  withWriteOptions,
+  type WriteOptions,
+} from "./options.js";
 
 const ORDER_FLAGS = ["name", "action", "what", "amount", "modifier", "dice"] as const;
 

@@ -18,7 +18,14 @@ import { packageFile } from "../io/package-files.js";
 import { protectSources } from "../io/protect-sources.js";
 import { say } from "../io/terminal.js";
 import { writeRoster } from "../io/write-roster.js";
-import { examples, gameArgument, withRulesOptions, withWriteOptions, type WriteOptions } from "./options.js";
+import {
+  SOME_GAME,
+  examples,
+  gameArgument,
+  withRulesOptions,
+  withWriteOptions,
+  type WriteOptions,
+} from "./options.js";
 
 interface Options extends RulesOptions, WriteOptions {
   readonly request?: boolean;

@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { gameById } from "../../src/games/index.js";
 import { openRosters, openRules, type ReadOptions } from "../io/open.js";
 import { updateFile, versionOf } from "../update/update-file.js";
-import { examples, gameArgument, keepTypedOption, withReadOptions } from "./options.js";
+import { SOME_GAME, examples, gameArgument, keepTypedOption, withReadOptions } from "./options.js";
 
 interface Options extends ReadOptions {
   readonly keepTyped?: boolean;

@@ -20,7 +20,14 @@ import { writeDelimited, writeOutput, writeText } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
 import { protectSources } from "../io/protect-sources.js";
 import { EXIT, printable, running, say } from "../io/terminal.js";
-import { examples, gameArgument, type OutputOptions, withOutputOptions, withReadOptions } from "./options.js";
+import {
+  SOME_GAME,
+  examples,
+  gameArgument,
+  type OutputOptions,
+  withOutputOptions,
+  withReadOptions,
+} from "./options.js";
 
 const FORMATS = ["text", "json", "csv"] as const;
 

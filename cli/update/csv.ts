@@ -9,6 +9,7 @@ import { withProgress } from "../io/progress.js";
 import { openSource } from "../io/source.js";
 import { TableUpdate, type UpdateJob } from "./table-update.js";
 
+type RowChange = readonly [number, ReadonlyMap<number, Cell>];
 async function widthOf(
   { table, revision }: UpdateJob,
   path: string,

@@ -41,8 +41,8 @@ export async function decode(bytes: Chunks, label = "utf-8"): Promise<Decoded> {
 /** The encoder throws on a character that the encoding lacks. */
 export function encoderFor(encoding: string): (text: string) => Uint8Array {
   if (encoding === "utf-8") return (text) => utf8fromStringLoose(text);
-  if (encoding.startsWith("utf-16"))
-    return (text) => utf16fromString(text, encoding === "utf-16le" ? "uint8-le" : "uint8-be");
+  if (encoding === "utf-16le") return (text) => utf16fromString(text, "uint8-le");
+  if (encoding === "utf-16be") return (text) => utf16fromString(text, "uint8-be");
   return /^(gb|big5|euc-|iso-2022|shift_jis)/.test(encoding)
     ? createMultibyteEncoder(encoding)
     : createSinglebyteEncoder(encoding);
