@@ -11,9 +11,8 @@ import {
   locateFinding,
 } from "../../src/hosts/file/findings.js";
 import type { OpenTable } from "../../src/hosts/file/read-table.js";
-import { AsideNotices } from "../../src/roster/asides.js";
 import { CharacterReader } from "../../src/roster/character-reader.js";
-import { SkippedChecks } from "../../src/roster/skipped-checks.js";
+import { RosterNotices } from "../../src/roster/notices.js";
 import { formatOf } from "../io/formats.js";
 import { openRules, openTable, type ReadOptions } from "../io/open.js";
 import { writeDelimited, writeOutput, writeText } from "../io/output.js";

@@ -1,5 +1,6 @@
 import type { Finding, Severity } from "../../engine/declare/check.js";
 import { cellText } from "../../engine/reading/cell.js";
+import { CharacterReader } from "../../roster/character-reader.js";
 import type { Character } from "../../roster/character.js";
 import { ownColumnAdvice } from "../../roster/derived-cells.js";
 import { findingText } from "../../roster/finding-text.js";
