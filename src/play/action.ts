@@ -1,17 +1,17 @@
 // An action is a pure function: a character, an order and dice in; cell edits and one line of working out.
 
-import { Fault, Refusal } from "../engine/basics/errors.js";
+import { Refusal, refusingFaults } from "../engine/basics/errors.js";
 import { LIMITS } from "../engine/basics/limits.js";
 import { onOneLine, withThousands } from "../engine/basics/words.js";
 import type { NewValues } from "../engine/declare/play/actor.js";
 import { toCell } from "../engine/declare/value.js";
-import type { FaceSource } from "../engine/dice/notation.js";
+import type { FaceSource } from "../engine/dice/fall.js";
 import { chanceOver, RecordedThrows, type Throws } from "../engine/dice/throws.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character.js";
 import { RulesetActor } from "./actor.js";
 import { raise } from "./advancement.js";
-import { textIn, verbOf, type Consequence, type Order } from "./order.js";
+import { type Consequence, type Order, textIn, verbOf } from "./order.js";
 import { rest, usePool } from "./pools.js";
 import { attemptOf, type Rivals } from "./rolls.js";
 
@@ -62,17 +62,6 @@ function changesOf({ ruleset, name }: RulesetActor, edits: NewValues): Acted["ch
     }
   }
   return changes;
-}
-
-/** A table that lacks a row which play reads is the GM's to mend, like any other refusal. */
-export function refusingFaults<T>(work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof Fault
-      ? new Refusal(`That cannot be worked out: ${error.message}. ${error.fix}`)
-      : error;
-  }
 }
 
 /** For several characters who share one order's dice. `dice` is left for the caller to fill in. */

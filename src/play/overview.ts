@@ -1,16 +1,15 @@
 // How a character stands and what they can do, for the Play panel, printed sheets and other programs.
 // Whatever rests on a blank or unreadable cell is left out.
 
-import { orRefusal, Refusal } from "../engine/basics/errors.js";
+import { orRefusal, Refusal, refusingFaults } from "../engine/basics/errors.js";
 import type { Gauge } from "../engine/declare/play/pools.js";
 import type { RollFacts } from "../engine/declare/play/rolls.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character.js";
-import { refusingFaults } from "./action.js";
 import { RulesetActor } from "./actor.js";
-import { usesOf, type PoolAction } from "./pools.js";
+import { type PoolAction, usesOf } from "./pools.js";
 import { offeredRolls } from "./rolls.js";
-import { armedNames, weaponCalled, type Weapon } from "./weapons.js";
+import { armedNames, type Weapon, weaponCalled } from "./weapons.js";
 
 export type { Gauge, PoolAction, RollFacts, Weapon };
 

@@ -1,13 +1,13 @@
 import { orRefusal, Refusal } from "../engine/basics/errors.js";
 import { LIMITS } from "../engine/basics/limits.js";
 import { counted, fold, joinWords, quoted } from "../engine/basics/words.js";
-import { rollingDice, type Dice } from "../engine/dice/dice.js";
-import type { FaceSource } from "../engine/dice/notation.js";
+import { type Dice, rollingDice } from "../engine/dice/dice.js";
+import type { FaceSource } from "../engine/dice/fall.js";
 import { cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character.js";
 import { bestNamed, noSuchCharacter } from "../roster/explain.js";
-import { actWith, throwsFor, type Acted, type ActionResult } from "./action.js";
+import { type Acted, type ActionResult, actWith, throwsFor } from "./action.js";
 import type { LogOrder } from "./log.js";
 
 const EVERYONE = "all";

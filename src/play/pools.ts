@@ -6,11 +6,11 @@ import { fold, quoted, suggestion } from "../engine/basics/words.js";
 import { part, subjectOf } from "../engine/declare/play/actor.js";
 import { xpGained } from "../engine/declare/play/advancement.js";
 import { amountOf, type PoolChange, type Use } from "../engine/declare/play/pools.js";
-import { thrownText } from "../engine/declare/play/rolls.js";
-import { readDice } from "../engine/dice/notation.js";
+import { readDice } from "../engine/dice/code.js";
+import { thrownText } from "../engine/dice/notation.js";
 import type { Throws } from "../engine/dice/throws.js";
 import { RulesetActor } from "./actor.js";
-import { numberIn, refuseUnused, textIn, type Consequence, type Order } from "./order.js";
+import { type Consequence, numberIn, type Order, refuseUnused, textIn } from "./order.js";
 
 export type PoolAction = "hit" | "heal" | "spend" | "award";
 
@@ -67,7 +67,7 @@ function amountIn(order: Order, throws: Throws): { amount: number | null; workin
   const typed = thrown ? thrown.total : numberIn(order, "amount");
   if (typed === null) return { amount: null, working: "" };
   if (!thrown && typed < 0) throw new Refusal(`The amount is ${typed}. Give 0 or more.`);
-  const source = thrown ? thrownText(code, thrown) : String(typed);
+  const source = thrown ? thrownText(thrown) : String(typed);
   const working = thrown || modifier !== 0 ? `${source}${part("modifier", modifier)}; ` : "";
   return { amount: Math.max(0, tidy(typed + modifier)), working };
 }

@@ -2,8 +2,8 @@ import { Refusal } from "../engine/basics/errors.js";
 import { sum } from "../engine/basics/numbers.js";
 import { fold, signed } from "../engine/basics/words.js";
 import { part, subjectOf } from "../engine/declare/play/actor.js";
-import { rollOver, type Roll } from "../engine/declare/play/rolls.js";
-import { readDice } from "../engine/dice/notation.js";
+import { type Roll, rollOver } from "../engine/declare/play/rolls.js";
+import { readDice } from "../engine/dice/code.js";
 import { plainText } from "../engine/reading/number.js";
 import type { RulesetActor } from "./actor.js";
 

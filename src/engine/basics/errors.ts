@@ -13,6 +13,17 @@ export class Fault extends Error {
   }
 }
 
+/** Where there is no cell to hold a finding, a fault is the GM's to mend like any other refusal. */
+export function refusingFaults<T>(work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof Fault
+      ? new Refusal(`That cannot be worked out: ${error.message}. ${error.fix}`)
+      : error;
+  }
+}
+
 export function orRefusal<T>(attempt: () => T): T | Refusal {
   try {
     return attempt();

@@ -1,118 +1,150 @@
-import { Refusal } from "../basics/errors.js";
-import { LIMITS } from "../basics/limits.js";
-import { memoized } from "../basics/memoized.js";
-import { highestFirst, sum } from "../basics/numbers.js";
-import { quoted, withThousands } from "../basics/words.js";
-import { plainText } from "../reading/number.js";
+// Writes a roll out: as dice to throw, and as the working of how they fell.
 
-/** Dice of one kind, such as the `4d6kh3` of `4d6kh3+2`. */
-export interface Handful {
-  readonly count: number;
-  readonly sides: number;
-  /** The lowest face: 1, or −1 on a Fudge die. */
-  readonly lowest: number;
-  /** How many of the dice count. */
-  readonly keep: number;
-  readonly keepsLowest: boolean;
-  /** A die that shows its highest face is thrown again and added. */
-  readonly explodes: boolean;
-  /** What their total is multiplied by, which is negative where it is taken away. */
-  readonly times: number;
+import { sum, tidy } from "../basics/numbers.js";
+import { signed } from "../basics/words.js";
+import type { Choice } from "../formula/dice-syntax.js";
+import type { Expression, Literal } from "../formula/expression.js";
+import { type FunctionName, OPERATORS } from "../formula/operations.js";
+import { formulaWorking } from "../formula/working.js";
+import { NO_CHARACTER } from "./code.js";
+import type { Fallen, Thrown } from "./fall.js";
+import { addendsOf, fixedValue, type Handful, hasDice, type Term } from "./term.js";
+
+/** How one program spells the parts of a roll. `undefined` is something that it cannot say. */
+export interface Spelling {
+  readonly handful: (handful: Handful) => string | undefined;
+  readonly call: (name: FunctionName, args: readonly string[]) => string | undefined;
+  readonly label: (label: string) => string;
+  /** What stands on each side of an operator. */
+  readonly space: string;
 }
 
-/** A roll as it is written: `3d6+2`. */
-export interface DiceCode {
-  readonly text: string;
-  readonly handfuls: readonly Handful[];
-  readonly constant: number;
-  readonly least: number;
-  readonly most: number;
+function handfulText({ count, sides, lowest, digits, modifiers }: Handful): string {
+  const die = lowest < 0 ? "F" : sides === 66 || sides === 666 ? `(${sides})` : String(sides).repeat(digits);
+  return `${count}d${die}${modifiers}`;
 }
 
-/** Seeded dice, or those rolled at the table. */
-export interface FaceSource {
-  faces(count: number, sides: number, lowest?: number): readonly number[];
+const OURS: Spelling = {
+  handful: handfulText,
+  call: (name, args) => `${name}(${args.join(", ")})`,
+  label: (label) => (/^[a-z]+$/i.test(label) ? ` ${label}` : `[${label}]`),
+  space: "",
+};
+
+const SUM = OPERATORS["+"].precedence;
+
+function choiceText({ side, count, drops }: Choice): string {
+  return `${drops ? "d" : "k"}${side.charAt(0)}${count}`;
 }
 
-export interface Thrown {
-  readonly total: number;
-  /** In the order thrown, those dropped included. */
-  readonly faces: readonly number[];
+/** Several throws of one plain die are more plainly one handful: `2d20kh1`. */
+function asHandful(parts: readonly Term[], choice: Choice | undefined): Handful | undefined {
+  const [die] = parts;
+  if (!choice || die?.kind !== "handful" || die.count !== 1 || die.modifiers !== "") return undefined;
+  return parts.every((part) => part === die)
+    ? { ...die, count: parts.length, choice, modifiers: choiceText(choice) }
+    : undefined;
 }
 
-const MOST_SIDES = 1_000_000;
-const SIGNS_AND_TERM = /[ +-]+[^+-]*|[^+-]+/g;
-const CONSTANT = /^\d{1,9}$/;
-const DICE = /^(\d{0,9})d(\d{1,9}|%|f)(!?)(?:(k[hl]?|d[hl])(\d{0,9}))?$/;
-// "5:10sd" is five ten-sided dice.
-const SIDED_DICE = /^(\d{1,9}):(\d{1,9})sd$/;
+/** The roll with its numbers added up, as in `1d20+5`. Empty where it cannot be written, as a look-up in a table cannot. */
+export function notationOf(whole: Term, spelling = OURS): string {
+  const unsaid: Term[] = [];
+  const orUnsaid = (term: Term, text: string | undefined): string => text ?? (unsaid.push(term), "");
+  const between = (sign: string): string => spelling.space + sign + spelling.space;
 
-function readHandful(text: string, times: number): Handful | undefined {
-  const [match, countText, sidesText, bang, choice = "k", chosenText] =
-    DICE.exec(text.replace(SIDED_DICE, "$1d$2")) ?? [];
-  const count = countText === "" ? 1 : Number(countText);
-  const isFudge = sidesText === "f";
-  const sides = isFudge ? 3 : sidesText === "%" || sidesText === "00" ? 100 : Number(sidesText);
-  const chosen = chosenText === undefined ? count : Number(chosenText || 1);
-  const keep = choice.startsWith("d") ? count - chosen : chosen;
-  const explodes = bang === "!";
-  if (!match || sides < 1 || sides > MOST_SIDES || keep < 1 || keep > count) return undefined;
-  if (explodes && (isFudge || sides === 1)) return undefined;
-  const keepsLowest = choice === "kl" || choice === "dh";
-  return { count, sides, lowest: isFudge ? -1 : 1, keep, keepsLowest, explodes, times };
-}
-
-/** A number, or dice with the numbers that multiply them. */
-function readTerm(text: string, sign: number): Handful | number | undefined {
-  const factors = text.split(/[x×*]/).map((factor) => factor.trim());
-  const [dice, more] = factors.filter((factor) => !CONSTANT.test(factor));
-  const times = factors.reduce((product, factor) => product * (CONSTANT.test(factor) ? +factor : 1), sign);
-  return dice === undefined ? times : more === undefined ? readHandful(dice, times) : undefined;
-}
-
-/** The least and the most that a handful adds to its roll. */
-function boundsOf({ sides, lowest, keep, explodes, times }: Handful): number[] {
-  const highest = (lowest + sides - 1) * (explodes ? LIMITS.explodingThrows : 1);
-  return highestFirst([keep * lowest * times, keep * highest * times]).reverse();
-}
-
-/** Reads `3d6+2`, `d%`, `4d6kh3`, `4d6dl1`, `1d10x10`, `4dF`, `3d6!` or `5:10sd`. */
-export const readDice = memoized((notation): DiceCode => {
-  const text = plainText(notation);
-  const terms = (text.toLowerCase().match(SIGNS_AND_TERM) ?? [""]).map((part) => {
-    const minuses = part.split("-").length - 1;
-    const term = readTerm(part.replace(/^[ +-]+/, ""), minuses % 2 === 0 ? 1 : -1);
-    if (term !== undefined) return term;
-    throw new Refusal(`${quoted(notation)} is not a roll. Write one such as 3d6+2, d%, 4d6kh3 or 5:10sd.`);
-  });
-  const handfuls = terms.filter((term) => typeof term !== "number");
-  if (sum(handfuls.map(({ count }) => count)) > LIMITS.dice) {
-    throw new Refusal(
-      `${quoted(notation)} has too many dice. The limit is ${withThousands(LIMITS.dice)} a roll.`,
+  function write(term: Term, surrounding = 0): string {
+    const addends = addendsOf(term);
+    const dice = addends.filter((each) => hasDice(each) || each.kind === "label");
+    const bonus = tidy(sum(addends.filter((each) => !dice.includes(each)).map(fixedValue)));
+    if (dice.length === 0) return bonus < 0 && surrounding > 0 ? `(${bonus})` : String(bonus);
+    const [only] = dice;
+    if (only && dice.length === 1 && bonus === 0 && only.kind !== "negation")
+      return single(only, surrounding);
+    const terms = dice.map((each) =>
+      each.kind === "negation" ? `-${single(each.parts[0] as Term, SUM + 1)}` : `+${single(each, SUM)}`,
     );
+    const text = [...terms, ...(bonus === 0 ? [] : [signed(bonus)])]
+      .map((each, i) => (i === 0 ? each.replace(/^\+/, "") : between(each.charAt(0)) + each.slice(1)))
+      .join("");
+    return surrounding > SUM ? `(${text})` : text;
   }
-  const constant = sum(terms.filter((term) => typeof term === "number"));
-  const bounds = handfuls.map(boundsOf);
-  const [least = 0, most = 0] = [0, 1].map((end) => constant + sum(bounds.map((pair) => pair[end] ?? 0)));
-  if (!(Math.max(-least, most) <= Number.MAX_SAFE_INTEGER))
-    throw new Refusal(`${quoted(notation)} can give too large a number. Multiply by less.`);
-  return { text, handfuls, constant, least, most };
-});
 
-export function rollDice({ handfuls, constant }: DiceCode, source: FaceSource): Thrown {
-  const faces: number[] = [];
-  let total = constant;
-  for (const { count, sides, lowest, keep, keepsLowest, explodes, times } of handfuls) {
-    const draw = (dice: number): readonly number[] => {
-      const drawn = source.faces(dice, sides, lowest);
-      faces.push(...drawn);
-      return drawn;
-    };
-    const exploded = (face: number, throws: number): number =>
-      face < sides || throws === LIMITS.explodingThrows ? face : face + exploded(sum(draw(1)), throws + 1);
-    const scores = explodes ? draw(count).map((face) => exploded(face, 1)) : draw(count);
-    const first = keepsLowest ? count - keep : 0;
-    total += times * sum(keep === count ? scores : highestFirst(scores).slice(first, first + keep));
+  function single(term: Term, surrounding: number): string {
+    const args = (): string[] => ("parts" in term ? term.parts.map((part) => write(part)) : []);
+    switch (term.kind) {
+      case "handful":
+        return orUnsaid(term, spelling.handful(term));
+      case "operation": {
+        const { precedence } = OPERATORS[term.operator];
+        const text = term.parts.map((part, i) => write(part, precedence + i)).join(between(term.operator));
+        return precedence < Math.max(surrounding, SUM) ? `(${text})` : text;
+      }
+      case "call":
+        return orUnsaid(term, spelling.call(term.name, args()));
+      case "keep": {
+        const handful = asHandful(term.parts, term.choice);
+        return handful
+          ? single(handful, 0)
+          : `{${args().join()}}${term.choice ? choiceText(term.choice) : ""}`;
+      }
+      case "label": {
+        const text = args().join() + spelling.label(term.label);
+        return surrounding > SUM ? `(${text})` : text;
+      }
+      default:
+        return orUnsaid(term, undefined);
+    }
   }
-  return { total: total + 0, faces };
+
+  const text = write(whole);
+  return unsaid.length > 0 ? "" : text;
+}
+
+function choiceWords({ side, count, drops }: Choice): string {
+  return `${drops ? "all but the " : ""}${side}${count === 1 ? "" : ` ${count}`} of`;
+}
+
+/** The roll as a formula whose dice are numbers, each with its own working. */
+function formulaOf(fallen: Fallen): Expression {
+  const { term, value, faces, parts } = fallen;
+  const told = (working: Literal["working"]): Expression => ({ kind: "literal", value, working });
+  const listed = (): string => parts.map((part) => workingOf(part)).join(", ");
+  const [first, second, third] = parts.map(formulaOf) as [Expression, Expression, Expression];
+  switch (term.kind) {
+    case "constant":
+      return told(term.working);
+    case "handful": {
+      const isPlain = faces.length === 0 || (faces.length === 1 && faces[0] === value);
+      return told(
+        () => `${term.spelling ?? handfulText(term)} ${value}${isPlain ? "" : ` (${faces.join(", ")})`}`,
+      );
+    }
+    case "operation":
+      return { kind: "operation", operator: term.operator, left: first, right: second };
+    case "call":
+      return { kind: "call", name: term.name, args: parts.map(formulaOf) };
+    case "negation":
+      return { kind: "negation", operand: first };
+    case "if":
+      return { kind: "if", condition: first, then: second, otherwise: third };
+    case "label":
+      return told((surrounding) => `${workingOf(parts[0] as Fallen, surrounding)} ${term.label}`);
+    case "keep":
+      return told(() => `${value} [${term.choice ? choiceWords(term.choice) : "sum of"} ${listed()}]`);
+    case "look-up":
+      return told(() => `${value} [for ${listed()}]`);
+  }
+}
+
+function workingOf(fallen: Fallen, surrounding = 0): string {
+  return formulaWorking(formulaOf(fallen), [], NO_CHARACTER.bindings, surrounding);
+}
+
+/** `d20 14`, or `2d6 8 (3, 5) + STR 4 = 12`. `added` is what else makes up `total`, each part with its sign. */
+export function thrownText({ fallen, total: thrown }: Thrown, added = "", total = thrown): string {
+  if (!fallen) return "";
+  const text = workingOf(fallen, added === "" ? 1 : SUM) + added;
+  const { kind } = fallen.term.kind === "label" ? (fallen.parts[0] as Fallen).term : fallen.term;
+  const isPlain = kind === "handful" || kind === "keep" || (kind === "constant" && !/[-+−×÷(]/.test(text));
+  return isPlain && added === "" && total === fallen.value ? text : `${text} = ${total}`;
 }

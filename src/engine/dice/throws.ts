@@ -1,17 +1,18 @@
 // Where a rule of play gets its dice: from a seed, from the table, or from every possible throw in turn.
 
 import { Refusal } from "../basics/errors.js";
-import { memoizedFor } from "../basics/memoized.js";
+import { memoized, memoizedFor } from "../basics/memoized.js";
 import { counted, quoted } from "../basics/words.js";
 import { plainText } from "../reading/number.js";
-import { rollDice, type DiceCode, type FaceSource, type Thrown } from "./notation.js";
-import { asChance, spreadOf } from "./odds.js";
+import type { DiceCode } from "./code.js";
+import { type FaceSource, rollDice, type Thrown, type Watch } from "./fall.js";
+import { asChance, type Way, waysOf } from "./odds.js";
 
 export interface Throws {
   /** For a rule that reads each die. Their order must not matter to it. */
   faces(count: number, sides: number): readonly number[];
-  /** For a rule that reads only the total. */
-  roll(code: DiceCode): Thrown;
+  /** For a rule that reads only the total, and what `watch` names. */
+  roll(code: DiceCode, watch?: Watch): Thrown;
 }
 
 const FUDGE_FACES: Readonly<Record<string, number>> = { "+": 1, "-": -1 };
@@ -76,8 +77,8 @@ export class RecordedThrows implements Throws, FaceSource {
     return faces;
   }
 
-  roll(code: DiceCode): Thrown {
-    return rollDice(code, this);
+  roll(code: DiceCode, watch?: Watch): Thrown {
+    return rollDice(code, this, watch);
   }
 
   /** Every face, as the log has them. It refuses typed faces that nothing used. */
@@ -92,18 +93,19 @@ export function withFaces<T>(typed: string, rule: (throws: Throws) => T): T {
   const source = new TypedFaces(typed);
   const result = rule({
     faces: (count, sides) => source.faces(count, sides),
-    roll: (code) => rollDice(code, source),
+    roll: (code, watch) => rollDice(code, source, watch),
   });
   source.refuseSpare();
   return result;
 }
 
-type Way = Thrown & { readonly chance: number };
+interface FacesWay {
+  readonly faces: readonly number[];
+  readonly chance: number;
+}
 
-const waysToTotal = memoizedFor((code: DiceCode): Way[] => {
-  const { least, chances } = spreadOf(code);
-  return [...chances].flatMap((chance, i) => (chance > 0 ? [{ total: least + i, faces: [], chance }] : []));
-});
+/** An exploding roll has thousands of results too unlikely to move a chance by a digit. A rule is not run for those. */
+const likelyWays = memoizedFor((ways: readonly Way[]) => ways.filter(({ chance }) => chance > 1e-18));
 
 const MOST_WAYS = 300_000;
 
@@ -112,15 +114,14 @@ function tooManyWays(): Refusal {
 }
 
 /** Each set of faces once, lowest first, with the chance of throwing it in any order. */
-function waysToShow(count: number, sides: number): Way[] {
-  let ways: Way[] = [{ total: 0, faces: [], chance: 1 }];
+function waysToShow(count: number, sides: number): FacesWay[] {
+  let ways: FacesWay[] = [{ faces: [], chance: 1 }];
   for (let dice = 1; dice <= count; dice++) {
     if (ways.length > MOST_WAYS / sides) throw tooManyWays();
-    ways = ways.flatMap(({ total, faces, chance }) => {
+    ways = ways.flatMap(({ faces, chance }) => {
       const last = faces[faces.length - 1] ?? 1;
       const repeats = faces.filter((face) => face === last).length;
       return Array.from({ length: sides - last + 1 }, (_, i) => ({
-        total: total + last + i,
         faces: [...faces, last + i],
         chance: (chance * dice) / sides / (i === 0 ? repeats + 1 : 1),
       }));
@@ -129,30 +130,32 @@ function waysToShow(count: number, sides: number): Way[] {
   return ways;
 }
 
-/** The chance that `succeeds` holds, by running it once for every way in which its dice can fall. */
-export function chanceOver(succeeds: (throws: Throws) => boolean): number {
+/** The chance of each answer that `rule` gives, by running it once for every way in which its dice can fall. */
+export function chancesOver<T>(rule: (throws: Throws) => T): Map<T, number> {
   // An odometer, with a wheel for each throw of the present run.
-  const wheels: { readonly ways: readonly Way[]; at: number }[] = [];
-  const shown = new Map<string, Way[]>();
-  let total = 0;
+  const wheels: { readonly ways: readonly { readonly chance: number }[]; at: number }[] = [];
+  const waysFor = memoized((dice) => waysToShow(...(dice.split("d").map(Number) as [number, number])));
+  const chances = new Map<T, number>();
   let runs = 0;
   do {
     if (++runs > MOST_WAYS) throw tooManyWays();
     let [depth, chance] = [0, 1];
-    const next = (waysOf: () => readonly Way[]): Way => {
-      const { ways, at } = (wheels[depth++] ??= { ways: waysOf(), at: 0 });
-      const way = ways[at] as Way;
+    const next = <W extends { readonly chance: number }>(waysNow: () => readonly W[]): W => {
+      const { ways, at } = (wheels[depth++] ??= { ways: waysNow(), at: 0 });
+      const way = ways[at] as W;
       chance *= way.chance;
       return way;
     };
-    const faces = (count: number, sides: number): readonly number[] =>
-      next(() => {
-        const ways = shown.get(`${count}d${sides}`) ?? waysToShow(count, sides);
-        shown.set(`${count}d${sides}`, ways);
-        return ways;
-      }).faces;
-    if (succeeds({ faces, roll: (code) => next(() => waysToTotal(code)) })) total += chance;
+    const answer = rule({
+      faces: (count, sides) => next(() => waysFor(`${count}d${sides}`)).faces,
+      roll: (code, watch) => next(() => likelyWays(waysOf(code, watch))),
+    });
+    chances.set(answer, (chances.get(answer) ?? 0) + chance);
     for (let wheel; (wheel = wheels[wheels.length - 1]) && ++wheel.at === wheel.ways.length;) wheels.pop();
   } while (wheels.length > 0);
-  return asChance(total);
+  return new Map([...chances].map(([answer, chance]) => [answer, asChance(chance)]));
+}
+
+export function chanceOver(succeeds: (throws: Throws) => boolean): number {
+  return chancesOver(succeeds).get(true) ?? 0;
 }

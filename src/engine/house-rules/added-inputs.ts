@@ -6,7 +6,8 @@ import { fold, joinWords, nearest, quoted } from "../basics/words.js";
 import { choiceField, listField, numberField, textField } from "../declare/field.js";
 import type { Field } from "../declare/stat.js";
 import { oneOf, type Table } from "../declare/table.js";
-import { readDice } from "../dice/notation.js";
+import { readDice } from "../dice/code.js";
+import { boundsOf } from "../dice/odds.js";
 import type { Scope } from "../formula/scope.js";
 import { readNumber } from "../reading/number.js";
 import { findRepeat, keyFrom, namesIn, type Options, splitAt, toNumber, unquoted } from "./grammar.js";
@@ -130,9 +131,10 @@ function refuseMismatch(input: AddedInput, { kind, options }: InputClauses): voi
   if (format.type !== "number" || !range) return;
   if (format.whole && Math.ceil(range.min) > range.max)
     throw new Refusal("Its range holds no whole number. Widen it, or make the column a decimal.");
-  if (roll && (roll.most < range.min || roll.least > range.max))
+  const { least, most } = roll ? boundsOf(roll) : { least: -Infinity, most: Infinity };
+  if (roll && (most < range.min || least > range.max))
     throw new Refusal(
-      `${roll.text} gives ${roll.least} to ${roll.most}, which is never in its range. Change one of them.`,
+      `${roll.text} gives ${least} to ${most}, which is never in its range. Change one of them.`,
     );
   if (typeof field.default === "number" && clamp(field.default, range.min, range.max) !== field.default)
     throw new Refusal(`Its default, ${field.default}, is outside its range. Change one of them.`);

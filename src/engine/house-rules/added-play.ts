@@ -4,16 +4,16 @@ import { Refusal } from "../basics/errors.js";
 import { fold, quoted } from "../basics/words.js";
 import type { Game } from "../declare/game.js";
 import type { Actor } from "../declare/play/actor.js";
-import { pool, type PlainPool } from "../declare/play/pools.js";
+import { type PlainPool, pool } from "../declare/play/pools.js";
 import {
   INITIATIVE,
+  type Initiative,
   plainInitiative,
   plainRoll,
-  type Initiative,
   type Rolls,
 } from "../declare/play/rolls.js";
 import type { Stat } from "../declare/stat.js";
-import { readDice } from "../dice/notation.js";
+import { readDice } from "../dice/code.js";
 import type { Scope } from "../formula/scope.js";
 import { plainText } from "../reading/number.js";
 import type { AddedColumn } from "./added-columns.js";

@@ -3,7 +3,7 @@ import type { Check, Severity } from "../declare/check.js";
 import type { Field, Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
 import type { Value } from "../declare/value.js";
-import type { DiceCode } from "../dice/notation.js";
+import type { DiceCode } from "../dice/code.js";
 import type { Expression } from "../formula/expression.js";
 import type { Range } from "../reading/range.js";
 

@@ -4,14 +4,14 @@ import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import { fold } from "../../engine/basics/words.js";
 import { equipment } from "../../engine/declare/common-fields.js";
 import { INITIATIVE } from "../../engine/declare/play/rolls.js";
-import { readDice } from "../../engine/dice/notation.js";
+import { readDice } from "../../engine/dice/code.js";
 import { listed } from "../../engine/reading/list.js";
 import type { RollFacts } from "../../play/overview.js";
 import type { Character } from "../../roster/character.js";
-import { cardFor, type Card } from "../card.js";
-import { asHtml } from "../html/page.js";
-import { InPlay, type ShownWeapon, type Meter } from "../in-play.js";
+import { type Card, cardFor } from "../card.js";
 import { withoutLinks } from "../escapes.js";
+import { asHtml } from "../html/page.js";
+import { InPlay, type Meter, type ShownWeapon } from "../in-play.js";
 import { factsText, ShownCharacter } from "../shown-character.js";
 import type { View } from "../view.js";
 import { asChatText, Attributes } from "./attributes.js";
@@ -61,9 +61,10 @@ function addRoll(
   { name, dice, under }: Pick<RollFacts, "name" | "dice" | "under">,
 ): void {
   const code = orRefusal(() => readDice(dice));
-  if (code instanceof Refusal) return;
+  const value = code instanceof Refusal ? "" : foundryFormula(code);
+  if (value === "") return;
   const label = under === undefined ? name : `${name} (${under} or under)`;
-  attributes.add(heading, name, { label, dtype: "Formula", value: foundryFormula(code) });
+  attributes.add(heading, name, { label, dtype: "Formula", value });
 }
 
 function weaponItem({ name, attack, damage, range, notes }: ShownWeapon): object {

@@ -3,10 +3,10 @@
 import { memoizedFor } from "../../engine/basics/memoized.js";
 import { clamp, sum, tidy } from "../../engine/basics/numbers.js";
 import type { Field } from "../../engine/declare/stat.js";
-import { WEIGHT, type Row, type Table } from "../../engine/declare/table.js";
-import { entry, type Entries, type Entry, type Slot } from "../../engine/declare/value.js";
+import { type Row, type Table, WEIGHT } from "../../engine/declare/table.js";
+import { type Entries, entry, type Entry, type Slot } from "../../engine/declare/value.js";
 import type { Dice } from "../../engine/dice/dice.js";
-import { rollDice } from "../../engine/dice/notation.js";
+import { rollDice } from "../../engine/dice/fall.js";
 import type { AddedInput } from "../../engine/house-rules/house-rules.js";
 import { FAVOR } from "../../engine/run/favor.js";
 import { INSISTED, type NpcDraft } from "../npc-draft.js";

@@ -1,11 +1,12 @@
 import { Refusal } from "../../basics/errors.js";
 import { tidy } from "../../basics/numbers.js";
 import { fold, signed } from "../../basics/words.js";
-import { readDice, type DiceCode, type Thrown } from "../../dice/notation.js";
+import { readDice } from "../../dice/code.js";
+import { thrownText } from "../../dice/notation.js";
 import type { Throws } from "../../dice/throws.js";
 import { Scope } from "../../formula/scope.js";
 import type { Stat } from "../stat.js";
-import { part, type Actor, type NewValues } from "./actor.js";
+import { type Actor, type NewValues, part } from "./actor.js";
 
 export const SUCCESS = "Success";
 export const FAILURE = "Failure";
@@ -85,12 +86,6 @@ export interface Contest {
   ) => Pick<RollResult, "outcome" | "effect" | "isSuccess">;
 }
 
-/** `d20 14`, or `2d6 8 (3, 5)`. */
-export function thrownText({ text, handfuls }: DiceCode, { total, faces }: Thrown): string {
-  if (handfuls.length === 0) return String(total);
-  return `${text} ${total}${faces.length === 1 && faces[0] === total ? "" : ` (${faces.join(", ")})`}`;
-}
-
 /** Other programs want the count of dice written out. */
 function withBonus(dice: string, plus: number): string {
   return `${/^d/i.test(dice) ? "1" : ""}${dice}${plus === 0 ? "" : signed(plus)}`;
@@ -112,7 +107,7 @@ export function rollOver({ name, group, level, note, dice, plus, parts }: OverDe
     const thrown = throws.roll(code);
     const total = tidy(thrown.total + plus + modifier);
     const added = parts + part("modifier", modifier);
-    const working = `${thrownText(code, thrown)}${added && `${added} = ${total}`}`;
+    const working = thrownText(thrown, added, total);
     if (target === null) return { total, outcome: "", working };
     const isSuccess = total >= target;
     const outcome = isSuccess ? SUCCESS : FAILURE;
@@ -156,7 +151,7 @@ export function rollUnder(declaration: UnderDeclaration): Roll {
     const added = (shift?.parts ?? "") + part("modifier", modifier);
     const thrown = throws.roll(code);
     const { outcome, isSuccess, more = "", effect, edits } = grade(thrown.total, target, throws);
-    const working = `${thrownText(code, thrown)} against ${base.working}${added && `${added} = ${target}`}${more}`;
+    const working = `${thrownText(thrown)} against ${base.working}${added && `${added} = ${target}`}${more}`;
     return { total: thrown.total, outcome, isSuccess, margin: target - thrown.total, working, effect, edits };
   };
   const under = rating ? rating.value + (shift?.amount ?? 0) : undefined;

@@ -1,10 +1,11 @@
 import { Refusal } from "../../../engine/basics/errors.js";
+import { readDice } from "../../../engine/dice/code.js";
 import { rollingDice } from "../../../engine/dice/dice.js";
-import { readDice, rollDice } from "../../../engine/dice/notation.js";
+import { rollDice } from "../../../engine/dice/fall.js";
 import { chanceOfAtLeast, readTarget } from "../../../engine/dice/odds.js";
 import { SPREADSHEET_ERROR } from "../../../engine/reading/cell-reader.js";
 import { cellText } from "../../../engine/reading/cell.js";
-import { spread, type Argument, type Result } from "./arguments.js";
+import { type Argument, type Result, spread } from "./arguments.js";
 
 /** Sheets may recalculate a formula at any time, so dice without a seed would change by themselves. */
 export function seedText(text: string): string {
