@@ -45,9 +45,11 @@ function sectionsOf(text) {
 const read = (file) => sectionsOf(readFileSync(new URL(file, import.meta.url), "utf8"));
 const RELEASED = read("public-names.released.txt");
 
-/** A command may gain flags, a table columns and a column aliases. Those go on a line of their own. */
+/** A formula may gain a last argument, a command flags, a table columns and a column aliases. Those go on a line of their own. */
 function withGainsApart(line, released = []) {
   if (released.includes(line)) return line;
+  const [, shorter, last] = /^(formula .*?)(?:, )?(\[\w+\])\)$/.exec(line) ?? [];
+  if (released.includes(`${shorter})`)) return [`${shorter})`, `  also ${last}`];
   const words = line.split(" ");
   const subject = (text) => text.split(" ", /^(games|core) /.test(text) ? 1 : 2).join();
   const old = released.find((each) => subject(each) === subject(line))?.split(" ");

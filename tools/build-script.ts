@@ -29,7 +29,7 @@ function formulaStub({ name, summary, parameters }: FormulaHelp): string {
     "@customfunction",
   ];
   return `/**\n${help.map((line) => ` * ${line}\n`).join("")} */
-function ${name}(${names}) { return ${GLOBAL}.callFormula("${name}", [${names}]); }`;
+function ${name}(${names}) { return ${GLOBAL}.callFormula("${name}", [...arguments]); }`;
 }
 
 function addInStub(name: string): string {

@@ -9,7 +9,7 @@ import { gameBox, withOnlyGames } from "../../src/install/game-sections.js";
 import { writeOutput, writeText } from "../io/output.js";
 import { packageFile } from "../io/package-files.js";
 import { say } from "../io/terminal.js";
-import { SOME_GAME, examples } from "./options.js";
+import { examples, SOME_GAME } from "./options.js";
 
 interface Options {
   readonly game?: readonly string[];
@@ -20,16 +20,17 @@ const SCRIPT_FILES = ["Code.js", "Sidebar.html", "appsscript.json"];
 const INSTALL_PAGE = "install.html";
 const FILES = [...SCRIPT_FILES, INSTALL_PAGE];
 
-async function textOf(file: string, ids: readonly string[]): Promise<string> {
+/** Where no games are named, the files have them all, and the page has none ticked. */
+async function textOf(file: string, ids: readonly string[] | undefined): Promise<string> {
   if (file !== INSTALL_PAGE)
-    return withOnlyGames(await readFile(packageFile("dist", "apps-script", file), "utf8"), ids);
+    return withOnlyGames(await readFile(packageFile("dist", "apps-script", file), "utf8"), ids ?? GAME_IDS);
   // The page holds every game, so that the GM can choose again.
   const page = await readFile(packageFile("dist", file), "utf8");
-  return GAME_IDS.reduce((text, id) => text.replace(gameBox(id, true), gameBox(id, ids.includes(id))), page);
+  return (ids ?? []).reduce((text, id) => text.replace(gameBox(id, false), gameBox(id, true)), page);
 }
 
-async function addon(folder: string, { game = GAME_IDS, force = false }: Options): Promise<void> {
-  const ids = game.flatMap((typed) => typed.split(",")).map((id) => gameById(id).id);
+async function addon(folder: string, { game, force = false }: Options): Promise<void> {
+  const ids = game?.flatMap((typed) => typed.split(",")).map((id) => gameById(id).id);
   // All or none, since a script and a sidebar of different versions may not work together.
   const existing = FILES.map((file) => join(folder, file)).find((path) => existsSync(path));
   if (existing && !force) throw new Refusal(`${existing} already exists. Add --force to replace it.`);

@@ -120,8 +120,11 @@ function originOf({ standIn, borrowed }: Column): string {
 export function catalogOf(game: Game): FormulaHelp[] {
   const ruleFormulas = game.formulas.map((formula) => ({
     name: formulaName(game, formula.rule.key),
-    summary: `${formula.rule.summary} ${originOf(formula.rule)}, without house rules.`,
-    parameters: parametersOf(formula).map((column, i) => parameterHelp(column, i >= formula.required.length)),
+    summary: `${formula.rule.summary} ${originOf(formula.rule)}.`,
+    parameters: [
+      ...parametersOf(formula).map((column, i) => parameterHelp(column, i >= formula.required.length)),
+      HOUSE_RULES,
+    ],
     example: `${exampleCall(game, formula)} gives ${formula.example[1]}`,
   }));
   const tableFormulas = Object.entries(TABLE_FORMULAS).map(([key, { summary, parameters, args }]) => {

@@ -46,6 +46,6 @@ test("addon writes the games asked for, however they are listed, and ticks them 
 
   run("addon", "all");
   expect(read("all/Code.js")).toBe(builtScript());
-  expect(read("all/install.html").match(/\w+(?=" checked>)/g)).toEqual(GAME_IDS);
+  expect(read("all/install.html").match(/(?<=name="game" value=")\w+(?=">)/g)).toEqual(GAME_IDS);
   expect(run("addon", "none", "--game", "gardne").stderr).toContain("Did you mean garden?");
 });

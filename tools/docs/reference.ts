@@ -84,7 +84,7 @@ export function gameReference(game: Game): string {
     "## Derived columns",
     markdownTable(["Column (also)", "Holds", "Formula"], game.rules.map(ruleRow)),
     "## Formulas",
-    "These give the book's number, without house rules. The [table formulas](../sheets.md#formulas-for-a-whole-roster) follow house rules.",
+    "These give the book's number, unless you [hand them your house rules](../sheets.md#formulas-for-one-number). There are also [formulas for a whole roster](../sheets.md#formulas-for-a-whole-roster).",
     markdownTable(["Formula", "Gives", "Example"], formulaRows),
     "## Checks",
     "The [general checks](../rosters.md#checks) apply too.",

@@ -6,15 +6,19 @@ import type { Severity } from "../../engine/declare/check.js";
 import { cellAddress, cellText, columnLetters } from "../../engine/reading/cell.js";
 import { matchHeader } from "../../roster/headers.js";
 import { callIn, rangeNamesIn, readReference } from "./formula-text.js";
+import { missedRulesIn } from "./missed-rules.js";
 import { isWithin, type Position, type Region, type SheetTab } from "./snapshot.js";
-import { formulasOn, Spills, type CellFormula } from "./spills.js";
+import { type CellFormula, formulasOn, Spills } from "./spills.js";
 import type { Spreadsheet } from "./spreadsheet.js";
 import type { TabView } from "./tab-view.js";
+import { findTypedOver } from "./typed-over.js";
 
 export interface FormulaFinding extends Position {
   readonly severity: Severity;
   readonly message: string;
   readonly fix: string;
+  /** It is about a number typed over `_STATS`, which a `claim` would mend. */
+  readonly isTypedOver?: boolean;
 }
 
 const ERROR = /^#(REF!|ERROR!|NAME\?|N\/A|VALUE!|DIV\/0!|NUM!|NULL!)$/;
@@ -68,11 +72,8 @@ export function foreignNamesIn(formula: string, spreadsheet: Spreadsheet, tab: S
   });
 }
 
-function explainError(
-  cell: CellFormula,
-  shown: string,
-  { spreadsheet, spills }: TabView,
-): Omit<FormulaFinding, "severity"> {
+function explainError(cell: CellFormula, shown: string, view: TabView): Omit<FormulaFinding, "severity"> {
+  const { spreadsheet, spills } = view;
   const message = `The formula in ${address(cell)} shows ${shown}`;
   const args = callIn(cell.formula)?.args ?? [];
   const gone = args
@@ -85,7 +86,18 @@ function explainError(
       fix: "Undo the deletion, or give the formula another range.",
     };
   }
-  const obstacle = shown === "#REF!" ? spills.obstacleTo(spills.of(cell)) : undefined;
+  const spill = shown === "#REF!" ? spills.of(cell) : undefined;
+  const typed = spill && findTypedOver(view).find((each) => isWithin(each, spill));
+  if (typed) {
+    return {
+      row: typed.row,
+      column: typed.column,
+      message: `${message}, because ${address(typed)} is in the way of its result. It is typed over ${typed.rule.label}.`,
+      fix: "Keep it as your own number, or clear it.",
+      isTypedOver: true,
+    };
+  }
+  const obstacle = spill && spills.obstacleTo(spill);
   return obstacle
     ? {
         ...obstacle,
@@ -95,13 +107,18 @@ function explainError(
     : { ...cell, message: `${message}.`, fix: "Hover over it for the reason." };
 }
 
-/** Formulas that show an error, or that read the wrong tab's column. */
+/** Formulas that show an error, read the wrong tab's column, or miss a house rule. */
 export function formulaFindingsIn(view: TabView): FormulaFinding[] {
   const { spreadsheet, tab } = view;
   return formulasOn(tab).flatMap((cell): FormulaFinding[] => {
     const shown = cellText(tab.rows[cell.row]?.[cell.column]);
     if (ERROR.test(shown)) return [{ ...explainError(cell, shown, view), severity: "error" }];
-    const warnings = foreignNamesIn(cell.formula, spreadsheet, tab);
-    return warnings.map((message) => ({ ...cell, severity: "warning", message, fix: "" }));
+    const foreign = foreignNamesIn(cell.formula, spreadsheet, tab).map((message) => ({ message, fix: "" }));
+    const missed = missedRulesIn(cell.formula, spreadsheet, tab);
+    return [...foreign, ...(missed ? [missed] : [])].map((said) => ({
+      ...cell,
+      ...said,
+      severity: "warning",
+    }));
   });
 }

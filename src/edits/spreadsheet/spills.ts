@@ -1,12 +1,13 @@
 // Sheets gives a spilled cell no formula of its own, yet writing there breaks the whole spill.
 // How far a spill reaches has to be judged from the formula that starts it.
 
+import { parametersOf } from "../../engine/declare/custom-formula.js";
 import type { Rule } from "../../engine/declare/stat.js";
 import { cellText, isBlank } from "../../engine/reading/cell.js";
 import { listed } from "../../engine/reading/list.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import { matchHeader } from "../../roster/headers.js";
-import { type Call, callIn, rangeNamesIn, readReference } from "./formula-text.js";
+import { type Call, callIn, isGiven, rangeNamesIn, readReference } from "./formula-text.js";
 import { isWithin, type Position, type Region, type SheetTab } from "./snapshot.js";
 import type { Spreadsheet } from "./spreadsheet.js";
 
@@ -36,8 +37,6 @@ export function formulasOn({ formulas }: Pick<SheetTab, "formulas">): CellFormul
   );
   return found;
 }
-
-const isGiven = (argument = ""): boolean => argument !== "" && argument !== '""';
 
 function rulesShownBy({ args: [, , wanted = ""] }: Call, ruleset: Ruleset): readonly (Rule | undefined)[] {
   if (!isGiven(wanted)) return ruleset.standardRules;
@@ -93,18 +92,22 @@ export class Spills {
   private reachOfCall(call: Call, cell: CellFormula): Reach {
     const { prefix, key, args } = call;
     const names = rangeNamesIn(cell.formula);
-    const sizes = args.map(
-      (argument) =>
-        readReference(argument) ??
-        this.spreadsheet.rangeNamed(argument) ??
-        (names.includes(argument) ? { height: Infinity, width: 1 } : ONE_CELL),
-    );
+    // The range of house rules is taken whole, and so has no bearing on the size of the result.
+    const formula = this.spreadsheet.findGame(prefix)?.formulas.find(({ rule }) => rule.key === key);
+    const sizes = args
+      .slice(0, formula && parametersOf(formula).length)
+      .map(
+        (argument) =>
+          readReference(argument) ??
+          this.spreadsheet.rangeNamed(argument) ??
+          (names.includes(argument) ? { height: Infinity, width: 1 } : ONE_CELL),
+      );
     const beside = readReference(args[0] ?? "")?.height ?? Infinity;
     if (key === "check" || key === "statblock") return { height: beside, width: 1 };
     if (key === "selftest") return { height: this.spreadsheet.games().length + 1, width: 2 };
     const ruleset = ["stats", "explain", "npcs"].includes(key) ? this.rulesetOf(prefix) : undefined;
     if (!ruleset) {
-      const most = (side: "height" | "width"): number => Math.max(...sizes.map((size) => size[side]));
+      const most = (side: "height" | "width"): number => Math.max(1, ...sizes.map((size) => size[side]));
       return { height: most("height"), width: most("width") };
     }
     const { standardFields, standardRules } = ruleset;

@@ -151,27 +151,26 @@ const odds = rule({
 const plotCost = rule({
   key: "plot_cost",
   summary: "The Plot Points that an effect costs.",
-  inputs: { name: effect, times: amount },
-  compute: ({ name, times }) => plotPrice(plotTable.get(name), times),
+  inputs: { name: effect, times: amount, effects: plotTable },
+  compute: ({ name, times, effects }) => plotPrice(effects.get(name), times),
 });
 const startingPoints = rule({
   key: "budget",
   summary: "A tier's attribute, skill or trait points.",
-  inputs: { name: tier, kind: budget },
-  compute: ({ name, kind }) => tiers.get(name)[`${kind}_points` as "skill_points"],
+  inputs: { name: tier, kind: budget, allTiers: tiers },
+  compute: ({ name, kind, allTiers }) => allTiers.get(name)[`${kind}_points` as "skill_points"],
 });
 const quickSet = textRule({
   key: "quick_set",
   summary: "A PC's ready-made attributes or skill levels.",
-  inputs: { kind: set },
-  compute: ({ kind }) =>
-    (kind === "skills" ? quickSkills.default : quickAttributes.default.map(signed)).join(", "),
+  inputs: { kind: set, levels: quickSkills, attributes: quickAttributes },
+  compute: ({ kind, levels, attributes }) => (kind === "skills" ? levels : attributes.map(signed)).join(", "),
 });
 const projectCost = rule({
   key: "project_cost",
   summary: "The experience that a downtime project costs.",
-  inputs: { name: project },
-  compute: ({ name }) => projects.get(name).cost,
+  inputs: { name: project, allProjects: projects },
+  compute: ({ name, allProjects }) => allProjects.get(name).cost,
 });
 const safeHouseCost = rule({
   key: "safe_house_cost",

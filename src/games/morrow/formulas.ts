@@ -46,18 +46,18 @@ const duelists = ["A", "B"].flatMap((side) => [
 const rolledTypes = textRule({
   key: "ability_types",
   summary: "The number and type of a psychic's abilities.",
-  inputs: { firstRoll: roll, secondRoll: optional(uniquenessRoll) },
-  compute({ firstRoll, secondRoll }) {
-    const result = rolled(abilityTypes.rows, firstRoll)?.result ?? null;
-    return result === UNIQUE && secondRoll ? (rolled(uniqueness.rows, secondRoll)?.result ?? null) : result;
+  inputs: { firstRoll: roll, secondRoll: optional(uniquenessRoll), first: abilityTypes, second: uniqueness },
+  compute({ firstRoll, secondRoll, first, second }) {
+    const result = rolled(first.rows, firstRoll)?.result ?? null;
+    return result === UNIQUE && secondRoll ? (rolled(second.rows, secondRoll)?.result ?? null) : result;
   },
 });
 const rolledAbility = textRule({
   key: "ability",
   summary: "The ability that a roll gives on its type's table.",
-  inputs: { wanted: type, number: roll },
-  compute({ wanted, number }) {
-    const rows = abilities.rows.filter((row) => row.type === wanted);
+  inputs: { wanted: type, number: roll, table: abilities },
+  compute({ wanted, number, table }) {
+    const rows = table.rows.filter((row) => row.type === wanted);
     return rolled(rows, number)?.ability ?? null;
   },
 });
@@ -80,8 +80,8 @@ const partPoints = rule({
   key: "part_points",
   summary: "The Structure Points in one part of the body, as a fan campaign reckons them.",
   borrowed: true,
-  inputs: { whole: structurePoints, name: part },
-  compute: ({ whole, name }) => pointsIn(bodyParts.get(name).percent, whole),
+  inputs: { whole: structurePoints, name: part, parts: bodyParts },
+  compute: ({ whole, name, parts }) => pointsIn(parts.get(name).percent, whole),
 });
 
 /** An effect for any Force or Control, with no character behind it. */

@@ -40,5 +40,7 @@ export function exampleFor(help: FormulaHelp, active: TabView): ReturnType<typeo
   const [own, given] = [argumentsOn(active), callIn(example.formula)?.args ?? []];
   const args = help.parameters.map((parameter, i) => own[parameter.name] ?? given[i] ?? '""');
   while (args.at(-1) === '""') args.pop();
-  return { formula: `=${help.name}(${args.join(", ")})`, result: undefined };
+  // The example's result is the book's.
+  const result = active.ruleset.houseRules.lines.length === 0 ? example.result : undefined;
+  return { formula: `=${help.name}(${args.join(", ")})`, result };
 }

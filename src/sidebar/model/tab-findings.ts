@@ -56,6 +56,10 @@ function addingColumns(tab: TabView, layout: Layout): Fix {
   };
 }
 
+function keepingTypedNumbers({ id: tabId, gameId }: TabView): Fix {
+  return { change: "Keep what is typed", write: { changes: [{ kind: "claim", tabId, gameId }] } };
+}
+
 function headerFindings(tab: TabView, layout: Layout): TabFinding[] {
   const { header, headerRow: row } = layout;
   const findings = [
@@ -115,13 +119,15 @@ function rowFinding(
 
 /** What is wrong with a tab's formulas and, if it is a roster whose rules can be read, with its header and rows. */
 export function* findingsIn(tab: TabView): Work<TabFinding[]> {
-  const found = formulaFindingsIn(tab).map(({ row, column, severity, message, fix }): TabFinding => ({
-    finding: { severity, message, fix, code: "formula" },
-    row,
-    column,
-    owner: "Formula",
-    fixes: [],
-  }));
+  const found = formulaFindingsIn(tab).map(
+    ({ row, column, severity, message, fix, isTypedOver }): TabFinding => ({
+      finding: { severity, message, fix, code: "formula" },
+      row,
+      column,
+      owner: "Formula",
+      fixes: isTypedOver ? [keepingTypedNumbers(tab)] : [],
+    }),
+  );
   yield* tab.readCharacters();
   const { roster } = tab;
   if (!roster || tab.houseRulesRefusal) return found;

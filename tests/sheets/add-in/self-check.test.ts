@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { withOnlyGames } from "../../../src/install/game-sections.js";
 import packageJson from "../../../package.json" with { type: "json" };
 import type { Rig } from "../../../tools/preview/rig.js";
 import { newRig } from "./support.js";
@@ -36,6 +38,9 @@ describe("the self-test", () => {
     expect(report).toContain('A formula with ;: OK (it first showed "Wird geladen...")');
     expect(report).toContain("A refused write: OK\n");
     expect(report).toContain(`Party Sheet ${packageJson.version}, in a spreadsheet with the locale de_DE`);
+    expect(report).toMatch(
+      /Speed: OK \(reading every tab took [\d.]+ s, a write [\d.]+ s, a formula [\d.]+ s\)/,
+    );
     expect(report).not.toContain("My secret");
     expect(state()).toEqual(before);
     expect(rig.book.active).toBe(own);
@@ -76,9 +81,18 @@ describe("the self-test", () => {
     expect([rig.book.tabs.length, rig.book.names.size]).toEqual([1, 0]);
   });
 
-  test("notices a sidebar that is cut short", () => {
-    const report = reportOf(newRig({ sidebar: "<!DOCTYPE html><script>let a" }));
-    expect(failuresIn(report)).toEqual([expect.stringMatching(/^Sidebar\.html: .*cut short/)]);
+  const built = (file: string) => readFileSync(`dist/apps-script/${file}`, "utf8");
+
+  test.each([
+    ["is cut short", () => "<!DOCTYPE html><script>let a", /^Sidebar\.html: .*cut short/],
+    ["holds Code.js", () => built("Code.js"), /^Sidebar\.html: .*holds Code\.js/],
+    [
+      "has other games",
+      () => withOnlyGames(built("Sidebar.html"), ["jorune"]).replaceAll("\n", "\r\n"),
+      /^Sidebar\.html: It has jorune, but Code\.js has garden, genesis/,
+    ],
+  ])("notices a sidebar's file that %s", (_, sidebar, failure) => {
+    expect(failuresIn(reportOf(newRig({ sidebar: sidebar() })))).toEqual([expect.stringMatching(failure)]);
   });
 });
 

@@ -1,9 +1,11 @@
+import { Refusal } from "../../../engine/basics/errors.js";
+import { joinWords } from "../../../engine/basics/words.js";
 import { parametersOf } from "../../../engine/declare/custom-formula.js";
 import { isKeyOf } from "../../../engine/formula/operations.js";
-import { cellText } from "../../../engine/reading/cell.js";
+import { cellText, isBlank } from "../../../engine/reading/cell.js";
 import { formulaCaller } from "../../../engine/run/formula-caller.js";
 import { allGames, gameById } from "../../../games/index.js";
-import { rowsOf, spread, type Argument, type Result } from "./arguments.js";
+import { type Argument, type Result, rowsOf, rulesetFrom, spread } from "./arguments.js";
 import { odds, roll } from "./roll.js";
 import { runSelfTest } from "./self-test.js";
 import { TABLE_FORMULA_BODIES } from "./table-formulas.js";
@@ -19,10 +21,22 @@ export function callFormula(name: string, args: readonly Argument[]): Result {
   if (isKeyOf(TABLE_FORMULA_BODIES, key)) return TABLE_FORMULA_BODIES[key]({ game, games: allGames }, args);
   const formula = game.formulas.find(({ rule }) => rule.key === key);
   if (!formula) throw new Error(`${name} is not a formula of ${game.title}.`);
-  const given = parametersOf(formula).map((parameter, i) =>
+  const parameters = parametersOf(formula);
+  const [rulesRange, ...extra] = args.slice(parameters.length);
+  if (extra.some((argument) => rowsOf(argument).some((cells) => !cells.every(isBlank)))) {
+    const names = joinWords([...parameters.map((parameter) => parameter.key), "house_rules"]);
+    throw new Refusal(`${name} has too many arguments. It takes ${names}.`);
+  }
+  // Setting up a whole ruleset would only slow a call that has no house rules.
+  const ruled = rulesRange === undefined ? undefined : rulesetFrom(game, rulesRange);
+  const given = parameters.map((parameter, i) =>
     parameter.kind === "field" && parameter.takesRange
       ? rowsOf(args[i]).flat().map(cellText).join(" ")
       : args[i],
   );
-  return spread(given, formula.required.length, formulaCaller(game, formula));
+  return spread(
+    given,
+    formula.required.length,
+    formulaCaller(ruled?.game ?? game, formula, ruled?.houseRules),
+  );
 }

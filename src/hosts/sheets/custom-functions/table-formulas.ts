@@ -3,10 +3,9 @@ import { LIMITS } from "../../../engine/basics/limits.js";
 import { quoted, withThousands } from "../../../engine/basics/words.js";
 import type { Game, GameList } from "../../../engine/declare/game.js";
 import { toCell } from "../../../engine/declare/value.js";
-import { readHouseRules } from "../../../engine/house-rules/read.js";
-import { cellText, isBlank } from "../../../engine/reading/cell.js";
+import { cellText } from "../../../engine/reading/cell.js";
 import { listed } from "../../../engine/reading/list.js";
-import { Ruleset } from "../../../engine/run/ruleset.js";
+import type { Ruleset } from "../../../engine/run/ruleset.js";
 import { cardOf, cardText } from "../../../exports/card.js";
 import { Party } from "../../../play/party.js";
 import { type Aside, asideText } from "../../../roster/asides.js";
@@ -25,7 +24,7 @@ import type { Addressing, Rows } from "../../../roster/layout.js";
 import { generateNpcs, npcHeader } from "../../../roster/npcs.js";
 import { readRequest, type Request, requestOf } from "../../../roster/request.js";
 import { headerFindingsOf, readRoster, type Roster } from "../../../roster/roster.js";
-import { type Argument, isSingle, rowsOf, shown, type Shown, singleText } from "./arguments.js";
+import { type Argument, isSingle, rowsOf, rulesetFrom, shown, type Shown, singleText } from "./arguments.js";
 import { seedText } from "./roll.js";
 
 /** The formula's own game, and the others, to tell a GM who has the wrong one. */
@@ -36,16 +35,6 @@ interface Call {
 
 // A formula is not told where on the tab its range lies.
 const address: Addressing = (row, column) => `row ${row + 1}, column ${column + 1} of the range`;
-
-function rulesetFrom(game: Game, houseRules: Argument): Ruleset {
-  const rows = rowsOf(houseRules);
-  if (!isSingle(rows)) return readHouseRules(game, rows);
-  const text = cellText(rows[0]?.[0]);
-  if (isBlank(text)) return new Ruleset(game);
-  throw new Refusal(
-    `house_rules is ${quoted(text)}. Give a range with the columns rule and value, or leave it out.`,
-  );
-}
 
 /** The range's rows, with how to read them. */
 function tableFrom(name: string, argument: Argument, { scope }: Ruleset): [Rows, SearchOptions] {
