@@ -37,6 +37,8 @@ export interface Assessment {
   /** How each derived value came about. */
   readonly working: Readonly<Record<string, string>>;
   readonly findings: readonly Finding[];
+  /** Only where a house rule seems not to do what was meant. */
+  readonly notices?: readonly string[];
 }
 
 export const games: readonly string[] = GAME_IDS;
@@ -79,6 +81,7 @@ export function assess(game: string, character: Row, houseRules: HouseRules = {}
         return { severity, code, field: field.key, message, fix };
       },
     ),
+    ...(ruleset.houseRules.notices.length > 0 && { notices: ruleset.houseRules.notices }),
   };
 }
 

@@ -1,6 +1,6 @@
 import { Command, Option } from "commander";
 import { Refusal } from "../../src/engine/basics/errors.js";
-import { fold, quoted, suggestion } from "../../src/engine/basics/words.js";
+import { fold, joinWords, quoted, suggestion } from "../../src/engine/basics/words.js";
 import type { ExampleGame, Game } from "../../src/engine/declare/game.js";
 import { readHouseRules } from "../../src/engine/house-rules/read.js";
 import { houseRulesTemplate } from "../../src/engine/house-rules/template.js";
@@ -19,9 +19,9 @@ import { protectSources } from "../io/protect-sources.js";
 import { say } from "../io/terminal.js";
 import { writeRoster } from "../io/write-roster.js";
 import {
-  SOME_GAME,
   examples,
   gameArgument,
+  SOME_GAME,
   withRulesOptions,
   withWriteOptions,
   type WriteOptions,
@@ -30,6 +30,7 @@ import {
 interface Options extends RulesOptions, WriteOptions {
   readonly request?: boolean;
   readonly houseRules?: boolean;
+  readonly monsters?: boolean;
   readonly example?: string;
 }
 
@@ -61,11 +62,19 @@ async function writePlainTable([header = [], ...rows]: Rows, options: Options): 
 }
 
 /** The columns of play stand last, so that the others are where they are in any roster of ours. */
-function withPlayColumns(ruleset: Ruleset): Rows {
-  const [header = [], ...rows] = sampleRows(ruleset);
-  const { fields, standardFields, standardRules, game } = ruleset;
-  const later = fields.filter((field) => game.play.fields.includes(field) && !standardFields.includes(field));
-  return [[...header, ...[...standardRules, ...later].map(({ label }) => label)], ...rows];
+function withPlayColumns({ standardRules, game }: Ruleset, [header = [], ...rows]: Rows): Rows {
+  const labels = [...standardRules, ...game.play.fields].map(({ label }) => label);
+  return [[...header, ...labels.filter((label) => !header.includes(label))], ...rows];
+}
+
+function monstersOf({ id, examples = {} }: Game, example: ExampleGame | undefined): Rows {
+  if (example?.monsters) return example.monsters();
+  const names = Object.entries(examples).flatMap(([name, { monsters }]) => (monsters ? name : []));
+  throw new Refusal(
+    names.length > 0
+      ? `Only some examples come with monsters. Give --example ${joinWords(names, "or")}.`
+      : `No monsters come with ${id}. Add your own with partysheet import, or leave out --monsters.`,
+  );
 }
 
 async function template(id: string, options: Options): Promise<void> {
@@ -77,18 +86,21 @@ async function template(id: string, options: Options): Promise<void> {
 
   const ruleset = example ? readHouseRules(game, example.rules()) : await openRules(game, options);
   const format = rosterFormat(options);
-  const rows = format === "xlsx" ? withPlayColumns(ruleset) : sampleRows(ruleset);
+  const characters = options.monsters
+    ? monstersOf(game, example)
+    : sampleRows(ruleset, undefined, example?.party());
+  const rows = format === "xlsx" && !options.monsters ? withPlayColumns(ruleset, characters) : characters;
   if (["csv", "tsv"].includes(format)) {
     if (example)
       say(
-        "A text file holds only the party. Add --house-rules to write its rules, or name an .xlsx file for both.",
+        `A text file holds only the ${options.monsters ? "monsters" : "party"}. Give --house-rules to write the rules, or name an .xlsx file for both.`,
       );
     // Derived values in a text file would go stale at the first edit.
     return writePlainTable(rows, options);
   }
-  const { layout, characters } = readRoster(rows, ruleset);
-  const converter = new Converter(layout, rows, false);
-  const sample = characters.flatMap((character): Cell[][] =>
+  const roster = readRoster(rows, ruleset);
+  const converter = new Converter(roster.layout, rows, false);
+  const sample = roster.characters.flatMap((character): Cell[][] =>
     character ? [converter.convert(character.cells, character)] : [],
   );
   return writeRoster({ layout: converter.layout, batches: [sample], spareRows: SPARE_ROWS }, options);
@@ -101,9 +113,12 @@ export function templateCommand(): Command {
     .addOption(new Option("--request", "write a sample NPC request instead").conflicts("houseRules"))
     .option("--house-rules", "write a table of likely house rules instead")
     .addOption(
+      new Option("--monsters", "write an example's common foes instead").conflicts(["request", "houseRules"]),
+    )
+    .addOption(
       new Option(
         "--example <name>",
-        "start a game of your own from an example, such as d20 or cairn",
+        "start a game of your own from an example, such as d20, cairn or fate",
       ).conflicts("rules"),
     )
     .addHelpText(

@@ -8,12 +8,13 @@ import type { FileTab } from "../../src/files/tab.js";
 import { readCampaign, readRules } from "../../src/hosts/file/read-campaign.js";
 import {
   chooseTabs,
-  readTable,
-  tableOn,
   type OpenTable,
+  readTable,
   type TableChoice,
+  tableOn,
 } from "../../src/hosts/file/read-table.js";
 import { openSource } from "./source.js";
+import { say } from "./terminal.js";
 
 export interface RulesOptions {
   readonly rules?: string;
@@ -34,7 +35,16 @@ export async function openCampaign(path: string, encoding?: string): Promise<Cam
 
 /** The game under `--rules`, or as the book has it. */
 export async function openRules(game: Game, { rules, encoding }: RulesOptions): Promise<Ruleset> {
-  return rules === undefined ? new Ruleset(game) : readRules(game, await openSource(rules), encoding);
+  if (rules === undefined) return new Ruleset(game);
+  const ruleset = await readRules(game, await openSource(rules), encoding);
+  ruleset.houseRules.notices.forEach(say);
+  return ruleset;
+}
+
+/** A workbook's own house rules are read with its tables. Those of `given` have been spoken of. */
+function sayRuleNotices(tables: readonly OpenTable[], given: Ruleset): void {
+  const rulesets = tables.map(({ layout }) => layout.ruleset).filter((ruleset) => ruleset !== given);
+  new Set(rulesets.flatMap(({ houseRules }) => houseRules.notices)).forEach(say);
 }
 
 /** `ruleset` is what `openRules` gave. */
@@ -48,7 +58,9 @@ export async function openTable(
   options: ReadOptions,
   purpose: Purpose,
 ): Promise<OpenTable> {
-  return readTable(await openSource(path), choiceOf(ruleset, options), purpose);
+  const table = await readTable(await openSource(path), choiceOf(ruleset, options), purpose);
+  sayRuleNotices([table], ruleset);
+  return table;
 }
 
 export async function openRosters(
@@ -57,7 +69,9 @@ export async function openRosters(
   options: ReadOptions,
 ): Promise<OpenTable[]> {
   const [campaign, choice] = [await openCampaign(path, options.encoding), choiceOf(ruleset, options)];
-  return Promise.all(
+  const tables = await Promise.all(
     chooseTabs(campaign, choice, "roster").map((tab) => tableOn(path, campaign, tab, choice, "roster")),
   );
+  sayRuleNotices(tables, ruleset);
+  return tables;
 }

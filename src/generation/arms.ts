@@ -3,10 +3,11 @@
 import { capitalized, fold } from "../engine/basics/words.js";
 import { equipment } from "../engine/declare/common-fields.js";
 import type { Field } from "../engine/declare/stat.js";
-import { entry, type Entries, type Entry } from "../engine/declare/value.js";
+import { type Entries, entry, type Entry } from "../engine/declare/value.js";
+import { itemRow } from "../engine/reading/items.js";
 import { listed } from "../engine/reading/list.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import type { NpcDraft } from "./npc-draft.js";
+import { barredRows, type NpcDraft } from "./npc-draft.js";
 
 /** Weapons as `a|b`; the skill, perhaps with a specialization in brackets; and what equipment calls them. */
 type Arm = readonly [weapons: string, skill: string, carried?: RegExp];
@@ -35,14 +36,17 @@ function entryOf(weapon: string): Entry {
 function kindsOf({ game, calculator }: Ruleset, arms: Arms | undefined): Arm[] {
   const { weapons: book } = game.play;
   const weapons = calculator.table(book);
-  const isKept = (weapon: string): boolean =>
-    !book.find(entryOf(weapon).name) || weapons.find(entryOf(weapon).name) !== undefined;
+  const barred = barredRows(book, calculator);
+  const isKept = (weapon: string): boolean => {
+    const { name } = entryOf(weapon);
+    return !barred.includes(name) && (!book.find(name) || weapons.find(name) !== undefined);
+  };
   const own = (arms?.kinds ?? []).map(([names, skill, carried]): Arm => [
     names.split("|").filter(isKept).join("|"),
     skill,
     carried,
   ]);
-  const added = weapons.rows.filter(({ weapon }) => !book.find(weapon));
+  const added = weapons.rows.filter(({ weapon }) => !book.find(weapon) && !barred.includes(weapon));
   return [
     ...own.filter(([names]) => names !== ""),
     ...added.map(({ weapon, skill }): Arm => [weapon, skill]),
@@ -63,12 +67,21 @@ function skillsOf(lists: readonly Field[], npc: NpcDraft, kinds: readonly Arm[])
   });
 }
 
+/** Whether NPCs may carry weapons in a column of things. They are then armed with them unasked. */
+export function carriesWeapons({ fields, game, calculator }: Ruleset): boolean {
+  return (
+    fields.some(({ format }) => "isCounted" in format) && calculator.table(game.play.weapons).rows.length > 0
+  );
+}
+
 /** Gives the function that arms one NPC. Bystanders and children get nothing unless the request insists. */
 export function armorer(ruleset: Ruleset, arms: Arms | undefined): (npc: NpcDraft) => Entry[] {
   const { armedWith, weapons: book } = ruleset.game.play;
   const weapons = ruleset.calculator.table(book);
   const kinds = kindsOf(ruleset, arms);
-  const lists = arms?.skills ?? ruleset.fields.filter(({ format }) => format.type === "list");
+  const packs = ruleset.fields.filter((field): field is Field<Entries> => "isCounted" in field.format);
+  const lists =
+    arms?.skills ?? ruleset.fields.filter(({ format }) => format.type === "list" && !("isCounted" in format));
   /** A weapon is rolled with the skill in its brackets, which it needs unless its name or its row says the same. */
   const wieldedWith = (skill: string, weapon: Entry): Entry => {
     const implied = [weapon.name, unspecialized(weapons.find(weapon.name)?.skill ?? "")];
@@ -79,12 +92,19 @@ export function armorer(ruleset: Ruleset, arms: Arms | undefined): (npc: NpcDraf
     if (npc.isPeaceful && !npc.wants(armedWith)) return [];
     const dice = npc.diceFor(armedWith);
     const anyOf = ([names]: Arm): Entry => entryOf(dice.pick(names.split("|")) ?? "");
-    const carried = listed(npc.get(equipment) ?? "").flatMap((item): { kind?: Arm; weapon: Entry }[] => {
-      const kind = kinds.find(([names, , words]) => words?.test(item) ?? fold(names) === fold(item));
-      const row = weapons.find(item) ?? (kind && weapons.find(anyOf(kind).name));
-      if (!row) return kind ? [{ kind, weapon: entry(capitalized(item)) }] : [];
-      return [{ kind, weapon: entry(row.weapon, null, fold(row.weapon).includes(fold(item)) ? [] : [item]) }];
-    });
+    const packed = packs
+      .flatMap((pack) => npc.get(pack) ?? [])
+      .flatMap(({ name }) => (itemRow(weapons, name)?.weapon as string | undefined) ?? []);
+    const carried = [...packed, ...listed(npc.get(equipment) ?? "")].flatMap(
+      (item): { kind?: Arm; weapon: Entry }[] => {
+        const kind = kinds.find(([names, , words]) => words?.test(item) ?? fold(names) === fold(item));
+        const row = weapons.find(item) ?? (kind && weapons.find(anyOf(kind).name));
+        if (!row) return kind ? [{ kind, weapon: entry(capitalized(item)) }] : [];
+        return [
+          { kind, weapon: entry(row.weapon, null, fold(row.weapon).includes(fold(item)) ? [] : [item]) },
+        ];
+      },
+    );
     const trained = skillsOf(lists, npc, kinds).flatMap((skill) => {
       const held = carried.find(({ kind }) => kind && isFor(kind, skill));
       const kind = held ? undefined : dice.pick(kinds.filter((each) => isFor(each, skill)));

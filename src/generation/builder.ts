@@ -4,19 +4,19 @@ import { equipment } from "../engine/declare/common-fields.js";
 import { kindOf } from "../engine/declare/npcs.js";
 import type { Column, Field } from "../engine/declare/stat.js";
 import type { Row } from "../engine/declare/table.js";
-import { entry, toCell, type Value } from "../engine/declare/value.js";
+import { type Entries, entry, toCell, type Value } from "../engine/declare/value.js";
 import type { Dice } from "../engine/dice/dice.js";
 import { cellReader, type CellReader } from "../engine/reading/cell-reader.js";
 import { listed } from "../engine/reading/list.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
-import { FAVOR, readFavor, scoreFavor, type Favored, type FavorList } from "../engine/run/favor.js";
+import { FAVOR, type Favored, type FavorList, readFavor, scoreFavor } from "../engine/run/favor.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { AddedColumns } from "./added/index.js";
 import { oldestAllowed, YEARS } from "./age.js";
 import type { Alternative } from "./condition.js";
 import { generatorOf } from "./generator.js";
 import type { NpcDice } from "./npc-dice.js";
-import { Clash, INSISTED, isFinishingTouch, NpcDraft } from "./npc-draft.js";
+import { barredRows, Clash, INSISTED, isFinishingTouch, NpcDraft } from "./npc-draft.js";
 
 // How far past `>=3` a number goes when the game has no opinion.
 const OPEN_RANGE = 3;
@@ -45,10 +45,15 @@ function anyValue(npc: NpcDraft, field: Field): Value | null | undefined {
   return Math.ceil(from) > to ? from : dice.between(Math.ceil(from), Math.floor(Math.min(to, from + 1e9)));
 }
 
+function rowNamesIn(value: Value | null): string[] {
+  return typeof value === "string" ? [value] : ((value ?? []) as Entries).map(({ name }) => name);
+}
+
 /** Makes single attempts at an NPC, around the game's own generator. */
 export class Builder {
   private readonly archetypeFavor = new Map<Row, Map<Favored, number>>();
   private readonly added: AddedColumns;
+  private readonly barred: readonly { field: Field; names: readonly string[] }[];
 
   private readonly readers: readonly { field: Field; slot: number; read: CellReader }[];
 
@@ -60,6 +65,10 @@ export class Builder {
     this.readers = fields
       .filter(mayDiffer)
       .map((field) => ({ field, slot: calculator.slotOf(field), read: cellReader(field, calculator.table) }));
+    this.barred = fields.flatMap((field) => {
+      const names = "options" in field.format ? barredRows(field.format.options, calculator) : [];
+      return names.length > 0 ? { field, names } : [];
+    });
     this.added = new AddedColumns(ruleset, (row) => this.favorOf(row));
   }
 
@@ -95,7 +104,19 @@ export class Builder {
     }
     this.added.legalize(npc, free);
     this.readBack(npc);
+    this.refuseBarredRows(npc);
     return npc;
+  }
+
+  /** A game's generator may reach a row by a roll or by name, so the finished NPC is what is checked. */
+  private refuseBarredRows(npc: NpcDraft): void {
+    for (const { field, names } of this.barred) {
+      const asked = npc.askedOf(field);
+      const allowed = asked?.kind === "value" ? rowNamesIn(asked.value) : [];
+      const name = rowNamesIn(npc.get(field)).find((each) => names.includes(each) && !allowed.includes(each));
+      if (name !== undefined)
+        throw new Clash(`${field.label} would have ${name}, which a house rule keeps from NPCs`);
+    }
   }
 
   /** Someone too young to work is a child, unless the request gives a youth an archetype. */

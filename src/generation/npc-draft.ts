@@ -2,12 +2,12 @@ import { bestFirst, clamp } from "../engine/basics/numbers.js";
 import { fold } from "../engine/basics/words.js";
 import { detailFields, name, npcGender, waive } from "../engine/declare/common-fields.js";
 import type { Game } from "../engine/declare/game.js";
-import { kindOf, type Archetype, type LesserKind } from "../engine/declare/npcs.js";
+import { type Archetype, kindOf, type LesserKind } from "../engine/declare/npcs.js";
 import type { Column, Field, Stat } from "../engine/declare/stat.js";
 import type { Row, Table } from "../engine/declare/table.js";
-import { entry, type Entries, type Entry, type Value } from "../engine/declare/value.js";
+import { type Entries, entry, type Entry, type Value } from "../engine/declare/value.js";
 import type { Dice } from "../engine/dice/dice.js";
-import type { Values } from "../engine/run/calculator.js";
+import type { Calculator, Values } from "../engine/run/calculator.js";
 import type { Favored } from "../engine/run/favor.js";
 import { liftsCreation, type Ruleset } from "../engine/run/ruleset.js";
 import type { Alternative } from "./condition.js";
@@ -34,6 +34,12 @@ const FINISHING_TOUCHES = new Set(
 /** Whether a column is filled in once the NPC has been found, and so is no part of the search. */
 export function isFinishingTouch(column: Column): boolean {
   return FINISHING_TOUCHES.has(column.key);
+}
+
+/** The rows that a house rule keeps from NPCs, unless their request names them. */
+export function barredRows(book: Table, calculator: Calculator): readonly string[] {
+  const { neverDrawn = [], houseRule } = calculator.table(book).declaration;
+  return houseRule ? neverDrawn : neverDrawn.filter((name) => !book.declaration.neverDrawn?.includes(name));
 }
 
 /** An NPC being built. It starts with what the request gives, and nothing that a generator does can undo that. */

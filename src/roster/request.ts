@@ -10,6 +10,7 @@ import { Unreadable } from "../engine/reading/unreadable.js";
 import { type FavorList, readFavor } from "../engine/run/favor.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { waives } from "../engine/run/waivers.js";
+import { carriesWeapons } from "../generation/arms.js";
 import { type Condition, conditionReader } from "../generation/condition.js";
 import { CharacterReader } from "./character-reader.js";
 import type { Character } from "./character.js";
@@ -196,7 +197,9 @@ export function readRequest(
     ownHeaders: ownAt.map((index) => header[index] ?? null),
     secretHeaders: secretHeadersOf(layout),
     laterColumns: [...ruleset.fields, ...ruleset.rules].filter(
-      (column) => ruleset.game.laterColumns.has(column) && layout.places.has(column),
+      (column) =>
+        ruleset.game.laterColumns.has(column) &&
+        (layout.places.has(column) || (column === ruleset.game.play.armedWith && carriesWeapons(ruleset))),
     ),
     rows,
     total: rows.reduce((total, { count }) => total + count, 0),

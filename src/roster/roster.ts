@@ -33,13 +33,13 @@ export function readRoster(rows: Rows, ruleset: Ruleset, options?: SearchOptions
   return { layout, reader, characters, everyone, asides, rows };
 }
 
-/** What checking the roster leaves out or takes on trust. */
+/** What checking the roster leaves out or takes on trust, and which of its house rules seem mistaken. */
 export function rosterNotices({ layout, reader, characters, rows }: Roster): string[] {
   const notices = new RosterNotices(reader);
   rows.forEach((cells, row) => {
     if (row > layout.headerRow) notices.watch(row, cells, characters[row]);
   });
-  return notices.sentences;
+  return [...layout.ruleset.houseRules.notices, ...notices.sentences];
 }
 
 /** What is wrong with the roster's header, given who stands under it. */

@@ -1,7 +1,8 @@
 import { orRefusal, Refusal } from "../engine/basics/errors.js";
 import type { Field } from "../engine/declare/stat.js";
-import { cellText, type Cell } from "../engine/reading/cell.js";
+import { type Cell, cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
+import type { Rows } from "./layout.js";
 import { generateNpcs } from "./npcs.js";
 import { requestOf } from "./request.js";
 
@@ -25,14 +26,21 @@ function sampleOf(ruleset: Ruleset): Sample {
   return completed(ruleset, sample) ?? completed(ruleset, {}) ?? sample;
 }
 
-/** The header and the one legal character that a new party starts with. */
-export function sampleRows(
-  ruleset: Ruleset,
-  fields: readonly Field[] = ruleset.standardFields,
-): (number | string)[][] {
-  const sample = sampleOf(ruleset);
-  const cells = fields
-    .map(({ key }) => sample[key])
-    .map((cell) => (typeof cell === "number" ? cell : cellText(cell)));
-  return [fields.map(({ label }) => label), cells];
+function samplesIn({ scope }: Ruleset, [header = [], ...rows]: Rows): Sample[] {
+  const keys = header.map((cell) => scope.stat(cellText(cell))?.key ?? "");
+  return rows.map((cells) => Object.fromEntries(keys.map((key, i) => [key, cells[i] ?? null])));
+}
+
+/** The header and the characters that a new party starts with: an example's `party`, or else one legal character. */
+export function sampleRows(ruleset: Ruleset, wanted?: readonly Field[], party?: Rows): (number | string)[][] {
+  const samples = party ? samplesIn(ruleset, party) : [sampleOf(ruleset)];
+  const fields =
+    wanted ??
+    ruleset.fields.filter(
+      (field) =>
+        ruleset.standardFields.includes(field) || (party && samples.some((sample) => field.key in sample)),
+    );
+  const cellsOf = (sample: Sample): (number | string)[] =>
+    fields.map(({ key }) => sample[key]).map((cell) => (typeof cell === "number" ? cell : cellText(cell)));
+  return [fields.map(({ label }) => label), ...samples.map(cellsOf)];
 }

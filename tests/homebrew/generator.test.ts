@@ -118,9 +118,11 @@ describe("a seed's NPCs", () => {
   });
 });
 
+const POINT_BUY = { ...example("d20"), "setting.point_buy": "27" };
+
 describe("budgets", () => {
   it("are spent to the last point where the costs allow", () => {
-    for (const { stats } of legal(example("d20"), 150)) {
+    for (const { stats } of legal(POINT_BUY, 150)) {
       const cost = (score) => [0, 1, 2, 3, 4, 5, 7, 9][score - 8];
       expect(
         ["str", "dex", "con", "int", "wis", "cha"].reduce((total, key) => total + cost(stats[key]), 0),
@@ -196,12 +198,13 @@ describe("requests", () => {
     expect(mean(legal(BASE, [{ count: 100, favor: "dex" }]), "dex")).toBeGreaterThan(13);
     expect(valuesOf(legal(BASE, [{ count: 20, favor: "Wizard" }]), "class")).toEqual(["Wizard"]);
     expect(mean(legal({ ...BASE, "archetypes.Brute": "str; club" }, 100), "str")).toBeGreaterThan(12);
-    const rogues = legal(example("d20"), [{ count: 30, class: "Rogue", favor: "wis; Medicine" }]);
+    const rogues = legal(POINT_BUY, [{ count: 30, class: "Rogue", favor: "wis; Medicine" }]);
     expect(
       share(rogues, (stats) => stats.wis >= Math.max(stats.str, stats.dex, stats.con, stats.int, stats.cha)),
     ).toBe(1);
     expect(share(rogues, ({ skills }) => skills.includes("Medicine"))).toBe(1);
-    const wizards = legal(example("d20"), [{ count: 50, class: "Wizard" }]);
+    const wizards = legal(example("d20"), [{ count: 100, class: "Wizard" }]);
+    // The best of three throws of 4d6dl1 is about 14.6, and one throw about 12.2.
     expect(mean(wizards, "int")).toBeGreaterThan(mean(wizards, "str") + 2);
   });
 

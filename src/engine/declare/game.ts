@@ -27,9 +27,12 @@ export type Groups<S> = Readonly<Record<string, readonly S[]>>;
 /** A whole game written as house rules, for a GM to start from. */
 export interface ExampleGame {
   readonly title: string;
-  /** Both are tables with a header row. */
+  /** Each is a table with a header row. */
   readonly rules: () => string[][];
+  readonly party: () => (number | string)[][];
   readonly request: () => (number | string)[][];
+  /** Stat blocks of common foes. */
+  readonly monsters?: () => (number | string)[][];
 }
 
 export interface GameDeclaration {

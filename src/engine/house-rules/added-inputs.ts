@@ -1,6 +1,6 @@
 // `column.str`: an input of the GM's own.
 
-import { Refusal } from "../basics/errors.js";
+import { orRefusal, Refusal } from "../basics/errors.js";
 import { clamp } from "../basics/numbers.js";
 import { fold, joinWords, nearest, quoted } from "../basics/words.js";
 import { choiceField, listField, numberField, textField } from "../declare/field.js";
@@ -112,11 +112,12 @@ function refuseMismatch(input: AddedInput, { kind, options }: InputClauses): voi
     (format.type === "list" && options.has("default") && "a default") ||
     (format.type !== "number" && options.has("signed") && "a sign") ||
     (format.type !== "number" && options.has("step") && "a step") ||
+    (format.type !== "list" && options.has("roll") && options.has("gets") && "both roll and gets") ||
     (kind !== "items" && options.has("money") && "money") ||
     (kind === "items" && range && "a range") ||
     (format.type !== "number" &&
       format.type !== "list" &&
-      ((range && "a range") || (roll && !isNumbered && "a roll")));
+      ((range && "a range") || (options.has("roll") && !isNumbered && "a roll")));
   if (misfit) {
     const advice =
       misfit === "a roll" && format.type === "choice"
@@ -155,6 +156,8 @@ export function readAddedInput(line: RuleLine, scope: Scope): InputLine {
   const clauses = readInputClauses(line, scope);
   const { range, options } = clauses;
   const dice = options.get("roll");
+  // One that is not plain dice may read other columns, which are not all known yet.
+  const roll = dice === undefined ? undefined : orRefusal(() => readDice(dice));
   const field = fieldOf(line, clauses, scope);
   const input = {
     line,
@@ -162,7 +165,7 @@ export function readAddedInput(line: RuleLine, scope: Scope): InputLine {
     range,
     options,
     step: stepIn(options, field),
-    roll: dice === undefined ? undefined : readDice(dice),
+    roll: roll instanceof Refusal ? undefined : roll,
   };
   refuseMismatch(input, clauses);
   return input;

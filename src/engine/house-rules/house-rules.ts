@@ -5,6 +5,7 @@ import type { Table } from "../declare/table.js";
 import type { Value } from "../declare/value.js";
 import type { DiceCode } from "../dice/code.js";
 import type { Expression } from "../formula/expression.js";
+import type { ParsedRoll } from "../formula/parse.js";
 import type { Range } from "../reading/range.js";
 
 /** One row of the house-rules table, as typed. */
@@ -34,6 +35,8 @@ export interface AddedInput {
   readonly range?: Range;
   readonly step?: number;
   readonly roll?: DiceCode;
+  /** In place of that, a roll that reads other columns. */
+  readonly rollFormula?: { readonly text: string; readonly parsed: ParsedRoll };
   /** What an NPC starts with. */
   readonly gets?: Gets;
 }

@@ -1,15 +1,18 @@
-// The options of a `column.` rule that name other columns or tables: `gets classes.kit` and `money gold`.
+// The options of a `column.` rule that name other columns or tables: `gets classes.kit`, `roll (level)d8` and `money gold`.
 
 import { Refusal } from "../basics/errors.js";
 import { fold, quoted, suggestion } from "../basics/words.js";
 import type { Field } from "../declare/stat.js";
+import type { Table } from "../declare/table.js";
+import { parseAmount, readDice } from "../dice/code.js";
+import { needsOf } from "../formula/expression.js";
 import type { Scope } from "../formula/scope.js";
 import { cellReader, type TableSource } from "../reading/cell-reader.js";
 import { listed } from "../reading/list.js";
 import { Unreadable } from "../reading/unreadable.js";
 import type { InputLine } from "./added-inputs.js";
 import { splitAt } from "./grammar.js";
-import type { Gets, Gift } from "./house-rules.js";
+import type { AddedInput, Gets, Gift } from "./house-rules.js";
 
 export function isNothing(name: string): boolean {
   return ["", "none", "nothing"].includes(fold(name));
@@ -27,6 +30,18 @@ export function giftsIn(
   );
 }
 
+/** The choice among the table's rows or, for a second table about the same things, among rows of the same names. */
+function chooserOf(table: Table, { stats }: Scope): Field | undefined {
+  const choiceWhose = (test: (options: Table) => boolean): Field | undefined =>
+    stats.find(
+      (stat): stat is Field =>
+        stat.kind === "field" && stat.format.type === "choice" && test(stat.format.options),
+    );
+  const hasSameNames = (options: Table): boolean =>
+    table.rows.length > 0 && table.names.every((name) => options.find(name));
+  return choiceWhose((options) => options === table) ?? choiceWhose(hasSameNames);
+}
+
 function withEntries(gift: Gift, scope: Scope): Gift {
   const [, key = "", typed = ""] = (typeof gift === "string" && /^([^.]+)\.(\S.*)$/.exec(gift)) || [];
   const table = scope.table(key);
@@ -36,10 +51,7 @@ function withEntries(gift: Gift, scope: Scope): Gift {
     throw new Refusal(
       `${quoted(typed)} is no column of ${table.key}. ${suggestion(typed, Object.keys(table.declaration.columns))}`,
     );
-  const chooser = scope.stats.find(
-    (stat): stat is Field =>
-      stat.kind === "field" && stat.format.type === "choice" && stat.format.options === table,
-  );
+  const chooser = chooserOf(table, scope);
   if (chooser) return { table, column, chooser };
   throw new Refusal(
     `No column says which row of ${table.key} an NPC has. Add one with the value choice ${table.key}.`,
@@ -79,10 +91,24 @@ function checkMoney(typed: string, { format }: Field, scope: Scope): void {
     );
 }
 
+function readRollFormula(text: string, field: Field, scope: Scope): AddedInput["rollFormula"] {
+  const parsed = parseAmount(text, scope);
+  const { all } = needsOf(parsed.expression);
+  if (all.includes(field))
+    throw new Refusal(`Its roll reads ${field.key} itself. Write it from other columns.`);
+  // Plain dice come here only if they cannot be thrown, and this says why.
+  if (all.length === 0 && !/lookup|index/i.test(text)) readDice(text);
+  return { text, parsed };
+}
+
 /** The input with those options read. `scope` has every column. */
 export function withNamedColumns(input: InputLine, scope: Scope, tables: TableSource): InputLine {
   const { field, options } = input;
-  const [money, gets] = [options.get("money"), options.get("gets")];
+  const [money, gets, roll] = ["money", "gets", "roll"].map((option) => options.get(option));
   if (money !== undefined) checkMoney(money, field, scope);
-  return gets === undefined ? input : { ...input, gets: readGets(gets, field, scope, tables) };
+  return {
+    ...input,
+    gets: gets === undefined ? undefined : readGets(gets, field, scope, tables),
+    rollFormula: roll === undefined || input.roll ? undefined : readRollFormula(roll, field, scope),
+  };
 }

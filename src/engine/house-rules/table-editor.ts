@@ -67,6 +67,7 @@ export class TableEditor {
   /** From each row's name as it is compared to its name as it is spelt. */
   private readonly spellings = new Map<TableValue, string>();
   private readonly wholeRows: string[] = [];
+  private readonly rowsSet = new Set<string>();
   private readonly columns: readonly string[];
   private readonly neverDrawn: Set<string>;
 
@@ -99,10 +100,11 @@ export class TableEditor {
     });
   }
 
-  /** The names of the rows that are new or no longer as the book has them. */
+  /** The names of the rows that are new or no longer as the book has them. A stand-in that the GM repeats is theirs. */
   changedRows(): string[] {
     const differs = ([name, row]: [string, Row]): boolean =>
-      this.columns.some((column) => row[column] !== this.book.find(name)?.[column]);
+      this.columns.some((column) => row[column] !== this.book.find(name)?.[column]) ||
+      (this.rowsSet.has(name) && this.book.isStandIn(row));
     return [...this.rows].filter(differs).map(([name]) => name);
   }
 
@@ -171,6 +173,7 @@ export class TableEditor {
       else edited[column] = toNumber(value, kind === "row" ? `Its ${column}` : "The value");
     }
     this.put(edited);
+    if (cells.length > 0) this.rowsSet.add(this.book.nameOf(edited));
     if (kind === "row") this.wholeRows.push(this.book.nameOf(edited));
   }
 

@@ -1,6 +1,6 @@
 import { archetypeTable, defineGame } from "../../engine/declare/index.js";
-import { cairn } from "./cairn.js";
-import { d20 } from "./d20.js";
+import { cairn } from "./examples/cairn.js";
+import { d20 } from "./examples/d20.js";
 import { generator } from "./generator.js";
 
 /** Has only the columns that all games share. A GM's house rules are the rest of it. */

@@ -1,15 +1,24 @@
 // How each kind of column that a house rule adds is drawn for an NPC, and how it can then be changed.
 
-import { memoizedFor } from "../../engine/basics/memoized.js";
 import { clamp, sum, tidy } from "../../engine/basics/numbers.js";
-import type { Field } from "../../engine/declare/stat.js";
-import { type Row, type Table, WEIGHT } from "../../engine/declare/table.js";
+import type { Field, Stat } from "../../engine/declare/stat.js";
+import { type Table, WEIGHT } from "../../engine/declare/table.js";
 import { type Entries, entry, type Entry, type Slot } from "../../engine/declare/value.js";
+import { bindRoll } from "../../engine/dice/code.js";
 import type { Dice } from "../../engine/dice/dice.js";
 import { rollDice } from "../../engine/dice/fall.js";
+import { MET_BLANK } from "../../engine/formula/compile.js";
+import { needsOf } from "../../engine/formula/expression.js";
+import { toNumber } from "../../engine/house-rules/grammar.js";
 import type { AddedInput } from "../../engine/house-rules/house-rules.js";
+import { nearestStep } from "../../engine/house-rules/range-checks.js";
+import { itemEntry } from "../../engine/reading/items.js";
+import { listReader } from "../../engine/reading/list.js";
+import { Unreadable } from "../../engine/reading/unreadable.js";
 import { FAVOR } from "../../engine/run/favor.js";
+import type { Ruleset } from "../../engine/run/ruleset.js";
 import { INSISTED, type NpcDraft } from "../npc-draft.js";
+import { choosersOf, drawGifts, rowsToDraw, weightOf } from "./gifts.js";
 
 /** What a change is made for. */
 export interface Push {
@@ -32,9 +41,19 @@ export interface FreeColumn {
   readonly bounds?: string;
   /** Roughly what one change takes. */
   readonly work: number;
+  /** The other columns that its draw reads. */
+  readonly reads?: readonly Stat[];
   readonly draw: (dice: Dice) => Slot;
   /** Some value near this one, or the same again. */
   readonly change: (value: Slot, dice: Dice, push: Push) => Slot;
+}
+
+/** How one NPC's column is drawn, where its rule says. */
+interface Draws {
+  /** Throws its `roll`. That gives nothing while a column that it reads is blank. */
+  readonly roll?: (dice: Dice) => number | null;
+  /** The names that its `gets` comes to. */
+  readonly gifts?: (dice: Dice) => string[];
 }
 
 const MOST_REROLLS = 30;
@@ -57,19 +76,25 @@ function stepWithin(longest: number, dice: Dice): number {
   return 2 ** dice.between(0, Math.floor(Math.log2(clamp(longest, 1, LONGEST_STEP))));
 }
 
-function numberColumn({ field, range, roll }: AddedInput, npc: NpcDraft): FreeColumn {
+function numberColumn(input: AddedInput, { roll, gifts }: Draws, npc: NpcDraft): FreeColumn {
+  const { field, range, step: stride } = input;
   const [min, max] = npc.bounds(field, range?.min, range?.max);
-  const unit = field.format.type === "number" && field.format.whole ? 1 : max - min > 1 ? 0.1 : 0.01;
-  const [least, most] = [tidy(Math.ceil(tidy(min / unit)) * unit), tidy(Math.floor(tidy(max / unit)) * unit)];
-  const within = (number: number): number => (least > most ? min : clamp(tidy(number), least, most));
+  const unit =
+    stride ?? (field.format.type === "number" && field.format.whole ? 1 : max - min > 1 ? 0.1 : 0.01);
+  const origin = stride === undefined ? 0 : nearestStep(0, input);
+  const onStep = (end: number, round: (steps: number) => number): number =>
+    tidy(origin + round(tidy((end - origin) / unit)) * unit);
+  const [least, most] = [onStep(min, Math.ceil), onStep(max, Math.floor)];
+  const within = (number: number): number =>
+    least > most ? min : clamp(nearestStep(tidy(number), input), least, most);
   const favor = npc.favorFor(field);
   const hasDefault = field.default !== undefined || field.defaultFormula !== undefined;
 
-  function once(dice: Dice): number {
+  function once(dice: Dice): number | null {
     if (roll) {
-      let { total } = rollDice(roll, dice);
-      for (let i = 0; i < MOST_REROLLS && within(total) !== total; i++) ({ total } = rollDice(roll, dice));
-      return within(total);
+      let total = roll(dice);
+      for (let i = 0; i < MOST_REROLLS && total !== null && within(total) !== total; i++) total = roll(dice);
+      return total === null ? null : within(total);
     }
     if (least > most || (least === -Infinity && most === Infinity)) return within(0);
     const from = least > -Infinity ? least : Math.min(0, most - OPEN_RANGE);
@@ -78,9 +103,14 @@ function numberColumn({ field, range, roll }: AddedInput, npc: NpcDraft): FreeCo
   }
 
   function draw(dice: Dice): Slot {
-    const isLeftAlone = !roll && !npc.wants(field) && (hasDefault || (!range && !field.required));
+    const [gift] = gifts && !npc.wants(field) ? gifts(dice) : [];
+    if (gift !== undefined) return toNumber(gift, field.label);
+    const isLeftAlone = !roll && !npc.wants(field) && (hasDefault || (!field.required && (!range || gifts)));
     if (isLeftAlone) return npc.get(field) === field.default ? field.default : null;
-    return Math.max(...Array.from({ length: drawsFor(favor) }, () => once(dice)));
+    const numbers = Array.from({ length: drawsFor(favor) }, () => once(dice)).filter(
+      (number) => number !== null,
+    );
+    return numbers.length > 0 ? Math.max(...numbers) : null;
   }
 
   function change(value: Slot, dice: Dice, { distance, isBold, tries = 0 }: Push): Slot {
@@ -95,31 +125,37 @@ function numberColumn({ field, range, roll }: AddedInput, npc: NpcDraft): FreeCo
   return {
     field,
     bounds: [least, most, unit].join(),
-    reluctance: !roll && hasDefault ? 2 : 0,
-    work: 10 + 5 * sum(roll?.handfuls.map(({ count }) => count) ?? []),
+    reluctance: !roll && (hasDefault || gifts) ? 2 : 0,
+    work: 10 + 5 * sum(input.roll?.handfuls.map(({ count }) => count) ?? []),
     draw,
     change,
   };
 }
 
-/** By name, so that the order of the rules has no bearing on the draw. */
-const rowsToDraw = memoizedFor((table: Table) =>
-  [...table.drawnRows].sort((a, b) => (table.nameOf(a) < table.nameOf(b) ? -1 : 1)),
-);
-
-const FAVORED_ODDS = 8;
-
-function weightOf(row: Row, table: Table, npc: NpcDraft): number {
-  const favor = npc.favorFor(table.nameOf(row));
-  return Number(row[WEIGHT] ?? 1) * (favor > INSISTED ? 1e6 : favor > 0 ? FAVORED_ODDS : 1);
-}
-
-function choiceColumn({ field, roll }: AddedInput, table: Table, npc: NpcDraft): FreeColumn {
+function choiceColumn(
+  { field }: AddedInput,
+  { roll, gifts }: Draws,
+  table: Table,
+  npc: NpcDraft,
+): FreeColumn {
   const rows = rowsToDraw(table);
   function pick(dice: Dice): Slot {
-    const rolled = roll && table.match(rollDice(roll, dice).total);
+    const total = roll?.(dice) ?? null;
+    const rolled = total === null ? undefined : table.match(total);
     const row = rolled ?? dice.pick(rows, (each) => weightOf(each, table, npc)) ?? dice.pick(rows);
     return row ? table.nameOf(row) : null;
+  }
+  function given(dice: Dice): Slot {
+    const row = table.find(gifts?.(dice)[0] ?? "");
+    return row
+      ? table.nameOf(row)
+      : field.required || npc.wants(field)
+        ? pick(dice)
+        : (field.default ?? null);
+  }
+  if (gifts) {
+    const change: FreeColumn["change"] = (_, dice, { isBold }) => (isBold ? pick(dice) : given(dice));
+    return { field, reluctance: 1, work: 4 * rows.length, draw: given, change };
   }
   const keepsDefault = field.default !== undefined && !roll && !(WEIGHT in table.declaration.columns);
   return {
@@ -134,7 +170,13 @@ function choiceColumn({ field, roll }: AddedInput, table: Table, npc: NpcDraft):
 
 const MOST_DRAWN_ENTRIES = 3;
 
-function listColumn({ field, range, roll }: AddedInput, table: Table, npc: NpcDraft): FreeColumn {
+function listColumn(
+  { field, range }: AddedInput,
+  { roll, gifts }: Draws,
+  table: Table,
+  npc: NpcDraft,
+): FreeColumn {
+  const isCounted = "isCounted" in field.format;
   const given = npc.get(field as Field<Entries>) ?? [];
   const least = Math.ceil(range && range.min > -Infinity ? range.min : Math.min(1, range?.max ?? 1));
   const most = Math.floor(range?.max ?? Infinity);
@@ -154,13 +196,21 @@ function listColumn({ field, range, roll }: AddedInput, table: Table, npc: NpcDr
     return [...entries, entry(name, Math.max(...levels))];
   }
 
+  function withGifts(names: readonly string[]): Entries {
+    const read = listReader(table, true, isCounted)(names.join("; "));
+    const isNew = ({ name }: Entry): boolean => !given.some((held) => held.name === name);
+    return read === null || read instanceof Unreadable ? given : [...given, ...read.filter(isNew)];
+  }
+
   function draw(dice: Dice): Slot {
+    let entries = gifts ? withGifts(gifts(dice)) : given;
     const insisted = table.names.filter((name) => npc.favorFor(name) > INSISTED).length;
-    const length = roll
-      ? rollDice(roll, dice).total
-      : Math.max(insisted, dice.between(1, MOST_DRAWN_ENTRIES));
-    let entries = given;
-    for (let i = given.length; i < Math.min(length, table.rows.length); i++)
+    const length = gifts
+      ? entries.length + (roll?.(dice) ?? 0)
+      : roll
+        ? (roll(dice) ?? 0)
+        : Math.max(insisted, dice.between(1, MOST_DRAWN_ENTRIES));
+    for (let i = entries.length; i < Math.min(length, table.rows.length); i++)
       entries = withAnother(entries, dice, false);
     return entries.length > 0 ? entries : null;
   }
@@ -170,6 +220,7 @@ function listColumn({ field, range, roll }: AddedInput, table: Table, npc: NpcDr
       (old.number ?? 1) +
       stepWithin(distance / 4, dice) * (dice.chance(npc.favorFor(old.name) ? 75 : 50) ? 1 : -1);
     const allowed = clamp(level, least, most);
+    if (isCounted) return itemEntry(old.name, allowed, old.details);
     return entry(old.name, !range && allowed === 1 ? null : allowed, old.details);
   }
 
@@ -189,18 +240,54 @@ function listColumn({ field, range, roll }: AddedInput, table: Table, npc: NpcDr
     return entries.length > 1 ? entries.filter((each) => each !== picked) : null;
   }
 
-  return { field, reluctance: 0, work: 20 + 4 * table.rows.length, draw, change };
+  return { field, reluctance: gifts ? 1 : 0, work: 20 + 4 * table.rows.length, draw, change };
 }
 
 /** Text cannot be made up. Where it is required, the cell asks the GM for it. */
-function textColumn({ field }: AddedInput, npc: NpcDraft): FreeColumn {
-  const draw = (): Slot => (field.required ? `${field.label}?` : npc.get(field));
+function textColumn({ field }: AddedInput, { gifts }: Draws, npc: NpcDraft): FreeColumn {
+  const draw = (dice: Dice): Slot =>
+    gifts?.(dice).join("; ") || (field.required ? `${field.label}?` : npc.get(field));
   return { field, reluctance: 2, work: 1, draw, change: (value) => value };
 }
 
-export function freeColumnFor(input: AddedInput, npc: NpcDraft): FreeColumn {
+/** A `roll` that reads other columns, as they stand for the NPC. */
+function formulaRoll(
+  { text, parsed }: NonNullable<AddedInput["rollFormula"]>,
+  npc: NpcDraft,
+  { calculator }: Ruleset,
+): Draws["roll"] {
+  const { all, required } = needsOf(parsed.expression);
+  return (dice) => {
+    const values = npc.inputs.slice();
+    for (const stat of all) values[calculator.slotOf(stat)] = npc.get(stat);
+    if (required.some((stat) => values[calculator.slotOf(stat)] === null)) return null;
+    try {
+      return Math.floor(rollDice(bindRoll(text, parsed, { values, bindings: calculator }), dice).total);
+    } catch (error) {
+      if (error === MET_BLANK) return null;
+      throw error;
+    }
+  };
+}
+
+function columnOfKind(input: AddedInput, draws: Draws, npc: NpcDraft): FreeColumn {
   const { format } = input.field;
-  if (format.type === "number") return numberColumn(input, npc);
-  if (format.type === "choice") return choiceColumn(input, npc.table(format.options), npc);
-  return format.type === "list" ? listColumn(input, npc.table(format.options), npc) : textColumn(input, npc);
+  if (format.type === "number") return numberColumn(input, draws, npc);
+  if (format.type === "choice") return choiceColumn(input, draws, npc.table(format.options), npc);
+  return format.type === "list"
+    ? listColumn(input, draws, npc.table(format.options), npc)
+    : textColumn(input, draws, npc);
+}
+
+export function freeColumnFor(input: AddedInput, npc: NpcDraft, ruleset: Ruleset): FreeColumn {
+  const { field, roll, rollFormula, gets } = input;
+  const draws: Draws = {
+    roll: rollFormula
+      ? formulaRoll(rollFormula, npc, ruleset)
+      : roll && ((dice) => rollDice(roll, dice).total),
+    gifts: gets && ((dice) => drawGifts(gets, field, npc, ruleset.scope, dice)),
+  };
+  const column = columnOfKind(input, draws, npc);
+  const reads = [...choosersOf(gets), ...(rollFormula ? needsOf(rollFormula.parsed.expression).all : [])];
+  return reads.length > 0 ? { ...column, reads } : column;
 }

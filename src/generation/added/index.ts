@@ -5,13 +5,14 @@
 import { memoizedFor } from "../../engine/basics/memoized.js";
 import { bookOf } from "../../engine/declare/game.js";
 import type { Row } from "../../engine/declare/table.js";
+import { toCell } from "../../engine/declare/value.js";
 import type { AddedInput } from "../../engine/house-rules/house-rules.js";
 import { FAVOR, type Favored } from "../../engine/run/favor.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import type { NpcDice } from "../npc-dice.js";
 import type { NpcDraft } from "../npc-draft.js";
 import { clashing, refusalOf } from "./clash.js";
-import { freeColumnFor, type FreeColumn } from "./free-columns.js";
+import { type FreeColumn, freeColumnFor } from "./free-columns.js";
 import { byKey, ruleGoal, type RuleGoal } from "./goals.js";
 import { Legalizer } from "./legalizer.js";
 import { MOST_WORK, Solver } from "./solver.js";
@@ -19,6 +20,7 @@ import { MOST_WORK, Solver } from "./solver.js";
 /** Fewer than the search makes, so that it is the rules that get named. */
 const MOST_FAILURES = 900;
 const MOST_FAILURES_KEPT = 30;
+const MOST_REDRAWS = 5;
 
 /** How the attempts at one NPC have gone. */
 class Progress {
@@ -27,6 +29,29 @@ class Progress {
   hasSucceeded = false;
   readonly failed: Solver[] = [];
   readonly suspects = new Set<RuleGoal>();
+}
+
+/** What the columns that a draw reads held when it was made. */
+const drawnFor = new WeakMap<FreeColumn, string>();
+
+function sourcesOf({ reads = [] }: FreeColumn, npc: NpcDraft): string {
+  return JSON.stringify(reads.map((stat) => toCell(npc.get(stat))));
+}
+
+function drawColumn(column: FreeColumn, npc: NpcDraft): void {
+  if (column.reads) drawnFor.set(column, sourcesOf(column, npc));
+  npc.set(column.field, column.draw(npc.diceFor(column.field)));
+}
+
+/** Draws again each column that was drawn for other values than the NPC has now, and says whether there was one. */
+function followSources(free: readonly FreeColumn[], npc: NpcDraft): boolean {
+  const followers = free.filter(({ reads }) => reads);
+  const isStale = (column: FreeColumn): boolean => drawnFor.get(column) !== sourcesOf(column, npc);
+  let passes = 0;
+  // One may read another. Those that read each other would never settle, and so the passes are counted.
+  for (; passes < followers.length && followers.some(isStale); passes++)
+    for (const column of followers) if (isStale(column)) drawColumn(column, npc);
+  return passes > 0;
 }
 
 export class AddedColumns {
@@ -53,10 +78,11 @@ export class AddedColumns {
     const free: FreeColumn[] = [];
     const drawEach = (inputs: readonly AddedInput[]): void => {
       for (const input of inputs.filter(({ field }) => npc.isOpen(field))) {
-        const column = freeColumnFor(input, npc);
-        npc.set(input.field, column.draw(npc.diceFor(input.field)));
+        const column = freeColumnFor(input, npc, this.ruleset);
+        drawColumn(column, npc);
         free.push(column);
       }
+      followSources(free, npc);
     };
     // Choices go first, since a row that is chosen may favour other columns.
     drawEach(this.inputs.filter(({ field }) => field.format.type === "choice"));
@@ -76,7 +102,11 @@ export class AddedColumns {
     const progress = this.progress(npc.dice);
     const solver = new Solver(this.ruleset.calculator, free, npc.inputs, this.width);
     solver.limit = MOST_WORK - progress.work;
-    const unmet = new Legalizer(this.ruleset, this.goals, npc, solver).reach();
+    const reach = (): RuleGoal[] => new Legalizer(this.ruleset, this.goals, npc, solver).reach();
+    followSources(free, npc);
+    let unmet = reach();
+    // A Fighter who had to become a Wizard has a Wizard's gear.
+    for (let i = 0; i < MOST_REDRAWS && unmet.length === 0 && followSources(free, npc); i++) unmet = reach();
     progress.work += solver.work;
     progress.hasSucceeded ||= unmet.length === 0;
     if (progress.hasSucceeded) return;

@@ -48,7 +48,7 @@ export function openTab(change: TabChange, spreadsheet: Spreadsheet, transaction
     const example = game.examples?.[change.example ?? ""];
     const tab = addHouseRulesTab(transaction, game, example);
     return example
-      ? addPartyTab(transaction, readHouseRules(game, tab.rows), tab)
+      ? addPartyTab(transaction, readHouseRules(game, tab.rows), tab, example.party())
       : rulesToWrite(tab, transaction);
   }
   // A book's new party plays by the game's usual rules, whatever those of the tab that the GM is on.

@@ -5,6 +5,7 @@ import { formulaName } from "../../../engine/declare/custom-formula.js";
 import type { Field } from "../../../engine/declare/stat.js";
 import { columnLetters } from "../../../engine/reading/cell.js";
 import type { Ruleset } from "../../../engine/run/ruleset.js";
+import type { Rows } from "../../../roster/layout.js";
 import { sampleRows } from "../../../roster/sample.js";
 import { grow, type Sheet } from "./cells.js";
 import type { RulesTab } from "./house-rules-tab.js";
@@ -74,9 +75,10 @@ export function addPartyTab(
   transaction: Transaction,
   ruleset: Ruleset,
   tab: RulesTab,
+  party?: Rows,
 ): { sheet: Sheet; notice?: string } {
   const fields = fieldsOf(ruleset);
-  const sheet = addTable(transaction, `${ruleset.game.title} party`, sampleRows(ruleset, fields));
+  const sheet = addTable(transaction, `${ruleset.game.title} party`, sampleRows(ruleset, fields, party));
   makeLive(sheet, fields, ruleset, tab);
   return {
     sheet,
