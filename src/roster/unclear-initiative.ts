@@ -10,6 +10,11 @@ import type { Layout } from "./layout.js";
 /** No bonus is this far above the rules' own. */
 const LEAST_UNLIKELY_GAIN = 10;
 
+export function isUnlikelyBonus(ruleset: Ruleset, initiative: Column, values: readonly Slot[]): boolean {
+  const [typed, ruled] = [ruleset.get(initiative, values), ruleset.calculator.byRule(initiative, values)];
+  return typeof typed === "number" && (typeof ruled !== "number" || typed - ruled >= LEAST_UNLIKELY_GAIN);
+}
+
 /** The GM's own Initiative, if it has no sign and the rest of the row does not bear it out as a bonus. */
 export function unclearInitiative(
   { ruleset, places, header }: Layout,
@@ -22,8 +27,7 @@ export function unclearInitiative(
   const { format } = place.column;
   const typed = /^\s*\d+\s*$/.test(cellText(cells[place.index])) ? Number(cells[place.index]) : 0;
   if (typed === 0 || format.type !== "number" || !format.signed) return undefined;
-  const ruled = calculator.byRule(place.column, values);
-  return typeof ruled !== "number" || typed - ruled >= LEAST_UNLIKELY_GAIN ? typed : undefined;
+  return isUnlikelyBonus(ruleset, place.column, values) ? typed : undefined;
 }
 
 export function initiativeQuestion(layout: Layout, character: Character): Finding | undefined {
