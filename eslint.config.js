@@ -6,7 +6,14 @@ import typescript from "typescript-eslint";
 const GAMES = readdirSync(`${import.meta.dirname}/src/games`).filter((name) => !name.endsWith(".ts"));
 const SURFACES = ["cli", "hosts", "sidebar", "install"];
 /** From the top down. A folder may import only from the lines below its own. */
-const LAYERS = [SURFACES, ["edits", "files"], ["campaign", "exports"], ["play"], ["roster"], ["engine"]];
+const LAYERS = [
+  SURFACES,
+  ["edits", "files", "import"],
+  ["campaign", "exports"],
+  ["play"],
+  ["roster"],
+  ["engine"],
+];
 
 function forbidImports(files, folders, ...more) {
   // A game has a play folder of its own, so src/play is told by the climb out of the game's folder.
@@ -68,7 +75,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/{engine,games,roster,play,campaign,edits,exports}/**"],
+    files: ["src/{engine,games,roster,play,campaign,edits,exports,import}/**"],
     rules: {
       "no-restricted-properties": [
         "error",

@@ -8,6 +8,7 @@ import { explainCommand } from "./commands/explain.js";
 import { formulasCommand } from "./commands/formulas.js";
 import { generateCommand } from "./commands/generate.js";
 import { SOME_GAME, examples } from "./commands/options.js";
+import { importCommand } from "./commands/import.js";
 import { playCommand } from "./commands/play.js";
 import { rollCommand } from "./commands/roll.js";
 import { templateCommand } from "./commands/template.js";
@@ -47,6 +48,7 @@ function program({ stdout, stderr }: Streams): Command {
     addonCommand,
     playCommand,
     rollCommand,
+    importCommand,
   ];
   for (const command of commands) program.addCommand(command().copyInheritedSettings(program));
   return program;

@@ -3,14 +3,16 @@
 import { fold, quoted, suggestion } from "./engine/basics/words.js";
 import { toCell } from "./engine/declare/value.js";
 import { readHouseRules } from "./engine/house-rules/read.js";
-import { cellText, isBlank, type Cell } from "./engine/reading/cell.js";
+import { type Cell, cellText, isBlank } from "./engine/reading/cell.js";
 import type { Ruleset } from "./engine/run/ruleset.js";
 import { GAME_IDS, gameById } from "./games/index.js";
-import { LOG_COLUMNS, pendingOrder, placesIn, type LogOrder } from "./play/log.js";
+import { blocksOfText, importedFrom, importedRows } from "./import/index.js";
+import { LOG_COLUMNS, type LogOrder, pendingOrder, placesIn } from "./play/log.js";
 import { Party } from "./play/party.js";
 import { changedCells, writtenInputs } from "./play/revision.js";
 import { CharacterReader } from "./roster/character-reader.js";
 import type { Character } from "./roster/character.js";
+import { convertedRoster } from "./roster/converter.js";
 import { explainCharacter } from "./roster/explain.js";
 import { Layout } from "./roster/layout.js";
 import { generateNpcs, npcLayout } from "./roster/npcs.js";
@@ -107,6 +109,15 @@ export function generate(
   if (notice) throw new Error(notice);
   const keys = npcLayout(ruleset, read).keys();
   return Array.from(generateNpcs(ruleset, read, seed), (cells) => rowOf(keys, cells));
+}
+
+/** The stat blocks in a text, each as a row with its derived columns. What no column takes is under `notes`. */
+export function importStatBlocks(game: string, text: string, houseRules: HouseRules = {}): Row[] {
+  const ruleset = rulesetOf(game, houseRules);
+  const table = importedRows(importedFrom(ruleset, blocksOfText(ruleset, text), false));
+  const { layout, rows } = convertedRoster(new Layout(ruleset, table[0] ?? []), table);
+  const keys = layout.keys();
+  return rows.map((cells) => rowOf(keys, cells));
 }
 
 export interface Played {

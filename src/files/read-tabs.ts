@@ -50,6 +50,8 @@ export async function readTabs(source: SourceFile, encoding?: string): Promise<F
 const WRITTEN_ONLY =
   "is in a format that Party Sheet writes but does not read. Use a .csv, .tsv or .xlsx copy of the roster.";
 
+const MAY_HOLD_STAT_BLOCKS = `${WRITTEN_ONLY} For stat blocks in it, use partysheet import.`;
+
 const ADVICE_BY_EXTENSION: Readonly<Record<string, string>> = {
   ".xls": "is an old Excel file. Open it in Excel, choose File > Save As, and save it as .xlsx or CSV.",
   ".ods":
@@ -58,9 +60,9 @@ const ADVICE_BY_EXTENSION: Readonly<Record<string, string>> = {
     "is only a link to a Google Sheet. Open the sheet, choose File > Download, and pick .xlsx or .csv.",
   ".numbers": "is an Apple Numbers file. Open it in Numbers, choose File > Export To, and pick Excel or CSV.",
   ".json": WRITTEN_ONLY,
-  ".md": WRITTEN_ONLY,
-  ".html": WRITTEN_ONLY,
-  ".htm": WRITTEN_ONLY,
+  ".md": MAY_HOLD_STAT_BLOCKS,
+  ".html": MAY_HOLD_STAT_BLOCKS,
+  ".htm": MAY_HOLD_STAT_BLOCKS,
 };
 
 /** Goes by the name alone, since a .gsheet often cannot be opened and a .numbers may be a folder. */

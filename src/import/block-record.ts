@@ -14,7 +14,7 @@ import { splitRemark } from "../engine/reading/number.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { cardOf, cardText } from "../exports/card.js";
-import { standing } from "../exports/in-play.js";
+import { meterText } from "../exports/in-play.js";
 import type { Character } from "../roster/character.js";
 import { characterOf, findingsOf } from "../roster/record.js";
 import { isUnlikelyBonus } from "../roster/unclear-initiative.js";
@@ -133,7 +133,7 @@ function takeStates(maker: RecordMaker, ruleset: Ruleset, { values }: Character)
 function printedOn(ruleset: Ruleset, character: Character): string {
   const card = cardOf(ruleset, character);
   const parts =
-    card.body?.sides.flatMap((side) => side.parts.map((part) => part.label + standing(part))) ?? [];
+    card.body?.sides.flatMap((side) => side.parts.map((part) => part.label + meterText(part))) ?? [];
   return fold(cardText(card) + parts.join(""));
 }
 

@@ -155,10 +155,19 @@ function readBoxes(rows: Rows, labels: Labels): { block: Block; usedRows: Set<nu
 
 const FEWEST_VALUES = 3;
 
-/** The character on a tab, if it has one. A form without a name takes the tab's. */
+/** The character on a tab, unless the tab is a table. A form without a name takes the tab's. */
 export function formOn(rows: Rows, tabName: string | null, ruleset: Ruleset): Block | undefined {
-  const { block } = readBoxes(rows, labelsOf(ruleset));
-  if (block.found.filter(({ column }) => isNumeric(column)).length < FEWEST_VALUES) return undefined;
+  const { block, usedRows } = readBoxes(rows, labelsOf(ruleset));
+  const header = findHeader(rows, ruleset.scope);
+  const names =
+    rows[header.matches.findIndex((match) => match?.column === name)]
+      ?.slice(header.row + 1)
+      .filter((cell) => !isBlank(cell)) ?? [];
+  const isTable = header.isSideways
+    ? names.length > 1 && !names.some((cell) => labelsOf(ruleset).column(cellText(cell)))
+    : usedRows.size < 2 && rows.filter((cells) => !cells.every(isBlank)).length > header.row + 2;
+  if (isTable || block.found.filter(({ column }) => isNumeric(column)).length < FEWEST_VALUES)
+    return undefined;
   const isNamed = tabName === null || block.found.some(({ column }) => column === name);
   return isNamed ? block : { ...block, found: [{ column: name, text: tabName }, ...block.found] };
 }

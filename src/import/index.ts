@@ -48,7 +48,10 @@ export function blocksOfText(ruleset: Ruleset, text: string): Block[] {
   throw new Refusal(`No stat block for ${ruleset.game.title} was found. ${advice}`);
 }
 
-/** A derived column is left out where the rules give every value in it, so that it cannot go out of date. */
+/**
+ * A derived column is left out where the rules give every value in it, so that it cannot go out of date.
+ * A script wants plain numbers, so without `keepsRemarks` the dice of `7 (2d6)` go to Notes.
+ */
 export function importedFrom(ruleset: Ruleset, blocks: readonly Block[], keepsRemarks = true): Imported {
   if (blocks.length > LIMITS.statBlocks)
     throw new Refusal(

@@ -103,7 +103,8 @@ export function linesOf(text: string): Line[] {
         `Line ${index + 1} is too long. The limit is ${withThousands(LIMITS.cellCharacters)} characters.`,
       );
     const typed = raw.replace(/^[\s>]+/, "").trim();
-    const line = typed === "" || RULE_OR_FENCE.test(typed) ? undefined : lineOf(typed, isApart);
+    const line: Line | undefined =
+      typed === "" || RULE_OR_FENCE.test(typed) ? undefined : lineOf(typed, isApart);
     if (line?.text) lines.push(line);
     // The dashes under a table's header do not end the table.
     isApart = !line?.text && !typed.includes("|");

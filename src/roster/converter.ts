@@ -26,6 +26,15 @@ export function derivedColumnsFor(layout: Layout, rows: Rows): readonly Rule[] {
   return layout.rules.filter((rule) => places.has(rule) || isWanted(rule));
 }
 
+/** A table that is held whole, from its header down, as the rows of its characters with their derived columns. */
+export function convertedRoster(layout: Layout, rows: Rows): { layout: Layout; rows: Cell[][] } {
+  const [converter, reader] = [new Converter(layout, rows, false), new CharacterReader(layout)];
+  const converted = rows
+    .slice(layout.headerRow + 1)
+    .map((cells) => converter.convert(cells, reader.read(cells)));
+  return { layout: converter.layout, rows: converted };
+}
+
 /** Writes a roster's rows again with every derived column, leaving the GM's own columns, order and text alone. */
 export class Converter {
   /** The GM's headers, then the derived columns that they lack. */

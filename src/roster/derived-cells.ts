@@ -268,14 +268,16 @@ export class DerivedCells {
     return cells;
   }
 
-  /** `Stealth +6` under Skills sets the column Stealth. The book's own lists are left out, where `STR +1` adds 1. */
+  /** `Stealth +6` under Skills sets Stealth, and `DEX +5` under Saves sets DEX Save. The book's own lists are left out, where `STR +1` adds 1. */
   private holdSignedEntries(inputs: Values, values: readonly Slot[]): boolean {
     const { calculator, fields, scope } = this.ruleset;
     let holdsAny = false;
     for (const field of fields) {
       if (field.format.type !== "list" || !field.houseRule) continue;
       for (const { name, number, text } of (inputs[calculator.slotOf(field)] ?? []) as Entries) {
-        const rule = number !== null && SIGNED.test(text) ? scope.stat(name) : undefined;
+        const names =
+          number !== null && SIGNED.test(text) ? [name, `${name} ${field.label.replace(/s$/, "")}`] : [];
+        const rule = names.map((each) => scope.stat(each)).find((stat) => stat?.kind === "rule");
         if (
           number === null ||
           rule?.kind !== "rule" ||

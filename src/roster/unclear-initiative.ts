@@ -4,6 +4,9 @@ import type { Finding } from "../engine/declare/check.js";
 import { generalFinding } from "../engine/declare/general-checks.js";
 import { INITIATIVE } from "../engine/declare/play/rolls.js";
 import { cellText } from "../engine/reading/cell.js";
+import type { Column } from "../engine/declare/stat.js";
+import type { Slot } from "../engine/declare/value.js";
+import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "./character.js";
 import type { Layout } from "./layout.js";
 

@@ -10,6 +10,9 @@ export const LIMITS = {
   listEntries: 1_000,
   /** In one export for Obsidian or Foundry. */
   charactersInFolder: 10_000,
+  /** In one import, and in the text of one of its files. */
+  statBlocks: 10_000,
+  importedCharacters: 50_000_000,
   npcsInSheets: 2_000,
   formulaCharacters: 1_000,
   formulaDepth: 30,

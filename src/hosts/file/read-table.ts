@@ -3,15 +3,15 @@ import { tabNames } from "../../campaign/tab.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { findHouseRulesHeader } from "../../engine/house-rules/lines.js";
-import { cellAddress, isBlank, type Area, type Cell } from "../../engine/reading/cell.js";
+import { type Area, type Cell, cellAddress, isBlank } from "../../engine/reading/cell.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
+import type { SourceFile } from "../../files/source.js";
 import type { FileTab, RowFormulas } from "../../files/tab.js";
-import { findLayout, turnUpright } from "../../roster/header-search.js";
+import { findLayout, type Header, turnUpright } from "../../roster/header-search.js";
 import type { Layout, Rows } from "../../roster/layout.js";
 import { turnedArea } from "../../roster/merges.js";
-import { belowHeader, refuseLongFile, withMergesFilled, type Batch } from "./below-header.js";
+import { type Batch, belowHeader, refuseLongFile, withMergesFilled } from "./below-header.js";
 import { allRows, naming, readCampaign } from "./read-campaign.js";
-import type { SourceFile } from "../../files/source.js";
 
 /** A roster or a request in a file, with its header found and its house rules applied. */
 export interface OpenTable {
@@ -62,6 +62,22 @@ export function onlyTab([tab, ...others]: readonly [FileTab, ...FileTab[]], purp
   );
 }
 
+/** A form would be misread as a table. One with every required header in a row is none, and loads no importer. */
+async function refuseForm(
+  file: string,
+  tab: FileTab,
+  { isSideways, matches }: Header,
+  ruleset: Ruleset,
+): Promise<void> {
+  const isWhole = ruleset.required.every((field) => matches.some((match) => match?.column === field));
+  if (isWhole && !isSideways) return;
+  const { isForm } = await import("../../import/forms.js");
+  if (!isForm(tab.rows, ruleset)) return;
+  throw new Refusal(
+    `This is one character laid out as a form, and not a roster. To make one of it, run: partysheet import ${ruleset.game.id} ${file} -o party.xlsx`,
+  );
+}
+
 export async function tableOn(
   file: string,
   campaign: Campaign<FileTab>,
@@ -72,6 +88,7 @@ export async function tableOn(
   const isWorkbook = tab.name !== null;
   const ruleset = isWorkbook && !hasGivenRules ? campaign.rulesetOf(ruled.game, tab) : ruled;
   const found = campaign.headerOf(tab, ruleset.scope);
+  if (purpose === "roster") await refuseForm(file, tab, found, ruleset);
   const sideways =
     found.isSideways &&
     (await allRows(tab, LIMITS.columns, "The sideways table has too many rows of stats."));
@@ -112,7 +129,16 @@ export async function readTable(
 ): Promise<OpenTable> {
   const campaign = await readCampaign(source, choice.encoding, purpose);
   return naming(source.label, async () => {
-    const tab = onlyTab(chooseTabs(campaign, choice, purpose), purpose);
+    const tabs = chooseTabs(campaign, choice, purpose);
+    // Each of several forms could be the roster, but choosing one is no cure.
+    if (tabs.length > 1 && purpose === "roster")
+      await refuseForm(
+        source.label,
+        tabs[0],
+        campaign.headerOf(tabs[0], choice.ruleset.scope),
+        choice.ruleset,
+      );
+    const tab = onlyTab(tabs, purpose);
     const table = await tableOn(source.label, campaign, tab, choice, purpose);
     if (table.layout.isText) await refuseLongFile(source, choice.encoding, table.layout);
     return table;

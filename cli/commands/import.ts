@@ -1,0 +1,72 @@
+import { Command } from "commander";
+import { counted } from "../../src/engine/basics/words.js";
+import { notes } from "../../src/engine/declare/common-fields.js";
+import type { Ruleset } from "../../src/engine/run/ruleset.js";
+import { gameById } from "../../src/games/index.js";
+import type { Block, Imported } from "../../src/import/index.js";
+import { convertedRoster } from "../../src/roster/converter.js";
+import { Layout } from "../../src/roster/layout.js";
+import { rosterFormat } from "../io/formats.js";
+import { choiceOf, openRules, type ReadOptions } from "../io/open.js";
+import { protectSources } from "../io/protect-sources.js";
+import { openSource } from "../io/source.js";
+import { say } from "../io/terminal.js";
+import { writeRoster } from "../io/write-roster.js";
+import {
+  SOME_GAME,
+  examples,
+  type ExportOptions,
+  gameArgument,
+  withExportOptions,
+  withReadOptions,
+} from "./options.js";
+
+interface Options extends ReadOptions, ExportOptions {}
+
+async function writeImported(
+  ruleset: Ruleset,
+  rows: (number | string | null)[][],
+  options: Options,
+): Promise<void> {
+  const layout = new Layout(ruleset, rows[0] ?? []);
+  // A value that we wrote in a stat block's cell would pass for the GM's, and go out of date in silence.
+  const isText = ["csv", "tsv"].includes(rosterFormat(options));
+  const roster = isText ? { layout, rows: rows.slice(1) } : convertedRoster(layout, rows);
+  await writeRoster({ layout: roster.layout, batches: [roster.rows] }, options);
+}
+
+function report({ records }: Imported): void {
+  const noted = records.some((record) => notes.key in record)
+    ? ` What no column takes is under ${notes.label}.`
+    : "";
+  say(`Read ${counted(records.length, "character")}.${noted}`);
+}
+
+async function importFiles(game: string, paths: readonly string[], options: Options): Promise<void> {
+  protectSources(options.output, [...paths, options.rules]);
+  const ruleset = await openRules(gameById(game), options);
+  // No other command has to load these.
+  const { importedFrom, importedRows } = await import("../../src/import/index.js");
+  const { readBlocks } = await import("../../src/hosts/file/read-blocks.js");
+  let blocks: Block[] = [];
+  for (const path of paths)
+    blocks = blocks.concat(await readBlocks(await openSource(path), choiceOf(ruleset, options), say));
+  const imported = importedFrom(ruleset, blocks);
+  await writeImported(ruleset, importedRows(imported), options);
+  report(imported);
+}
+
+export function importCommand(): Command {
+  return withExportOptions(withReadOptions(new Command("import")))
+    .description("turn stat blocks in text, or characters laid out as forms, into a roster")
+    .addArgument(gameArgument())
+    .argument("<file...>", "text, Markdown or HTML, or a spreadsheet of forms; - is standard input")
+    .addHelpText(
+      "after",
+      examples(
+        `import ${SOME_GAME} villains.txt -o villains.xlsx`,
+        `import ${SOME_GAME} forms.xlsx -o party.csv`,
+      ),
+    )
+    .action(importFiles);
+}
