@@ -122,6 +122,7 @@ export function blocksIn(lines: readonly ArrangedLine[], labels: Labels): Block[
   const passages = passagesOf(reads);
   const levelOf = ({ title }: Passage): number => reads[title ?? -1]?.line.level ?? BOLD_LEVEL;
   const openers: Passage[] = [];
+  let firstOpening: Column | undefined;
   let seen = new Set<Column>();
   passages.forEach((passage, at) => {
     const own = reads
@@ -134,9 +135,11 @@ export function blocksIn(lines: readonly ArrangedLine[], labels: Labels): Block[
       levelOf(passage) <= levelOf(opener) &&
       levelOf(opener) < BOLD_LEVEL;
     const repeats = own.some((column) => seen.has(column) && column.format.type !== "list");
-    const isNew = !opener || repeats || isSibling;
-    if (isNew) {
+    // After a short block, such as a character's dog, the next may repeat nothing at first.
+    const startsAlike = passage.title !== undefined && own[0] === firstOpening;
+    if (!opener || repeats || isSibling || startsAlike) {
       openers.push(passage);
+      firstOpening ??= own[0];
       seen = new Set();
     }
     for (const column of own) seen.add(column);

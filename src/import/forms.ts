@@ -52,23 +52,33 @@ function boxesOf(rows: Rows, labels: Labels): Box[][] {
   );
 }
 
-/** The number for a label. With one on either side and no heading to tell them apart, there is none. */
+function isBonus(box: Box): boolean {
+  return OF_BONUSES.test(box.heading);
+}
+
+/** Some forms put each number before its label. `unclear` is a row that starts so, but could be read either way. */
+function orderOf([first, label, next]: readonly Box[]): "label first" | "number first" | "unclear" {
+  if (!first || !isNumber(first.text) || !isNumeric(label?.column)) return "label first";
+  return OF_SCORES.test(first.heading) || !next || !isNumber(next.text) || isBonus(next)
+    ? "number first"
+    : "unclear";
+}
+
+/** The number for a label. Of several beside it, that is the one under Total or Score, and else the first. */
 function numberFor(
   line: readonly Box[],
   at: number,
   below: Box | undefined,
   { format }: Column,
 ): Box | undefined {
+  const [order, before] = [orderOf(line), line[at - 1]];
+  if (order !== "label first") return order === "number first" && holdsNumber(before) ? before : undefined;
   const after: Box[] = [];
   for (let next = at + 1; holdsNumber(line[next]); next++) after.push(line[next] as Box);
-  const before = [line[at - 1]].filter((box): box is Box => holdsNumber(box) && !line[at - 2]?.column);
+  const [first = below] = after;
   const isSigned = format.type === "number" && format.signed === true;
-  const headed = [...after, ...before].find(({ heading }) => OF_SCORES.test(heading));
-  const beside = [...after.slice(0, 1), ...before].filter(
-    ({ heading }) => isSigned || !OF_BONUSES.test(heading),
-  );
-  if (headed || beside.length > 0) return headed ?? (beside.length === 1 ? beside[0] : undefined);
-  return holdsNumber(below) ? below : undefined;
+  const beside = holdsNumber(first) && (isSigned || !isBonus(first) || first === below) ? first : undefined;
+  return after.find(({ heading }) => OF_SCORES.test(heading)) ?? beside;
 }
 
 /** In a row of labels the values stand below. Otherwise a value is in the next cell. */
@@ -80,8 +90,10 @@ function textFor(
   labels: Labels,
 ): Box | undefined {
   const [label, next] = [line[at] as Box, line[at + 1]];
+  // A label may be merged across a few cells.
+  const near = next && (next.index - label.index <= 3 || label.text.endsWith(":")) ? next : undefined;
   const isFree = (box: Box | undefined): box is Box => !!box && !box.isUsed && !box.column;
-  const candidates = (next?.index === label.index + 1 ? [next, below] : [below, next]).filter(isFree);
+  const candidates = (next?.index === label.index + 1 ? [next, below] : [below, near]).filter(isFree);
   if (column.format.type === "list")
     return candidates.find(({ text }) => /[,;]/.test(text) && text.length > 3);
   return candidates.find(({ text }) => labels.optionOf(column, text)) ?? candidates[0];
@@ -155,8 +167,8 @@ function readBoxes(rows: Rows, labels: Labels): { block: Block; usedRows: Set<nu
 
 const FEWEST_VALUES = 3;
 
-/** The character on a tab, unless the tab is a table. A form without a name takes the tab's. */
-export function formOn(rows: Rows, tabName: string | null, ruleset: Ruleset): Block | undefined {
+/** The character on a tab, unless the tab is a table. */
+export function formOn(rows: Rows, ruleset: Ruleset): Block | undefined {
   const { block, usedRows } = readBoxes(rows, labelsOf(ruleset));
   const header = findHeader(rows, ruleset.scope);
   const names =
@@ -166,10 +178,9 @@ export function formOn(rows: Rows, tabName: string | null, ruleset: Ruleset): Bl
   const isTable = header.isSideways
     ? names.length > 1 && !names.some((cell) => labelsOf(ruleset).column(cellText(cell)))
     : usedRows.size < 2 && rows.filter((cells) => !cells.every(isBlank)).length > header.row + 2;
-  if (isTable || block.found.filter(({ column }) => isNumeric(column)).length < FEWEST_VALUES)
-    return undefined;
-  const isNamed = tabName === null || block.found.some(({ column }) => column === name);
-  return isNamed ? block : { ...block, found: [{ column: name, text: tabName }, ...block.found] };
+  return isTable || block.found.filter(({ column }) => isNumeric(column)).length < FEWEST_VALUES
+    ? undefined
+    : block;
 }
 
 /** Whether a tab's first rows are a form, and so no roster. One that can be read as a sideways roster is left to be. */

@@ -6,7 +6,9 @@ import { isNumeric, type Found, type Labels } from "./labels.js";
 
 const WORD = /\([^()]*\)|\[[^[\]]*\]|[^\s:=([]+|[([]/g;
 const NUMBER = /^[+\-−–]?\$?(?:\d{1,15}(?:,\d{3}){0,4}(?:\.\d{1,15})?(?:\/\d{1,4})?|[¼-¾⅐-⅞])%?\.?$/;
-export const MOST_WORDS_IN_LABEL = 5;
+/** It stands for no number, as for a ghost's Strength. */
+const DASH = /^[-–—−]$/;
+const MOST_WORDS_IN_LABEL = 5;
 
 /** A remark in brackets is one word. */
 export function wordsIn(text: string): string[] {
@@ -119,9 +121,13 @@ export function numbersIn(
       words,
       at,
       (text) => labels.column(text),
-      (column, end) => suits(column, words[end]),
+      (column, end) => suits(column, words[end]) || (isNumeric(column) && DASH.test(words[end] ?? "")),
     );
     if (!label) return { found, rest: words.slice(at) };
+    if (!isNumber(words[label.end])) {
+      at = label.end + 1;
+      continue;
+    }
     const { text, end } = amountAt(words, label.end, label.column);
     found.push({ column: label.column, text });
     at = end;

@@ -36,7 +36,10 @@ export class SkippedChecks {
         );
         // A blank cell under a header that is there is the row's own business.
         if (!blankFields.some((field) => field.required && layout.reads(field))) {
-          const absent = blankFields.filter((field) => !layout.reads(field));
+          // Without a column of play, nothing has happened in play, and there is nothing to check.
+          const absent = blankFields.filter(
+            (field) => !layout.reads(field) && !ruleset.game.play.fields.includes(field),
+          );
           const required = absent.filter((field) => field.required);
           this.waiting.set(check, required.length > 0 ? required : absent);
         }

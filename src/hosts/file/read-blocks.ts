@@ -37,6 +37,20 @@ async function textOf({ label, bytes }: SourceFile, encoding: string | undefined
   return text;
 }
 
+/** Beside a form with a name on it, a tab with the same name or none only works its numbers out. Otherwise tabs give the names. */
+function charactersAmong(forms: ReadonlyMap<FileTab, Block>): Map<FileTab, Block> {
+  const entries = [...forms];
+  const names = entries.map(([, { found }]) => found.find(({ column }) => column === name)?.text);
+  if (names.some(Boolean))
+    return new Map(entries.filter((_, at) => names[at] && names.indexOf(names[at]) === at));
+  return new Map(
+    entries.map(([tab, form]) => [
+      tab,
+      { ...form, found: [{ column: name, text: tab.name ?? "" }, ...form.found] },
+    ]),
+  );
+}
+
 async function formsIn(
   source: SourceFile,
   { ruleset, sheet, encoding }: TableChoice,
@@ -47,25 +61,22 @@ async function formsIn(
     sheet === undefined
       ? campaign.tabs.filter((tab) => !tab.hidden && !isSupportTab(tab))
       : [campaign.tabCalled(sheet)];
-  const [forms, others] = [new Map<string, Block>(), [] as FileTab[]];
+  const forms = new Map<FileTab, Block>();
   for (const tab of tabs) {
     const form =
-      formOn(tab.rows, tab.name, ruleset) &&
-      formOn(await allRows(tab, MOST_ROWS_IN_FORM, "The form has too many rows."), tab.name, ruleset);
-    const called = form?.found.find(({ column }) => column === name)?.text ?? "";
-    // A second tab with the same name on it is where that character's numbers are worked out.
-    if (form && !forms.has(called)) forms.set(called, form);
-    else if (tab.rows.length > 0) others.push(tab);
+      formOn(tab.rows, ruleset) &&
+      formOn(await allRows(tab, MOST_ROWS_IN_FORM, "The form has too many rows."), ruleset);
+    if (form) forms.set(tab, form);
   }
   if (forms.size === 0)
     throw new Refusal(
       `No form for ${ruleset.game.title} was found. A table with a character in each row or column needs no import: use convert.`,
     );
+  const characters = charactersAmong(forms);
+  const others = tabs.filter((tab) => !characters.has(tab) && tab.rows.length > 0);
   if (others.length > 0)
-    say(
-      `${source.label}: Passed over, as no form or a second one for a character: ${tabNames(others)}. --sheet picks a tab.`,
-    );
-  return [...forms.values()];
+    say(`${source.label}: Passed over, as no further character: ${tabNames(others)}. --sheet picks a tab.`);
+  return [...characters.values()];
 }
 
 /** A spreadsheet is read for its forms, and any other file as text. */
