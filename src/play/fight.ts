@@ -22,6 +22,8 @@ export interface Fight {
   readonly round: number;
   /** The id of the combatant whose turn it is. */
   readonly turn?: string;
+  /** The ids of those whose turn this round is over. Without it, they are those who stand before the turn. */
+  readonly done?: readonly string[];
   /** In the order of their turns, once the fight has begun. */
   readonly combatants: readonly Combatant[];
 }
@@ -35,11 +37,19 @@ function placeOf({ combatants }: Fight, id: string | undefined): number {
   return combatants.findIndex((combatant) => combatant.id === id);
 }
 
+function doneIn(fight: Fight): readonly string[] {
+  return fight.done ?? fight.combatants.slice(0, Math.max(0, placeOf(fight, fight.turn))).map(({ id }) => id);
+}
+
 /** Highest first. A tie keeps its order, and those without an initiative come last. */
 function inOrder(fight: Fight): Fight {
   if (fight.round === 0) return fight;
   const rank = ({ initiative }: Combatant): number => initiative ?? -Number.MAX_SAFE_INTEGER;
-  return { ...fight, combatants: [...fight.combatants].sort((a, b) => rank(b) - rank(a)) };
+  return {
+    ...fight,
+    done: doneIn(fight),
+    combatants: [...fight.combatants].sort((a, b) => rank(b) - rank(a)),
+  };
 }
 
 function changing(fight: Fight, id: string, change: (combatant: Combatant) => Partial<Combatant>): Fight {
@@ -103,15 +113,18 @@ export function endedEffects(fight: Fight): { id: string; name: string }[] {
   );
 }
 
-/** The fight at this round's next turn, or `undefined` where the round has no more. */
+/** The fight at this round's next turn, or `undefined` where all have had theirs, however the order has changed since. */
 export function nextTurn(fight: Fight, canAct: CanAct): Fight | undefined {
-  const next = fight.combatants.slice(placeOf(fight, fight.turn) + 1).find(({ id }) => canAct(id));
-  return fight.round > 0 && next ? { ...fight, turn: next.id } : undefined;
+  const done = [...doneIn(fight), ...(fight.turn === undefined ? [] : [fight.turn])];
+  const waiting = fight.combatants.map(({ id }) => id).filter((id) => !done.includes(id));
+  const next = waiting.findIndex(canAct);
+  if (fight.round === 0 || next < 0) return undefined;
+  return { ...fight, turn: waiting[next], done: [...done, ...waiting.slice(0, next)] };
 }
 
 /** The fight at the first turn of its next round. */
 export function nextRound(fight: Fight, canAct: CanAct): Fight {
-  const ordered = inOrder({ ...fight, round: fight.round + 1, turn: undefined });
+  const ordered = inOrder({ ...fight, round: fight.round + 1, turn: undefined, done: [] });
   return nextTurn(ordered, canAct) ?? ordered;
 }
 

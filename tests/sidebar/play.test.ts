@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gameById } from "../../src/games/index.js";
@@ -212,28 +213,78 @@ test("bystanders get a tab of their own, and the second is in the fight before a
 });
 
 describe("a combatant", () => {
-  test("who shares a name is followed through a sort, and through harm that is typed in the sheet", async () => {
-    const table = await hibrid(["Guard", 0], ["Guard", 2], ["Guard", 2]);
-    const { book } = table.rig;
-    table.hit("2", 7);
+  test("who shares a name is numbered before play, and so is followed through a sort and through Undo", async () => {
+    const table = await hibrid(["Goon", 2], ["Goon", 2], ["Goon", 2]);
+    const { runner, rig } = table;
+    const sheet = () => recordsOn(rig, "Party").map((row) => [row.Name, row["STUN Lost"]].join(" ").trim());
+    table.hit("1", 12);
+    expect(table.said).toContain("Number them first");
+    runner.numberNamesakes();
+    table.hit("1", 12);
+    table.hit("2", 12);
+    table.hit("2", 5);
     await table.quiet();
-    book.type("H2", 20);
-    book.type("H4", 1);
-    sortRows(book, book.active, 7);
+    sortRows(rig.book, rig.book.active, 7, true);
     await table.look();
-    expect(table.shown("stun_left")).toEqual([50 - 20, 60 - 7, 60 - 1]);
-    table.hit("1", 3);
+    runner.undo();
+    runner.undo();
     await table.quiet();
-    expect(lost(table)).toEqual([1, 7, 23]);
+    expect(sheet()).toEqual(["Goon 2", "Goon 1 12", "Goon 3"]);
+
+    runner.undo();
+    runner.undo();
+    await table.quiet();
+    expect([sheet(), table.shown("stun")]).toEqual([Array(3).fill("Goon"), [60, 60, 60]]);
+  });
+
+  test("is still found when their numbering is refused", async () => {
+    const table = await hibrid(["Goon", 0], ["Goon", 2]);
+    table.rig.book.addTab("House rules", [
+      ["rule", "value"],
+      ["heroic_factor", 3],
+    ]);
+    table.runner.numberNamesakes();
+    await table.quiet();
+    expect([table.said, table.shown("rsil")]).toEqual([expect.stringContaining("was not saved"), [0, 2]]);
+  });
+
+  test("has one turn in the round, whatever becomes of their initiative", async () => {
+    const table = await hibrid(["Ada", 3], ["Bram", 3], ["Cleo", 3]);
+    const { runner } = table;
+    for (const id of table.ids) runner.setInitiative(id, String(40 - 10 * Number(id)));
+    const turns = ["1", "50", "25", ""].map((initiative) => {
+      runner.passTurn();
+      const { round, turn } = runner.fight;
+      table.hit(turn, 1);
+      runner.setInitiative(turn, initiative);
+      return `${round}: ${turn}`;
+    });
+    expect(turns).toEqual(["1: 1", "1: 2", "1: 3", "2: 2"]);
+  });
+
+  test("whose initiative is put right before anyone has acted goes first", async () => {
+    const table = await hibrid(["Ada", 3], ["Bram", 3], ["Cleo", 3]);
+    table.runner.passTurn();
+    const last = table.ids[2];
+    table.runner.setInitiative(last, "99");
+    expect(table.runner.fight.turn).toBe(last);
+  });
+
+  test("cannot oppose themselves", async () => {
+    const table = await hibrid(["Ada", 3]);
+    table.runner.order(["1"], { action: "roll", what: "STR vs Ada" });
+    expect(table.said).toBe("Ada cannot be on both sides of a roll.");
   });
 
   test("whose row is deleted is not taken for another, and loses their turns", async () => {
     const table = await hibrid(["Guard", 0], ["Guard", 2], ["Ada", 3]);
+    table.runner.numberNamesakes();
+    await table.quiet();
     table.runner.leave(["2"]);
     shift(table.rig.book, table.rig.book.active, "row", 1, -1);
     await table.look();
     table.hit("1", 3);
-    expect(table.said).toContain("Guard has been edited or removed");
+    expect(table.said).toContain("Guard 1 is no longer on");
     table.runner.passTurn();
     table.runner.passTurn();
     expect(table.runner.fight).toMatchObject({ round: 2, turn: "3" });
@@ -275,6 +326,49 @@ test("undo leaves a cell that has been typed in since, and goes on to the move b
   table.runner.undo();
   await table.quiet();
   expect(lost(table)).toEqual([undefined, 30]);
+});
+
+test("undoing a group's hit restores all but the one whose cell has been typed in", async () => {
+  const table = await hibrid(["Ada", 3], ["Bram", 3], ["Cleo", 3]);
+  table.runner.order(table.ids, { action: "hit", amount: 4 });
+  await table.quiet();
+  table.rig.book.type("H3", 30);
+  await table.look();
+  table.runner.undo();
+  await table.quiet();
+  expect(lost(table)).toEqual([undefined, 30, undefined]);
+  expect(recordsOn(table.rig, "HiBRiD log").map(({ Name }) => Name)).toEqual(["Bram"]);
+  expect(table.runner.report.value.lines[0].text).toMatch(/^Bram is left as is/);
+});
+
+describe("hits that could not be sent before the sidebar was closed", () => {
+  async function offline() {
+    const table = await hibrid(["Ada", 3]);
+    table.session.leave();
+    await table.quiet();
+    table.network = () => Promise.reject(new Error("Connection failure"));
+    for (const amount of [1, 2, 3, 4, 5]) table.hit("1", amount);
+    await table.quiet();
+    table.network = DIRECT;
+    return table;
+  }
+
+  test("are saved when it is next opened", async () => {
+    const table = await (await offline()).sit("hibrid");
+    expect([lost(table), table.runner.lastMove]).toEqual([[15], "Hit: Ada"]);
+  });
+
+  test("are named, and not made, if play has gone on in another browser", async () => {
+    const table = await offline();
+    const stored = [...table.storage];
+    table.storage.clear();
+    await sleep(20);
+    (await table.sit("hibrid")).hit("1", 7);
+    await table.quiet();
+    for (const [id, copy] of stored) table.storage.set(id, copy);
+    await table.sit("hibrid");
+    expect([lost(table), table.said]).toEqual([[7], expect.stringMatching(/what became of: Hit: Ada; Hit/)]);
+  });
 });
 
 test("the fight and its last moves outlive the sidebar, as does a hit that was still waiting", async () => {

@@ -56,4 +56,6 @@ export async function seatEveryone(sidebar: Page | FrameLocator): Promise<void> 
   for (const name of [/ party$/, /^Foes/]) await sidebar.getByRole("checkbox", { name }).check();
   await sidebar.getByRole("button", { name: /^Done/ }).click();
   await sidebar.getByRole("list", { name: "Combatants" }).waitFor();
+  const numbering = sidebar.getByRole("button", { name: "Number them" });
+  if (await numbering.isVisible()) await numbering.click();
 }

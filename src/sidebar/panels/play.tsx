@@ -1,14 +1,18 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { section } from "../../exports/html/sheet-parts.js";
 import { NoRoster } from "../controls/no-roster.js";
 import { addBystander } from "../play/bystander.js";
 import { CombatantList, RollOutcome } from "../play/combatant-list.js";
 import { Dock } from "../play/dock.js";
-import { fightRunnerOf, type FightRunner } from "../play/fight-runner.js";
+import { type FightRunner, fightRunnerOf } from "../play/fight-runner.js";
+import { numberedNames } from "../play/lineup.js";
 import { rollsInitiative } from "../play/move.js";
 import { Picker } from "../play/picker.js";
 import { Selection } from "../play/selection.js";
 import type { Session } from "../session.js";
+
+const MOST_NAMES = 3;
 
 function TurnBar({ runner, selection }: { runner: FightRunner; selection: Selection }): JSX.Element {
   const { round, turn, combatants } = runner.fight;
@@ -31,12 +35,30 @@ function TurnBar({ runner, selection }: { runner: FightRunner; selection: Select
         type="button"
         id="pass-turn"
         class="primary"
+        data-repeats
         title="Ctrl+Enter"
         onClick={() => runner.passTurn()}
       >
         {round > 0 ? "Next turn" : isRolled.includes(true) ? "Roll initiative" : "Start"}
       </button>
     </div>
+  );
+}
+
+/** Asks before any name in the sheet is changed. */
+function Numbering({ runner, names }: { runner: FightRunner; names: readonly string[] }): JSX.Element {
+  return (
+    <section class="dock" aria-label="Namesakes">
+      <h2>Number those who share a name?</h2>
+      <p>
+        In the sheet they become {names.slice(0, MOST_NAMES).join(", ")}
+        {names.length > MOST_NAMES && " and so on"}, so that no sort can mix them up. Or rename them there
+        yourself.
+      </p>
+      <button type="button" class="primary" id="play-question" onClick={() => runner.numberNamesakes()}>
+        Number them
+      </button>
+    </section>
   );
 }
 
@@ -67,6 +89,7 @@ function Journal({ runner }: { runner: FightRunner }): JSX.Element | null {
         <button
           type="button"
           class="link"
+          data-repeats
           disabled={!lastMove}
           title={`${lastMove ?? ""} (Ctrl+Z)`}
           onClick={() => runner.undo()}
@@ -92,6 +115,7 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
   const selection = useMemo(() => new Selection(runner), [runner]);
   const [isPicking, setPicking] = useState(false);
   const { round, combatants } = runner.fight;
+  const names = [...numberedNames(runner.lineup).values()];
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
     const { key, shiftKey } = event;
@@ -108,7 +132,9 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
 
   function closePicker(): void {
     setPicking(false);
-    requestAnimationFrame(() => document.getElementById("pass-turn")?.focus());
+    requestAnimationFrame(() =>
+      (document.getElementById("play-question") ?? document.getElementById("pass-turn"))?.focus(),
+    );
   }
 
   if (isPicking) return <Picker runner={runner} onClose={closePicker} />;
@@ -144,7 +170,11 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
           End the fight
         </button>
       </div>
-      {combatants.length > 0 && <Dock {...{ runner, selection }} />}
+      {names.length > 0 ? (
+        <Numbering {...{ runner, names }} />
+      ) : (
+        combatants.length > 0 && <Dock {...{ runner, selection }} />
+      )}
       <Journal runner={runner} />
     </div>
   );

@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LIMITS } from "../../engine/basics/limits.js";
-import { conditionOf, gaugesOf, poolOptionsOf, type Gauge, type PoolAction } from "../../play/overview.js";
+import { section } from "../../exports/html/sheet-parts.js";
+import { conditionOf, type Gauge, gaugesOf, type PoolAction, poolOptionsOf } from "../../play/overview.js";
 import { BoxRow, useBoxes } from "./box.js";
 import type { FightRunner } from "./fight-runner.js";
 import { detailsOf, isPresent, type PresentCombatant } from "./lineup.js";
@@ -45,7 +46,7 @@ function What({ label, options, value, onChange }: Choice): JSX.Element {
 }
 
 function HarmForm({ runner, ids, first: { tab, character } }: Props): JSX.Element {
-  const { typed, set, take, box } = useBoxes({ amount: "", what: "" });
+  const { typed, set, take, box } = useBoxes({ amount: "", what: "", kind: "" });
   const healable = poolOptionsOf(tab.ruleset, character, "heal");
   // No part of a body is the usual one to hit.
   const hasParts = gaugesOf(tab.ruleset, character).some((gauge) => "segment" in gauge);
@@ -57,8 +58,9 @@ function HarmForm({ runner, ids, first: { tab, character } }: Props): JSX.Elemen
 
   function give(action: "hit" | "heal", amount = typed.amount): void {
     // Where the GM chose nothing, healing goes to whatever is hurt.
-    const what = action === "hit" || isChosen || healable.includes(shown) ? shown : "";
-    runner.order(ids, { action, what, amount }, take("amount", "what"));
+    const where = action === "hit" || isChosen ? shown : "";
+    const what = typed.kind.trim() ? `${where} (${typed.kind.trim()})` : where;
+    runner.order(ids, { action, what, amount }, take("amount", "what", "kind"));
   }
 
   // By keyboard, +5 heals.
@@ -73,6 +75,7 @@ function HarmForm({ runner, ids, first: { tab, character } }: Props): JSX.Elemen
         title="A number, or dice such as 2d6+4"
       />
       <What label="Where" options={options} value={shown} onChange={(option) => set("what", option)} />
+      <input {...box("kind", "Kind of hit", "Kind")} title="Such as fire, or no armor" />
       <button type="submit" class="hit">
         Hit
       </button>

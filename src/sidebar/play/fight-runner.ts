@@ -11,11 +11,12 @@ import { cellText } from "../../engine/reading/cell.js";
 import { readNumber } from "../../engine/reading/number.js";
 import { Unreadable } from "../../engine/reading/unreadable.js";
 import type { Order } from "../../play/action.js";
-import { ended, NO_FIGHT, withEffect, withInitiative, withoutEffect, type Fight } from "../../play/fight.js";
+import { ended, type Fight, NO_FIGHT, withEffect, withInitiative, withoutEffect } from "../../play/fight.js";
 import { newId, panelState, type State } from "../memory.js";
+import { possibleUndo } from "../model/undoing.js";
 import type { Session } from "../session.js";
-import { lineupOf, reseated, tabIdsOf, type Lineup, type Seats } from "./lineup.js";
-import { Move, ROLL_INITIATIVE, type Encounter, type Line } from "./move.js";
+import { type Lineup, lineupOf, reseated, type Seats, tabIdsOf } from "./lineup.js";
+import { type Encounter, type Line, Move, ROLL_INITIATIVE } from "./move.js";
 
 /** How to take a move back. */
 interface Undoing {
@@ -56,6 +57,7 @@ const historyOf = panelState<{ all?: readonly Undoing[]; latest: readonly Undoin
 
 /** How much of the history outlives the sidebar. It goes to the script with every write. */
 const KEPT_CHARACTERS = 20_000;
+const [START, NEXT_TURN, REORDERING] = ["Start", "Next turn", "Initiative: "];
 const sizeOf = memoizedFor((undoing: Undoing) => JSON.stringify(undoing).length);
 
 function readRounds(text: string): number | undefined {
@@ -100,6 +102,12 @@ export class FightRunner {
     return this.history.value.all ?? this.history.value.latest;
   }
 
+  /** Whether nothing but initiative has been changed since the turn began. */
+  private get isTurnUnused(): boolean {
+    const label = this.undoings.filter((each) => !each.label.startsWith(REORDERING)).at(-1)?.label;
+    return label === START || label === NEXT_TURN;
+  }
+
   /** A name, or how many. */
   describe(ids: readonly string[]): string {
     return (ids.length === 1 && this.lineup.get(ids[0] ?? "")?.name) || counted(ids.length, "combatant");
@@ -108,18 +116,25 @@ export class FightRunner {
   order(ids: readonly string[], order: Order, then?: Then): void {
     const label = `${capitalized(cellText(order.action))}: ${this.describe(ids)}`;
     if (order.what === ROLL_INITIATIVE.what)
-      this.make(`Initiative: ${this.describe(ids)}`, (move) => move.reorder(ids, order), then);
+      this.make(REORDERING + this.describe(ids), (move) => move.reorder(ids, order, this.isTurnUnused), then);
     else this.make(label, (move) => move.order(ids, order), then);
   }
 
   /** Takes the GM's own number, or with a blank forgets the one that there is. */
   setInitiative(id: string, amount: string): void {
     if (amount.trim() !== "") return this.order([id], { ...ROLL_INITIATIVE, amount });
-    this.make(`Initiative: ${this.describe([id])}`, (move) => (move.fight = withInitiative(move.fight, id)));
+    this.make(REORDERING + this.describe([id]), (move) => (move.fight = withInitiative(move.fight, id)));
   }
 
   passTurn(): void {
-    this.make(this.fight.round === 0 ? "Start" : "Next turn", (move) => move.passTurn());
+    this.make(this.fight.round === 0 ? START : NEXT_TURN, (move) => {
+      move.requireOwnNames();
+      move.passTurn();
+    });
+  }
+
+  numberNamesakes(): void {
+    this.make("Numbering", (move) => move.numberNamesakes());
   }
 
   end(): void {
@@ -166,13 +181,15 @@ export class FightRunner {
     const move = new Move(before, this.lineup, rollingDice(seed));
     play(move);
     const [id, write, { fight, seats, joined }] = [newId(), move.writeFor(), move.encounter];
-    const onRefused = (): void =>
+    const onRefused = (): void => {
+      this.restoreSeats(seats);
       this.forget(id, { label, redo: () => this.make(label, play, undefined, seed) });
+    };
     batch(() => {
       const forecast = write && this.session.queue(label, write, onRefused);
       const undo = [...(forecast?.undo.changes ?? []), ...written];
       const leavers = Object.entries(before.seats).filter(([seatId]) => !(seatId in seats));
-      this.setEncounter({ fight, joined, seats: reseated(seats, move.lineup, this.session.spreadsheet) });
+      this.setEncounter({ fight, joined, seats: reseated(seats, this.gameId, forecast) });
       this.setHistory([
         ...this.undoings,
         {
@@ -207,16 +224,34 @@ export class FightRunner {
     const seats = Object.fromEntries(
       seated.filter(([id]) => fight.combatants.some((each) => each.id === id)),
     );
-    const lineup = lineupOf(this.session.spreadsheet, this.gameId, seats);
-    const outcome = orRefusal(() => write && this.session.queue(`Undoing ${label}`, write));
+    const outcome = orRefusal(() => {
+      if (!write) return undefined;
+      const { write: possible, reasons } = possibleUndo(this.session.spreadsheet, write);
+      return {
+        reasons,
+        forecast: this.session.queue(`Undoing ${label}`, possible, () => this.restoreSeats(seats)),
+      };
+    });
+    const { reasons = [], forecast } = outcome instanceof Refusal ? {} : (outcome ?? {});
     this.setHistory(this.undoings.slice(0, -1));
-    this.setEncounter({ fight, seats: reseated(seats, lineup, this.session.spreadsheet) });
-    this.report.value = { label: `Undone. ${label}`, lines: [] };
+    this.setEncounter({ fight, seats: reseated(seats, this.gameId, forecast) });
+    this.report.value = {
+      label: `Undone. ${label}`,
+      lines: reasons.map((text) => ({ text, isRefusal: true })),
+    };
     if (!(outcome instanceof Refusal)) return;
     this.report.value = undefined;
     throw new Refusal(
       `${outcome.message} So the sheet keeps "${label}", and Undo goes on to the move before it.`,
     );
+  }
+
+  /** A write that was refused has renamed nobody. */
+  private restoreSeats(before: Seats): void {
+    const seats = Object.entries(this.encounter.value.seats).map(
+      ([id, seat]) => [id, before[id] ?? seat] as const,
+    );
+    this.setEncounter({ seats: Object.fromEntries(seats) });
   }
 
   private forget(id: string, unsaved: UnsavedMove): void {

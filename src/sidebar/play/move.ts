@@ -1,8 +1,9 @@
 // One move of the GM's, such as a hit or the next turn: what it does to the fight, and the one write that saves it.
 
 import type { Written } from "../../edits/edit.js";
+import { identityAt } from "../../edits/spreadsheet/identity.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
-import { rulesSeenOn, type Change, type Update, type Write } from "../../edits/write.js";
+import { type Change, rulesSeenOn, type Update, type Write, type WrittenRecord } from "../../edits/write.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import { fold, quoted, suggestion } from "../../engine/basics/words.js";
 import { INITIATIVE } from "../../engine/declare/play/rolls.js";
@@ -11,24 +12,27 @@ import { cellText } from "../../engine/reading/cell.js";
 import { act, type Acted, type Order } from "../../play/action.js";
 import {
   endedEffects,
+  type Fight,
   nextRound,
   nextTurn,
   withCombatants,
   withInitiative,
   withoutCombatants,
   withoutEffect,
-  type Fight,
 } from "../../play/fight.js";
 import { logRow } from "../../play/log.js";
 import { conditionOf, initiativeOf } from "../../play/overview.js";
 import type { Rivals } from "../../play/rolls.js";
+import type { Character } from "../../roster/character.js";
+import { inPlainWords } from "../model/credits.js";
 import { logChange, timeNow, updateFor } from "../model/orders.js";
 import {
+  type AbsentCombatant,
   combatantAt,
   isPresent,
-  withSeat,
-  type AbsentCombatant,
   type Lineup,
+  namesakesIn,
+  numberedNames,
   type PresentCombatant,
   type Seats,
 } from "./lineup.js";
@@ -53,10 +57,11 @@ export interface Line {
 export const ROLL_INITIATIVE = { action: "roll", what: INITIATIVE } as const;
 
 /** Finds the other side of an opposed roll among the combatants. */
-export function rivalsIn(lineup: Lineup): Rivals {
+export function rivalsIn(lineup: Lineup, actorId: string): Rivals {
   return (name) => {
     const fighters = [...lineup.values()].filter(isPresent);
     const rival = fighters.find((fighter) => fold(fighter.name) === fold(name));
+    if (rival?.id === actorId) throw new Refusal(`${rival.name} cannot be on both sides of a roll.`);
     if (rival) return rival.character;
     const names = fighters.map((fighter) => fighter.name);
     throw new Refusal(`Nobody in the fight is called ${quoted(name)}. ${suggestion(name, names)}`);
@@ -75,7 +80,8 @@ export class Move {
   private seats: Seats;
   private joined: number;
   private readonly additions: Change[] = [];
-  private readonly updates = new Map<TabView, Update[]>();
+  /** The cells to write, by combatant. */
+  private readonly changes = new Map<string, { of: PresentCombatant; cells: WrittenRecord }>();
   private readonly entries: { name: string; tab: TabView; order: Order; acted: Acted }[] = [];
 
   constructor(
@@ -99,29 +105,47 @@ export class Move {
       logRow(name, { ...order, date, note }, acted),
     );
     const [first] = this.entries;
+    const byTab = new Map<TabView, Update[]>();
+    for (const { of, cells } of this.changes.values()) {
+      const update = updateFor(of.tab, of.row, cells);
+      if (update) byTab.set(of.tab, [...(byTab.get(of.tab) ?? []), update]);
+    }
     const changes: Change[] = [
       ...this.additions,
-      ...[...this.updates].map(
+      ...[...byTab].map(
         ([{ id, gameId }, updates]) =>
           ({ kind: "update", tabId: id, gameId, updates, addsColumns: true }) as const,
       ),
       ...(first ? [logChange(first.tab.ruleset.game, rows)] : []),
     ];
-    return changes.length > 0 ? { changes, rules: [...this.updates.keys()].map(rulesSeenOn) } : undefined;
+    return changes.length > 0 ? { changes, rules: [...byTab.keys()].map(rulesSeenOn) } : undefined;
   }
 
   /** Carries an order out for each who can, and says why for the others. It is refused if none can. */
   order(ids: readonly string[], order: Order): void {
+    this.requireOwnNames();
     const refusals = this.orderEach(ids, order);
     if (refusals[0] && refusals.length === ids.length) throw refusals[0];
   }
 
-  /** Sets initiative by an order. While the round's first turn lasts, that goes to whoever is then first. */
-  reorder(ids: readonly string[], order: Order): void {
-    const first = (): string | undefined => nextTurn({ ...this.fight, turn: undefined }, this.canAct)?.turn;
-    const isFirstTurn = this.fight.turn === first();
+  /** Sets initiative by an order. A round in which nothing has been done yet starts again, in the new order. */
+  reorder(ids: readonly string[], order: Order, isTurnUnused: boolean): void {
+    const restarted = (): Fight | undefined =>
+      nextTurn({ ...this.fight, turn: undefined, done: [] }, this.canAct);
+    const isUnused =
+      isTurnUnused && !this.fight.done?.some(this.canAct) && this.fight.turn === restarted()?.turn;
     this.order(ids, order);
-    if (isFirstTurn) this.fight = { ...this.fight, turn: first() };
+    if (isUnused) this.fight = restarted() ?? this.fight;
+  }
+
+  /** Gives each namesake a name of their own, in the sheet. */
+  numberNamesakes(): void {
+    for (const [id, name] of numberedNames(this.lineup)) {
+      const fighter = this.require(id);
+      this.change(fighter, { name }, { ...fighter.character, name });
+    }
+    const late = this.fight.combatants.filter(({ initiative }) => initiative === undefined);
+    if (this.fight.round > 0) this.rollInitiative(late.map(({ id }) => id));
   }
 
   /** `addition` is the change that writes these characters, where their tab does not have them yet. */
@@ -135,10 +159,12 @@ export class Move {
     if (addition) this.additions.push(addition);
     places.forEach(({ tab, row }, i) => {
       const id = ids[i] ?? "";
-      this.seats = withSeat(this.seats, id, tab, row);
-      this.lineup.set(id, combatantAt(this.seats, id, tab, row));
+      const [who, fighter] = [identityAt(tab, row), combatantAt(id, tab, row)];
+      if (!who || !fighter) throw new Refusal(`Row ${row + 1} of ${tab.name} has no character.`);
+      this.seats = { ...this.seats, [id]: { tabId: tab.id, who } };
+      this.lineup.set(id, fighter);
     });
-    if (this.fight.round > 0) this.rollInitiative(ids);
+    if (this.fight.round > 0 && namesakesIn(this.lineup).length === 0) this.rollInitiative(ids);
   }
 
   leave(ids: readonly string[]): void {
@@ -156,6 +182,23 @@ export class Move {
     this.lines.unshift(
       ...ended.map(({ id, name }) => ({ name: this.lineup.get(id)?.name, text: `${name} has ended.` })),
     );
+  }
+
+  requireOwnNames(): void {
+    const [namesake] = namesakesIn(this.lineup);
+    if (namesake) throw new Refusal(`${namesake.name} has no name of their own. Number them first.`);
+  }
+
+  private require(id: string): PresentCombatant {
+    const fighter = this.lineup.get(id);
+    if (isPresent(fighter)) return fighter;
+    throw new Refusal(fighter?.why ?? "That combatant has left the fight.");
+  }
+
+  /** Whatever else this move does finds the character as `after`. */
+  private change(of: PresentCombatant, cells: WrittenRecord, after: Character): void {
+    this.changes.set(of.id, { of, cells: { ...this.changes.get(of.id)?.cells, ...cells } });
+    this.lineup.set(of.id, { ...of, name: after.name, character: after });
   }
 
   private readonly canAct = (id: string): boolean => {
@@ -192,17 +235,15 @@ export class Move {
   }
 
   private orderOne(id: string, order: Order): void {
-    const fighter = this.lineup.get(id);
-    if (!isPresent(fighter)) throw new Refusal(fighter?.why ?? "That combatant has left the fight.");
-    const { name, tab, row, character } = fighter;
-    const acted = act(tab.requireRuleset(), { ...character, name }, order, this.dice, rivalsIn(this.lineup));
-    const update = updateFor(tab, row, acted.changes);
-    if (update) this.updates.set(tab, [...(this.updates.get(tab) ?? []), update]);
+    const fighter = this.require(id);
+    const { name, tab, character } = fighter;
+    const acted = act(tab.requireRuleset(), character, order, this.dice, rivalsIn(this.lineup, id));
+    this.change(fighter, acted.changes, acted.after);
     this.entries.push({ name, tab, order, acted });
     const isInitiative = cellText(order.what) === INITIATIVE;
     const verdict = `${acted.total ?? ""} ${acted.outcome}`.trim();
     const roll = order.action === "roll" && !isInitiative ? { id, verdict } : undefined;
-    this.lines.push({ name, text: acted.working, roll });
+    this.lines.push({ name, text: inPlainWords(acted.working), roll });
     if (isInitiative)
       this.fight = withInitiative(this.fight, id, acted.total ?? undefined, acted.outcome || undefined);
   }

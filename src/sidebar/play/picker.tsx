@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { findRow, identityAt, nameOf, requireRow, type Identity } from "../../edits/spreadsheet/identity.js";
+import { findRow, type Identity, identityAt, nameOf, requireRow } from "../../edits/spreadsheet/identity.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { counted, fold } from "../../engine/basics/words.js";
 import { toCell } from "../../engine/declare/value.js";
 import { cellText } from "../../engine/reading/cell.js";
+import { section } from "../../exports/html/sheet-parts.js";
 import { PagedList } from "../controls/paged-list.js";
 import { rowsWithCharacters } from "../model/ticks.js";
 import type { FightRunner } from "./fight-runner.js";
@@ -99,6 +100,33 @@ function TabTicks({
   );
 }
 
+/** The combatants whose rows have gone, who are on no tab to be unticked from. */
+function AbsentTicks({ runner, ticks, onChange }: Omit<TabProps, "tab" | "search">): JSX.Element | null {
+  const absent = [...runner.lineup.values()].filter((member) => !isPresent(member));
+  const { leaving } = ticks;
+  const toggle = (id: string): void =>
+    onChange({
+      ...ticks,
+      leaving: leaving.includes(id) ? leaving.filter((other) => other !== id) : [...leaving, id],
+    });
+  if (absent.length === 0) return null;
+  return (
+    <section>
+      <p class="heading">Not found</p>
+      <ul class="rows" aria-label="Not found">
+        {absent.map(({ id, name }) => (
+          <li key={id}>
+            <label class="tick">
+              <input type="checkbox" checked={!leaving.includes(id)} onChange={() => toggle(id)} />
+              {name}
+            </label>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
 /** Ticks who is in the fight, on any of the game's tabs. */
 export function Picker({ runner, onClose }: { runner: FightRunner; onClose: () => void }): JSX.Element {
   const { session, gameId, fight } = runner;
@@ -137,6 +165,7 @@ export function Picker({ runner, onClose }: { runner: FightRunner; onClose: () =
             onInput={({ currentTarget }) => setSearch(currentTarget.value)}
           />
         </div>
+        <AbsentTicks {...{ runner, ticks }} onChange={setTicks} />
         {tabIds.map((id) => (
           <TabTicks
             key={id}

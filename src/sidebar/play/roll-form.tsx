@@ -21,7 +21,9 @@ function hintOf({ dice, under, note }: RollFacts): string {
 function chanceText({ lineup }: FightRunner, fighters: readonly PresentCombatant[], order: Order): string {
   if (fighters.length > MOST_CHANCES) return "";
   const chances = fighters
-    .map(({ tab, character }) => orRefusal(() => chanceOf(tab.ruleset, character, order, rivalsIn(lineup))))
+    .map(({ id, tab, character }) =>
+      orRefusal(() => chanceOf(tab.ruleset, character, order, rivalsIn(lineup, id))),
+    )
     .filter((chance) => chance !== null && !(chance instanceof Refusal)) as number[];
   const ends = chances.length > 0 ? [Math.min(...chances), Math.max(...chances)].map(percent) : [];
   return [...new Set(ends)].join("–").replace("%–", "–");
@@ -108,9 +110,11 @@ export function RollForm({ runner, ids, fighters }: Props): JSX.Element {
       </div>
       {canOppose && (
         <datalist id="play-rivals">
-          {[...runner.lineup.values()].map(({ name }) => (
-            <option value={name} />
-          ))}
+          {[...runner.lineup.values()]
+            .filter((other) => !ids.includes(other.id))
+            .map(({ name }) => (
+              <option value={name} />
+            ))}
         </datalist>
       )}
     </BoxRow>
