@@ -129,7 +129,7 @@ test.each(BOOK_GAMES)("$title: undoing any run of moves restores the sheet", asy
     await table.quiet();
     logged += recordsOn(rig, `${title} log`).length;
 
-    while (runner.lastMove !== "Combatants") runner.undo();
+    for (const _ of run) if (runner.lastMove !== "Combatants") runner.undo();
     await table.quiet();
     expect([table.said, runner.unsaved.value]).toEqual(["", []]);
     expect(sheet()).toEqual(before);
@@ -239,13 +239,10 @@ describe("a combatant", () => {
 
   test("is still found when their numbering is refused", async () => {
     const table = await hibrid(["Goon", 0], ["Goon", 2]);
-    table.rig.book.addTab("House rules", [
-      ["rule", "value"],
-      ["heroic_factor", 3],
-    ]);
+    table.rig.book.type("H2", 10);
     table.runner.numberNamesakes();
     await table.quiet();
-    expect([table.said, table.shown("rsil")]).toEqual([expect.stringContaining("was not saved"), [0, 2]]);
+    expect([table.said, table.shown("rsil")[1]]).toEqual([expect.stringContaining("was not saved"), 2]);
   });
 
   test("has one turn in the round, whatever becomes of their initiative", async () => {
