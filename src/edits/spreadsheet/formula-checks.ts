@@ -4,8 +4,10 @@ import { Refusal } from "../../engine/basics/errors.js";
 import { quoted } from "../../engine/basics/words.js";
 import type { Severity } from "../../engine/declare/check.js";
 import { cellAddress, cellText, columnLetters } from "../../engine/reading/cell.js";
+import { holdsValue } from "../../roster/derived-cells.js";
 import { matchHeader } from "../../roster/headers.js";
 import { callIn, rangeNamesIn, readReference } from "./formula-text.js";
+import { nameOf } from "./identity.js";
 import { missedRulesIn } from "./missed-rules.js";
 import { isWithin, type Position, type Region, type SheetTab } from "./snapshot.js";
 import { type CellFormula, formulasOn, Spills } from "./spills.js";
@@ -107,6 +109,26 @@ function explainError(cell: CellFormula, shown: string, view: TabView): Omit<For
     : { ...cell, message: `${message}.`, fix: "Hover over it for the reason." };
 }
 
+/** A `_STATS` formula disagrees with the sidebar where it lacks the house rules, or some of the roster's columns. */
+function strayStatsAt(cell: CellFormula, view: TabView): { message: string; fix: string } | undefined {
+  const spill = view.spills.covering(cell);
+  if (!spill?.isStats || view.houseRulesRefusal) return undefined;
+  const places = [...(view.layout?.places.values() ?? [])].filter(({ index }) =>
+    isWithin({ row: spill.row, column: index }, spill),
+  );
+  for (const [row, character] of (view.roster?.characters ?? []).entries()) {
+    for (const { column, index } of places) {
+      const [shown, due] = [view.tab.rows[row]?.[index], character?.cells[index]];
+      if (!character || !holdsValue(shown) || cellText(shown) === cellText(due)) continue;
+      return {
+        message: `The formula in ${address(cell)} shows ${column.label} ${cellText(shown)} for ${nameOf(character)}, but the rules give ${cellText(due) || "nothing"}.`,
+        fix: "Give it all of the roster's columns, and then the range of your house rules.",
+      };
+    }
+  }
+  return undefined;
+}
+
 /** Formulas that show an error, read the wrong tab's column, or miss a house rule. */
 export function formulaFindingsIn(view: TabView): FormulaFinding[] {
   const { spreadsheet, tab } = view;
@@ -114,7 +136,7 @@ export function formulaFindingsIn(view: TabView): FormulaFinding[] {
     const shown = cellText(tab.rows[cell.row]?.[cell.column]);
     if (ERROR.test(shown)) return [{ ...explainError(cell, shown, view), severity: "error" }];
     const foreign = foreignNamesIn(cell.formula, spreadsheet, tab).map((message) => ({ message, fix: "" }));
-    const missed = missedRulesIn(cell.formula, spreadsheet, tab);
+    const missed = missedRulesIn(cell.formula, spreadsheet, tab) ?? strayStatsAt(cell, view);
     return [...foreign, ...(missed ? [missed] : [])].map((said) => ({
       ...cell,
       ...said,

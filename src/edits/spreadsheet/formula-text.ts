@@ -57,7 +57,7 @@ export function isGiven(argument = ""): boolean {
   return argument !== "" && argument !== '""';
 }
 
-/** Reads `B2`,  `A1:D9`, `A2:D` or `'Our rules'!A:B`. A range with no last row has no end. */
+/** Reads `B2`, `A1:D9`, `A2:D` or `'Our rules'!A:B`. A range with no last row has no end. */
 export function readReference(text: string): RangeReference | undefined {
   const [match, inQuotes, bare, left = "", top = "", right, bottom] = REFERENCE.exec(text) ?? [];
   if (!match || (top === "" && right === undefined)) return undefined;

@@ -11,6 +11,7 @@ import type { Character } from "../../roster/character.js";
 import type { Header } from "../../roster/header-search.js";
 import type { Layout, Place } from "../../roster/layout.js";
 import { readRoster, type Roster } from "../../roster/roster.js";
+import { withCurrentStats } from "./current-stats.js";
 import { MOST_CELLS, type SheetTab } from "./snapshot.js";
 import { Spills } from "./spills.js";
 import type { Spreadsheet } from "./spreadsheet.js";
@@ -135,9 +136,8 @@ export class TabView {
     }
     if (header?.isSideways)
       throw new Refusal("This tab has a character in each column. The sidebar needs one in each row.");
-    return readRoster([...tab.rows.slice(0, HEAD_ROWS), ...tab.rows.slice(from, to)], this.ruleset, {
-      header,
-    });
+    const rows = [...tab.rows.slice(0, HEAD_ROWS), ...tab.rows.slice(from, to)];
+    return withCurrentStats(readRoster(rows, this.ruleset, { header }), this.spills);
   }
 
   /** `_STATS` may show a column that the tab has already. The formulas read the other one, and so do we. */

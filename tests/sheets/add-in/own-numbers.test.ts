@@ -7,7 +7,9 @@ import { catalogOf } from "../../../src/roster/formula-catalog.js";
 import { exampleFor } from "../../../src/sidebar/model/formula-example.js";
 import { rollNpcs, tableOf } from "../../../src/sidebar/model/generation.js";
 import { findingsIn } from "../../../src/sidebar/model/tab-findings.js";
+import { fightRunnerOf } from "../../../src/sidebar/play/fight-runner.js";
 import { shift } from "../../../tools/preview/spreadsheet/rearranging.js";
+import { Headless } from "../../sidebar/session.js";
 import { newRig, rowOf, send, viewOf } from "./support.js";
 
 function setUp() {
@@ -114,6 +116,36 @@ test("a new NPC tab is live, under the house rules", () => {
   rig.type(at("STUN", 3), 200);
   expect([rowOf(rig, 4).STUN, rowOf(rig, 3)["STUN Left"]]).toEqual([(10 + 2) * 3, 200]);
   expect(book.names.size).toBe(names);
+});
+
+describe("what _STATS shows is never taken for the GM's own", () => {
+  test("while it lags behind moves that are not saved yet", async () => {
+    const { rig } = setUp();
+    const sidebar = await new Headless(rig).open();
+    const runner = fightRunnerOf(sidebar.session)("hibrid");
+    runner.make("Join", (move) => move.join([{ tab: sidebar.session.tab, row: 1 }]));
+    runner.order(["1"], { action: "hit", amount: 60 });
+    await sidebar.quiet();
+    runner.order(["1"], { action: "heal", amount: "" });
+    runner.order(["1"], { action: "hit", amount: 2 });
+    await sidebar.quiet();
+    expect(rowOf(rig, 2)).toMatchObject({ "STUN Lost": 2, "STUN Left": 65 - 2 });
+  });
+
+  test("where it lacks the house rules, which Check says once", () => {
+    const { rig, book, findings, rule } = setUp();
+    rule("heroic_factor", 3);
+    book.addTab("Crew", [
+      ["Name", "STR", "RSIL", "=HIBRID_STATS(A1:C)"],
+      ["Ada", 4, 3],
+      ["Bob", 1, 2],
+    ]);
+    const said = findings().filter(({ finding }) => finding.code !== "missing");
+    expect(said.map(({ finding }) => finding.message)).toEqual([
+      "The formula in D1 shows STUN 65 for Ada, but the rules give 39.",
+    ]);
+    expect(viewOf(rig).characterAt(1)?.cells[3]).toBe((10 + 3) * 3);
+  });
 });
 
 describe("a formula for one number that lacks the house rules", () => {

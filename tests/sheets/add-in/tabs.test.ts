@@ -86,7 +86,7 @@ describe("the harm of a pool that has been renamed", () => {
   test("is a finding of validate", () => {
     const csv = (rows) => rows.map((row) => row.join(",")).join("\n");
     const { run } = workspace({ "crew.csv": csv(ROSTER), "rules.csv": csv(RULES) });
-    expect(run("validate", "homebrew", "crew.csv", "--house-rules", "rules.csv").stdout).toMatch(SAID);
+    expect(run("validate", "homebrew", "crew.csv", "--rules", "rules.csv").stdout).toMatch(SAID);
   });
 });
 

@@ -2,8 +2,9 @@
 
 import type { TabView } from "../../../edits/spreadsheet/tab-view.js";
 import type { Field } from "../../../engine/declare/stat.js";
+import type { Format } from "../../../engine/declare/value.js";
 import type { Ruleset } from "../../../engine/run/ruleset.js";
-import { failureOf, SIGNED, type Sheet } from "./cells.js";
+import { failureOf, type Sheet, SIGNED } from "./cells.js";
 import { nameNewColumns } from "./range-names.js";
 import type { Transaction } from "./transaction.js";
 
@@ -20,6 +21,11 @@ export function noteOn({ summary, format, required }: Field): string {
   return `${summary}${advice}${required ? "" : " May be left blank."}`;
 }
 
+/** The signed format would round a fraction. */
+export function isSigned(format: Format): boolean {
+  return format.type === "number" && !!format.signed && !!format.whole;
+}
+
 export function formatInputs(
   sheet: Sheet,
   columns: readonly InputColumn[],
@@ -34,8 +40,7 @@ export function formatInputs(
     sheet.setColumnWidth(index + 1, WIDTHS[format.type]);
     if (format.type === "number")
       sheet.getRange(top - 1, index + 1, height + 1, 1).setHorizontalAlignment("center");
-    if (format.type === "number" && format.signed && format.whole)
-      sheet.getRange(top, index + 1, height, 1).setNumberFormat(SIGNED);
+    if (isSigned(format)) sheet.getRange(top, index + 1, height, 1).setNumberFormat(SIGNED);
     const names = format.type === "choice" ? calculator.table(format.options).names : [];
     if (names.length === 0 || names.length > MOST_DROPDOWN_ITEMS) continue;
     // Other text is let in: house rules add options later, and the checks say what is unknown.

@@ -1,15 +1,16 @@
+import { blocksOf } from "../../../edits/edit.js";
 import { houseRulesRange, textArgument } from "../../../edits/spreadsheet/formula-text.js";
 import type { TableCells } from "../../../edits/write.js";
 import { detailFields, npcGender } from "../../../engine/declare/common-fields.js";
 import { formulaName } from "../../../engine/declare/custom-formula.js";
-import type { Field } from "../../../engine/declare/stat.js";
+import type { Field, Rule } from "../../../engine/declare/stat.js";
 import { columnLetters } from "../../../engine/reading/cell.js";
 import type { Ruleset } from "../../../engine/run/ruleset.js";
 import type { Rows } from "../../../roster/layout.js";
 import { sampleRows } from "../../../roster/sample.js";
-import { grow, type Sheet } from "./cells.js";
+import { grow, type Sheet, SIGNED } from "./cells.js";
 import type { RulesTab } from "./house-rules-tab.js";
-import { formatInputs, noteOn, WIDTHS } from "./input-columns.js";
+import { formatInputs, isSigned, noteOn, WIDTHS } from "./input-columns.js";
 import { nameColumns } from "./range-names.js";
 import { addTable, styleHeader } from "./tabs.js";
 import type { Transaction } from "./transaction.js";
@@ -20,6 +21,10 @@ const FINDING_COLOR = "#fde7e4";
 const NPC_FIELDS: readonly Field[] = [npcGender, ...detailFields];
 const CHECK_NOTE =
   "OK, or what is wrong with the row. One formula here serves every row: type nothing below it.";
+
+function noteOnRule(rule: Rule, { isState }: Ruleset): string {
+  return isState(rule) ? rule.summary : `${rule.summary} To set your own, type over it.`;
+}
 
 /** Tints the name, which is always in view, of a row whose check has something to say. */
 function flagFindings(sheet: Sheet, checkColumn: number): void {
@@ -57,10 +62,15 @@ function makeLive(sheet: Sheet, fields: readonly Field[], ruleset: Ruleset, tab:
   ];
   sheet.getRange(1, checkColumn + 1, 1, formulas.length).setValues([formulas]);
 
-  const notes = [...fields.map(noteOn), CHECK_NOTE, ...rules.map(({ summary }) => summary)];
+  const notes = [...fields.map(noteOn), CHECK_NOTE, ...rules.map((rule) => noteOnRule(rule, ruleset))];
   sheet.getRange(1, 1, 1, notes.length).setNotes([notes]);
   styleHeader(sheet, checkColumn, 1 + rules.length, DERIVED_COLOR);
   sheet.setColumnWidth(checkColumn + 1, WIDTHS.list);
+  const height = sheet.getMaxRows() - 1;
+  for (const part of blocksOf(1, [rules.map(({ format }) => isSigned(format) || undefined)]))
+    sheet
+      .getRange(2, checkColumn + 2 + part.column, height, part.cells[0]?.length ?? 1)
+      .setNumberFormat(SIGNED);
   formatInputs(
     sheet,
     fields.map((field, index) => ({ field, index })),
