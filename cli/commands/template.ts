@@ -7,8 +7,9 @@ import { houseRulesTemplate } from "../../src/engine/house-rules/template.js";
 import { type Cell, cellText } from "../../src/engine/reading/cell.js";
 import type { Ruleset } from "../../src/engine/run/ruleset.js";
 import { gameById } from "../../src/games/index.js";
+import { playFirst } from "../../src/roster/column-order.js";
 import { Converter } from "../../src/roster/converter.js";
-import type { Rows } from "../../src/roster/layout.js";
+import { Layout, type Rows } from "../../src/roster/layout.js";
 import { readRoster } from "../../src/roster/roster.js";
 import { sampleRows } from "../../src/roster/sample.js";
 import { rosterFormat } from "../io/formats.js";
@@ -61,10 +62,14 @@ async function writePlainTable([header = [], ...rows]: Rows, options: Options): 
   );
 }
 
-/** The columns of play stand last, so that the others are where they are in any roster of ours. */
-function withPlayColumns({ standardRules, game }: Ruleset, [header = [], ...rows]: Rows): Rows {
-  const labels = [...standardRules, ...game.play.fields].map(({ label }) => label);
-  return [[...header, ...labels.filter((label) => !header.includes(label))], ...rows];
+/** With every derived column and those of play, which stand beside the name. */
+function withPlayColumns(ruleset: Ruleset, [header = [], ...rows]: Rows): Rows {
+  const { places } = new Layout(ruleset, header);
+  const inputs = [...places.keys(), ...ruleset.game.play.fields];
+  const columns = playFirst(ruleset, [...inputs, ...ruleset.rulesFor((column) => inputs.includes(column))]);
+  const cellsOf = (row: readonly Cell[]): Cell[] =>
+    columns.map((column) => row[places.get(column)?.index ?? -1] ?? null);
+  return [columns.map(({ label }) => label), ...rows.map(cellsOf)];
 }
 
 function monstersOf({ id, examples = {} }: Game, example: ExampleGame | undefined): Rows {

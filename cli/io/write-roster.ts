@@ -71,8 +71,8 @@ async function writeFile(
   }
   if (format === "xlsx") {
     // exceljs takes longer to load than most CSV files take to write.
-    const { writeWorkbook } = await import("../../src/files/workbook/write.js");
-    return writeWorkbook(stream, {
+    const { streamWorkbook } = await import("./streaming-book.js");
+    return streamWorkbook(stream, {
       layout,
       batches: shownRows(view, batches),
       seed: shownSeed(job),

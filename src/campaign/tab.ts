@@ -2,6 +2,7 @@
 
 import { LIMITS } from "../engine/basics/limits.js";
 import { counted, joinWords, quoted } from "../engine/basics/words.js";
+import { SCREEN_TAB, SHEET_TAB } from "../roster/drawn-tabs.js";
 import type { Rows } from "../roster/layout.js";
 
 /** How many rows it takes to tell what a tab holds. */
@@ -42,8 +43,19 @@ export function hasTitle({ name, rows }: Tab, { title }: OwnTab): boolean {
   return name !== null && rows.slice(0, HEAD_ROWS).some(([first]) => first === title);
 }
 
+/** In the first column, and reading another tab. Beside a roster, such a formula leaves the tab a roster. */
+const DRAWING_FORMULA = /^=?\s*[a-z]+_(SCREEN|SHEET)\([^;,]*!/i;
+
+/** Whether a custom formula fills the tab with a GM screen or a character sheet. */
+export function hasDrawingFormula({ formulas = [] }: Tab): boolean {
+  return formulas.slice(0, HEAD_ROWS).some((line) => DRAWING_FORMULA.test(line?.[0] ?? ""));
+}
+
 export function isOwnTab(tab: Tab): boolean {
-  return [SETTINGS_TAB, TABLES_TAB, ABOUT_TAB].some((kind) => hasTitle(tab, kind));
+  return (
+    hasDrawingFormula(tab) ||
+    [SCREEN_TAB, SHEET_TAB, SETTINGS_TAB, TABLES_TAB, ABOUT_TAB].some((kind) => hasTitle(tab, kind))
+  );
 }
 
 const MOST_TABS_TO_NAME = 10;

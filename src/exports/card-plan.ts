@@ -2,7 +2,7 @@
 
 import { detailFields, equipment, notes, npcGender, waive } from "../engine/declare/common-fields.js";
 import type { Game } from "../engine/declare/game.js";
-import type { CardItem } from "../engine/declare/handouts.js";
+import type { CardItem, SheetLayout } from "../engine/declare/handouts.js";
 import { advances } from "../engine/declare/play/advancement.js";
 import type { Field, Stat } from "../engine/declare/stat.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
@@ -39,6 +39,31 @@ function inPlayItems({ play }: Game): CardItem[] {
     ...play.rules,
   ];
   return [["", play.status], ...new Set(columns.filter((column) => !apart.includes(column)))];
+}
+
+const MOST_BOXES_IN_A_ROW = 12;
+
+/** A game that house rules have made has its first group of numbers in the boxes. */
+export function sheetLayoutOf({ card, sheet }: Game): SheetLayout {
+  const isNumbers = (items: readonly CardItem[]): boolean =>
+    items.every((item) => statOf(item).format.type === "number");
+  const first = Object.values(card.sections).find((items) => items.length > 2 && isNumbers(items)) ?? [];
+  return sheet ?? { color: "#334155", boxes: [first.slice(0, MOST_BOXES_IN_A_ROW)] };
+}
+
+/** How many boxes stand side by side on a phone: a number that leaves no row short, if there is one. */
+export function boxesAbreast(count: number): number {
+  return [4, 3, 5].find((abreast) => count % abreast === 0) ?? 4;
+}
+
+/** A game of the GM's own may have no weapons. */
+export function hasWeapons({ game, calculator }: Ruleset): boolean {
+  return !game.isBlank || calculator.table(game.play.weapons).rows.length > 0;
+}
+
+/** A game of the GM's own has experience once something has a price. */
+export function hasExperience({ game, calculator }: Ruleset): boolean {
+  return !game.isBlank || calculator.table(game.play.advancement.costs).rows.some(({ cost }) => cost > 0);
 }
 
 export function plannedSections({ game }: Ruleset): PlannedSection[] {

@@ -40,15 +40,14 @@ function rollSections({ card }: Game, inPlay: InPlay): Section[] {
   }));
 }
 
-function weaponSections(shown: ShownCharacter, inPlay: InPlay): Section[] {
+export function weaponFacts(shown: ShownCharacter, inPlay = new InPlay(shown)): Fact[] {
   const { armedWith } = shown.ruleset.game.play;
   if (!inPlay.isShown || !shown.isKnown(armedWith) || !shown.value(armedWith)) return [];
-  const facts = inPlay.weapons.map(({ name, attack, damage, range, notes }) => {
+  return inPlay.weapons.map(({ name, attack, damage, range, notes }) => {
     const roll = attack && !isUnrated(attack) && rollText(attack);
     const figures = [roll, damage && `damage ${damage}`, range && `range ${range}`, notes].filter(Boolean);
     return { label: "", value: figures.length > 0 ? `${name} (${figures.join(", ")})` : name };
   });
-  return [{ heading: "Armed with", facts }];
 }
 
 export function cardFor(shown: ShownCharacter): Card {
@@ -61,12 +60,10 @@ export function cardFor(shown: ShownCharacter): Card {
     facts: factsUnder(heading, shown.facts(items)),
     isPlanned: true,
   }));
-  sections.splice(
-    Object.keys(game.card.sections).length,
-    0,
-    ...rollSections(game, inPlay),
-    ...weaponSections(shown, inPlay),
-  );
+  sections.splice(Object.keys(game.card.sections).length, 0, ...rollSections(game, inPlay), {
+    heading: "Armed with",
+    facts: weaponFacts(shown, inPlay),
+  });
   const { bodySection } = game.card;
   return {
     name: shown.name,

@@ -11,7 +11,7 @@ import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character.js";
 import { statOf } from "./card-plan.js";
 import { shownCell } from "./table.js";
-import { inForce, type View } from "./view.js";
+import { inForce, type ShownColumn, type View } from "./view.js";
 
 export interface Fact {
   /** Empty where the value speaks for itself. */
@@ -141,15 +141,16 @@ export class ShownCharacter {
     );
   }
 
-  ownColumns(): Section[] {
+  /** Blank unless the view shows that column of the GM's own. */
+  ownText(column: ShownColumn): string {
     const { view, character } = this;
-    const own = view?.columns.filter(({ column }) => !column) ?? [];
-    return this.asSections(
-      own.map((shown) => ({
-        label: shown.key,
-        value: view ? cellText(shownCell(view, character, shown)).trim() : "",
-      })),
-    );
+    const isShown = view?.columns.some(({ key }) => key === column.key);
+    return view && isShown ? cellText(shownCell(view, character, column)).trim() : "";
+  }
+
+  ownColumns(): Section[] {
+    const own = this.view?.columns.filter(({ column }) => !column) ?? [];
+    return this.asSections(own.map((column) => ({ label: column.key, value: this.ownText(column) })));
   }
 
   /** A tally of play, such as what is left of a pool, says nothing until something has been entered for it. */

@@ -66,6 +66,25 @@ export const TABLE_FORMULAS = {
     parameters: [ROSTER, HOUSE_RULES],
     args: "A1:AZ50",
   },
+  screen: {
+    summary: "A GM screen: one short line for each character, with what you look up in play.",
+    parameters: [
+      ROSTER,
+      HOUSE_RULES,
+      optional("columns", "What to show beside the pools and the status, separated by commas."),
+    ],
+    args: "A1:AZ50",
+  },
+  sheet: {
+    summary: "One character laid out as a sheet, narrow enough for a phone.",
+    parameters: [
+      ROSTER,
+      needed("name", "The character's name. A blank gives the first."),
+      HOUSE_RULES,
+      optional("view", "player, gm or public. Default player."),
+    ],
+    args: "A1:AZ50, A2",
+  },
   roll: {
     summary: "One character's roll: its total, outcome and working, in one row.",
     parameters: [

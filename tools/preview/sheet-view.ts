@@ -1,4 +1,5 @@
 import { cellAddress, columnLetters } from "../../src/engine/reading/cell.js";
+import { covers, styleAt } from "./looks.js";
 import type { Rig } from "./rig.js";
 import { mapArea } from "./spreadsheet/tab.js";
 
@@ -12,20 +13,15 @@ export function sheetView({ book, screen }: Rig): object {
   const tab = book.active;
   const height = Math.min(tab.extent().height + SPARE_ROWS, tab.maxRows, MOST_ROWS);
   const cells = mapArea({ tab, row: 0, column: 0, height, width: tab.maxColumns }, (row, column) => {
-    const { formula, note, bold, background, color, alignment, validation } = tab.peek(row, column) ?? {};
-    const value = tab.valueAt(row, column);
-    const style = {
-      fontWeight: bold && "bold",
-      background,
-      color,
-      textAlign: alignment ?? (typeof value === "number" && "right"),
-    };
+    const { formula, note, validation } = tab.peek(row, column) ?? {};
+    const merge = tab.merges.find((area) => covers(area, row, column));
     return {
+      span: !merge ? 1 : merge.column === column ? merge.width : 0,
       address: cellAddress(row, column),
       text: tab.textAt(row, column),
       formula,
       note,
-      style,
+      style: styleAt(tab, row, column),
       isDropdown: !!validation,
     };
   });

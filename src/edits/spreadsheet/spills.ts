@@ -6,6 +6,7 @@ import type { Rule } from "../../engine/declare/stat.js";
 import { cellText, isBlank } from "../../engine/reading/cell.js";
 import { listed } from "../../engine/reading/list.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
+import { DRAWN_WIDTH } from "../../roster/drawn-tabs.js";
 import { matchHeader } from "../../roster/headers.js";
 import { type Call, callIn, isGiven, rangeNamesIn, readReference } from "./formula-text.js";
 import { isWithin, type Position, type Region, type SheetTab } from "./snapshot.js";
@@ -104,6 +105,7 @@ export class Spills {
       );
     const beside = readReference(args[0] ?? "")?.height ?? Infinity;
     if (key === "check" || key === "statblock") return { height: beside, width: 1 };
+    if (key === "screen" || key === "sheet") return { height: Infinity, width: DRAWN_WIDTH };
     if (key === "selftest") return { height: this.spreadsheet.games().length + 1, width: 2 };
     const ruleset = ["stats", "explain", "npcs"].includes(key) ? this.rulesetOf(prefix) : undefined;
     if (!ruleset) {

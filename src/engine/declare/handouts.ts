@@ -34,6 +34,15 @@ export interface PrintedTable {
   readonly onlyWith?: Stat;
 }
 
+/** What is left of a maximum. Both are formula text. */
+export interface PoolFigures {
+  readonly label: string;
+  readonly maximum: string;
+  readonly left: string;
+  /** It is spent, and takes no hits. */
+  readonly isResource?: boolean;
+}
+
 /** A full page. Pools, rolls and weapons come from the rules of play, and all else on the card is added. */
 export interface SheetLayout {
   /** For rules and headings. It has to read well in grey too. */
@@ -51,4 +60,9 @@ export interface SheetLayout {
   readonly references?: readonly PrintedTable[];
   /** What the card has that the pools and rolls already show. */
   readonly covered?: readonly Stat[];
+  /** For the screen and the sheet's tab, whose formulas cannot ask the rules of play: each pool that has no tally. */
+  readonly meters?: readonly PoolFigures[];
+  readonly bodyParts?: readonly PoolFigures[];
+  /** The sections of which most characters have little. The tab gives each one cell. */
+  readonly sparse?: readonly string[];
 }

@@ -37,7 +37,7 @@ export * from "./play/pools.js";
 export * from "./play/rolls.js";
 export * from "./play/tracks.js";
 export type { Released } from "./released.js";
-export { rule, tally, textRule } from "./rule.js";
+export { entryFormula, rule, sumFormula, tally, textRule } from "./rule.js";
 export { setting, spreadSetting } from "./setting.js";
 export type { Column, Field, Inputs, Rule, Steps } from "./stat.js";
 export { oneOf, table, type Row, type RowOf, type Table, type TableDeclaration } from "./table.js";

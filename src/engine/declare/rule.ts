@@ -1,7 +1,15 @@
 import { tidy } from "../basics/numbers.js";
-import { numberFormat, type NumberDeclaration } from "./field.js";
+import { type NumberDeclaration, numberFormat } from "./field.js";
 import type { InputValues } from "./inputs.js";
-import { labelOf, type Description, type Inputs, type Procedure, type Rule, type Steps } from "./stat.js";
+import {
+  type Description,
+  type Field,
+  type Inputs,
+  labelOf,
+  type Procedure,
+  type Rule,
+  type Steps,
+} from "./stat.js";
 import type { Format, Value } from "./value.js";
 
 type RuleDescription = Description & Pick<Rule, "isNeverTyped" | "isTyped">;
@@ -32,6 +40,17 @@ export function textRule<const Named extends Inputs>(
   declaration: RuleDescription & Method<Named, string>,
 ): Rule<string> {
   return declare(declaration, { type: "text" });
+}
+
+/** Formula text for a sum. It leaves out each part whose factor is 0. */
+export function sumFormula(parts: readonly (readonly [factor: number, formula: string])[]): string {
+  const terms = parts.flatMap(([factor, formula]) => (factor === 0 ? [] : `${factor} * ${formula}`));
+  return terms.join(" + ") || "0";
+}
+
+/** Formula text that looks for an entry of a list: `LEVEL(perks, "Fast")`. */
+export function entryFormula(name: "COUNT" | "HAS" | "LEVEL", list: Field, entry: string): string {
+  return `${name}(${list.key}, "${entry.replace(/"/g, '""')}")`;
 }
 
 /** Adds up a list, and writes each part into the working: `Military 3 (7.5) + Crime 1 (-5)`. */

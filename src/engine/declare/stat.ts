@@ -82,8 +82,11 @@ export type Gathered = Readonly<Record<string, never>>;
 export interface Procedure {
   readonly inputs: Inputs;
   readonly compute: (inputs: Gathered, steps: Steps) => Slot;
-  /** Formula text that always gives the same value. A workbook can calculate that, and cannot run `compute`. */
-  readonly equivalent?: string;
+  /**
+   * Formula text that gives the same value for a plainly written list. A workbook can calculate that, and cannot run
+   * `compute`. As a function, it is written from the rows of tables, unless house rules have put that out of reach.
+   */
+  readonly equivalent?: string | ((ruled: <T extends Table>(table: T) => T) => string | undefined);
   /** What the value rests on while every list is empty, so that a workbook can hold the answer for each case. */
   readonly withoutLists?: Cases;
 }

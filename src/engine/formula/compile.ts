@@ -177,7 +177,7 @@ export function entryAmount(
     const wanted = compile(level, bindings);
     return ({ number }, values) => Number((number ?? 1) === wanted(values));
   }
-  if (name === "COUNT") return () => 1;
+  if (name === "COUNT" && !entry) return () => 1;
   if (price) {
     const table = bindings.table(price.table);
     // Anything may be carried, so an item that the table lacks is no mistake.
@@ -196,7 +196,7 @@ export function entryAmount(
     if (isCounted) return (each) => isSameItem(each, spelling ?? typed);
     return row ? (each) => each === spelling : (each) => fold(each) === fold(typed);
   });
-  const amountOf = ({ number }: Entry): number => (name === "HAS" ? 1 : (number ?? 1));
+  const amountOf = ({ number }: Entry): number => (name === "LEVEL" ? (number ?? 1) : 1);
   if (entry.kind !== "literal")
     return (each, values) => (testFor(String(wanted(values)))(each.name) ? amountOf(each) : 0);
   const isWanted = testFor(String(entry.value));

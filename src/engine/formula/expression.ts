@@ -80,7 +80,7 @@ export interface Tally {
   readonly kind: "tally";
   readonly name: "COUNT" | "HAS" | "LEVEL" | "TOTAL";
   readonly list: Stat;
-  /** The name of the entries that HAS and LEVEL look for. */
+  /** The name of the entries that are looked for, if not all. */
   readonly entry?: Expression;
   /** The level of the entries that COUNT counts, if not any. */
   readonly level?: Expression;

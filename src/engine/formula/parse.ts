@@ -11,6 +11,7 @@ import { refuseForeignWord } from "./mistakes.js";
 import { FUNCTIONS, isKeyOf, type Operator } from "./operations.js";
 import type { Scope } from "./scope.js";
 import { type Advantage, type Grammar, readSyntax, type Syntax } from "./syntax.js";
+import { typeOf } from "./types.js";
 
 const TALLY_FORMS = {
   COUNT: "COUNT(list) or COUNT(list, level)",
@@ -249,7 +250,10 @@ class Resolver implements Grammar {
     }
     if (!second) return { kind: "tally", name, list };
     if (name === "TOTAL") return { kind: "tally", name, list, price: this.tableColumn(second, form) };
-    if (name === "COUNT") return { kind: "tally", name, list, level: this.resolve(second) };
+    if (name === "COUNT") {
+      const wanted = this.resolve(second);
+      return { kind: "tally", name, list, [typeOf(wanted) === "text" ? "entry" : "level"]: wanted };
+    }
     const bare = nameIn(second);
     if (bare !== undefined && !this.find(bare))
       throw new Refusal(`The name ${bare} needs quotes. Write ${name}(${list.key}, "${bare}").`);

@@ -3,6 +3,7 @@
 import { roundUp, sum } from "../../engine/basics/numbers.js";
 import { capitalized } from "../../engine/basics/words.js";
 import type { RollFacts } from "../../play/overview.js";
+import { boxesAbreast } from "../card-plan.js";
 import { isUnrated, rollText, type ShownWeapon } from "../in-play.js";
 import type { Fact } from "../shown-character.js";
 import { asHtml } from "./page.js";
@@ -24,8 +25,6 @@ const TEXT_LINES = 0.84;
 const ROOMY_POINTS = 10;
 const LONGEST_UNPAIRED_LIST = 8;
 const MOST_WIDE_BOXES = 12;
-/** How many boxes stand side by side on a phone: the first of these that leaves no row short. */
-const BOXES_ON_A_PHONE = [4, 3, 5] as const;
 const WEAPON_ROWS = 3;
 const WEAPON_NAME_SHARE = 0.4;
 
@@ -156,9 +155,9 @@ export function boxRow(list: readonly Figure[]): SheetPart {
   const below = (roll: RollFacts): string =>
     list.length > MOST_WIDE_BOXES ? rollText(roll).replace(/^.*≤/, "≤") : rollText(roll);
   const html = list.map((figure) => boxHtml(figure, figure.roll && below(figure.roll))).join("");
-  const abreast = BOXES_ON_A_PHONE.find((count) => list.length % count === 0) ?? BOXES_ON_A_PHONE[0];
+
   return fixed(
-    `<dl class="boxes" style="--abreast:${abreast}">${html}</dl>\n`,
+    `<dl class="boxes" style="--abreast:${boxesAbreast(list.length)}">${html}</dl>\n`,
     list.some(({ roll }) => roll) ? 3.6 : 2.9,
   );
 }

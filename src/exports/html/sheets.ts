@@ -1,40 +1,37 @@
 // A full page for each character: what goes on it.
 
+import * as parts from "./sheet-parts.js";
 import { fold } from "../../engine/basics/words.js";
 import { detailFields, equipment, notes, waive } from "../../engine/declare/common-fields.js";
-import type { Game } from "../../engine/declare/game.js";
 import type { CardItem, PrintedTable, SheetLayout } from "../../engine/declare/handouts.js";
 import { advances, xpGained } from "../../engine/declare/play/advancement.js";
 import { INITIATIVE } from "../../engine/declare/play/rolls.js";
 import type { Field, Stat } from "../../engine/declare/stat.js";
 import type { Entries } from "../../engine/declare/value.js";
 import type { RollFacts } from "../../play/overview.js";
-import { ownSection, plannedSections, statOf } from "../card-plan.js";
+import {
+  hasExperience,
+  hasWeapons,
+  ownSection,
+  plannedSections,
+  sheetLayoutOf,
+  statOf,
+} from "../card-plan.js";
 import { identityOf } from "../card.js";
 import type { Document } from "../document.js";
 import { byGroup, InPlay } from "../in-play.js";
 import { footerLines, type Origin } from "../origin.js";
-import { factsText, ShownCharacter, type Fact, type Section } from "../shown-character.js";
+import { type Fact, factsText, type Section, ShownCharacter } from "../shown-character.js";
 import { asHtml, pageClosing, pageOpening } from "./page.js";
 import { fitted, type SheetContents } from "./sheet-fit.js";
-import * as parts from "./sheet-parts.js";
-import { section, type Figure, type SheetPart, type RuledLine } from "./sheet-parts.js";
+import { type Figure, type RuledLine, section, type SheetPart } from "./sheet-parts.js";
 import { bodyPart, poolPart, TICKING_HELP, woundsPart } from "./sheet-pools.js";
 import { SHEET_SCRIPT } from "./sheet-script.js";
 import { SHEET_STYLE } from "./sheet-style.js";
 
-const MOST_BOXES_IN_A_ROW = 12;
 const LONGEST_FIGURE = 22;
 const LONGEST_ENTRY = 70;
 const SPARE_ROWS = 2;
-
-/** For a game that house rules have made: its first group of numbers goes in the boxes. */
-function plainLayout({ card }: Game): SheetLayout {
-  const isNumbers = (items: readonly CardItem[]): boolean =>
-    items.every((item) => statOf(item).format.type === "number");
-  const first = Object.values(card.sections).find((items) => items.length > 2 && isNumbers(items)) ?? [];
-  return { color: "#334155", boxes: [first.slice(0, MOST_BOXES_IN_A_ROW)] };
-}
 
 /** `Firearms 3 (Rifles)` has its number set at the right. */
 function entryRow(text: string): RuledLine {
@@ -79,8 +76,7 @@ class Sheet {
   private readonly rollsLeft: Set<RollFacts>;
 
   constructor(private readonly shown: ShownCharacter) {
-    const { game } = shown.ruleset;
-    this.layout = game.sheet ?? plainLayout(game);
+    this.layout = sheetLayoutOf(shown.ruleset.game);
     this.inPlay = new InPlay(shown);
     this.rollsLeft = new Set(this.inPlay.rolls);
   }
@@ -198,24 +194,17 @@ ${html}
     ];
   }
 
-  /** A game of the GM's own may have no weapons. */
   private weapons(): SheetPart[] {
-    const { game, calculator } = this.shown.ruleset;
     const { isShown, weapons } = this.inPlay;
-    const isLacking =
-      game.isBlank && weapons.length === 0 && calculator.table(game.play.weapons).rows.length === 0;
-    return isShown && !isLacking ? [parts.weaponsPart(weapons)] : [];
-  }
-
-  /** A game of the GM's own has experience once something has a price, or the character has any. */
-  private hasExperience(): boolean {
-    const { game, calculator } = this.shown.ruleset;
-    const isPriced = calculator.table(game.play.advancement.costs).rows.some(({ cost }) => cost > 0);
-    return !game.isBlank || isPriced || [xpGained, advances].some((field) => this.shown.isFilledIn(field));
+    return isShown && (weapons.length > 0 || hasWeapons(this.shown.ruleset))
+      ? [parts.weaponsPart(weapons)]
+      : [];
   }
 
   private experience(): SheetPart[] {
-    if (!this.inPlay.isShown || !this.hasExperience()) return [];
+    const hasAny =
+      hasExperience(this.shown.ruleset) || [xpGained, advances].some((field) => this.shown.isFilledIn(field));
+    if (!this.inPlay.isShown || !hasAny) return [];
     const { xpSpent, xpLeft } = this.shown.ruleset.game.play.advancement;
     const tallies = Object.entries({ Gained: xpGained, Spent: xpSpent, Left: xpLeft }).map(
       ([label, stat]) => ({

@@ -1,5 +1,6 @@
 // What a workbook's tabs are written to: a new file, or a record to compare with a file that exists.
 
+import type ExcelJS from "exceljs";
 import type { Content } from "../xlsx/cell-xml.js";
 import type { Style } from "./styles.js";
 
@@ -8,8 +9,16 @@ export interface TabOptions {
   readonly frozen?: { readonly rows: number; readonly columns: number };
   /** For each column, whether it folds away under the one before it. */
   readonly folds?: readonly boolean[];
-  /** To be read like a document: without gridlines, and printed one page wide. */
+  readonly hidden?: readonly boolean[];
+  /** To be read like a document: without gridlines and, unless `print` says otherwise, printed one page wide. */
   readonly isPage?: boolean;
+  /** A count of pages that is 0 or absent is as many as it takes. */
+  readonly print?: {
+    readonly isUpright?: boolean;
+    readonly pagesWide?: number;
+    readonly pagesTall?: number;
+    readonly repeatsFrozen?: boolean;
+  };
 }
 
 export interface RowOptions {
@@ -33,4 +42,18 @@ export interface TabWriter {
 
 export interface Book {
   addTab(name: string, options: TabOptions): TabWriter;
+}
+
+export type Validation = ExcelJS.DataValidation;
+
+/** A tab that is written whole, and not only compared cell by cell. */
+export interface NewTab extends TabWriter {
+  validate(range: string, validation: Validation): void;
+  merge(range: string): void;
+}
+
+export interface NewBook extends Book {
+  addTab(name: string, options: TabOptions): NewTab;
+  /** Called now and then, for a book that can pass on the rows that it has. */
+  flush?(): Promise<void>;
 }

@@ -18,7 +18,7 @@ export function tablesReadBy(calculation: Calculation): Table[] {
   const { method } = calculation;
   const lookedUp = isProcedure(method)
     ? []
-    : walk(method).flatMap((node) => (node.kind === "lookup" ? [node.table] : []));
+    : walk(method).flatMap((node) => ("table" in node ? [node.table] : []));
   return [...tablesWalkedBy(calculation), ...lookedUp];
 }
 

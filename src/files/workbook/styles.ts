@@ -3,6 +3,7 @@ import { memoized, memoizedFor } from "../../engine/basics/memoized.js";
 import type { Severity } from "../../engine/declare/check.js";
 import type { Format } from "../../engine/declare/value.js";
 import { isDate, isFormatted } from "../../engine/reading/cell.js";
+import type { Look } from "../../exports/tabs/drawing.js";
 
 export type Style = Partial<ExcelJS.Style>;
 
@@ -17,7 +18,7 @@ const COLORS: Record<Role, { readonly header: string; readonly cell?: string }> 
 };
 
 function color(rgb: string): Partial<ExcelJS.Color> {
-  return { argb: `FF${rgb}` };
+  return { argb: `FF${rgb.replace("#", "").toUpperCase()}` };
 }
 
 function fill(rgb: string): ExcelJS.Fill {
@@ -69,6 +70,32 @@ export const HIGHLIGHTS: Record<Severity, Style> = {
   error: { fill: fill("F8C9C4"), font: { color: color("9C1C12") } },
   warning: { fill: fill("FFE7A3"), font: { color: color("6B4E00") } },
 };
+
+/** For a conditional format. */
+export function toneStyle(tone: { readonly fill: string; readonly color: string }): Style {
+  return { fill: fill(tone.fill), font: { color: color(tone.color) } };
+}
+
+export const lookStyle = memoizedFor((look: Look): Style => {
+  const { size, isBold, align = "left", wraps, lineBelow, lineBeside } = look;
+  const beside = lineBeside && ({ style: "medium", color: color(lineBeside) } as const);
+  return {
+    font: font({ size, bold: isBold, color: color(look.color) }),
+    alignment: { horizontal: align, vertical: "middle", wrapText: wraps },
+    border: {
+      ...(lineBelow && { bottom: { style: "thin", color: color(lineBelow) } }),
+      ...(beside && { left: beside, right: beside }),
+    },
+    ...(look.fill && { fill: fill(look.fill) }),
+  };
+});
+
+/** A spare row has no lines or color until it is used, so that it is not printed. */
+export function spareStyle({ alignment, numFmt }: Style): Style {
+  return { alignment, numFmt };
+}
+
+export const IN_USE: Style = { fill: fill(COLORS.derived.cell ?? "") };
 
 const WRAPPED = { horizontal: "left", vertical: "top", wrapText: true } as const;
 

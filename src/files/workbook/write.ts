@@ -1,13 +1,14 @@
-import type { Writable } from "node:stream";
 import { houseRulesTabName } from "../../campaign/house-rules.js";
+import { ROSTER_TAB } from "../../campaign/tab.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { withThousands } from "../../engine/basics/words.js";
 import type { Cell } from "../../engine/reading/cell.js";
 import type { Layout, Rows } from "../../roster/layout.js";
+import type { NewBook } from "./book.js";
 import { Catalog } from "./catalog.js";
-import { RosterTab } from "./roster/roster-tab.js";
-import { StreamingBook } from "./streaming-book.js";
+import { canBeDrawn, MOST_NAMED_ROWS, namedRows, writeScreenTab, writeSheetTab } from "./drawn/drawn-tab.js";
+import { RosterTab, ROWS_TO_SIZE_BY } from "./roster/roster-tab.js";
 import { writeAboutTab, writeCreditTab } from "./support/about-tab.js";
 import { houseRuleRows, writeHouseRulesTab } from "./support/house-rules-tab.js";
 import { writeSettingsTab } from "./support/settings-tab.js";
@@ -27,7 +28,6 @@ export interface WorkbookJob {
   readonly notify: (message: string) => void;
 }
 
-const ROWS_TO_SIZE_BY = 200;
 const ROWS_BETWEEN_FLUSHES = 100;
 const LONGEST_CELL_IN_EXCEL = 32_767;
 
@@ -60,8 +60,8 @@ function isTooLongForExcel(cell: Cell): boolean {
   return typeof cell === "string" && cell.length > LONGEST_CELL_IN_EXCEL;
 }
 
-/** Writes the roster, then the tabs that say how it was worked out. It ends the stream. */
-export async function writeWorkbook(stream: Writable, job: WorkbookJob): Promise<void> {
+/** Writes the roster, the tabs that are drawn from it, and those that say how it was worked out. */
+export async function writeWorkbook(book: NewBook, job: WorkbookJob): Promise<void> {
   const { layout, seed, valuesOnly, isHandout = false, spareRows, notify } = job;
   const { ruleset } = layout;
   const batches = withinRowLimit(job.batches);
@@ -73,15 +73,14 @@ export async function writeWorkbook(stream: Writable, job: WorkbookJob): Promise
     );
   }
 
-  const book = new StreamingBook(stream);
   const catalog = isLive ? new Catalog(ruleset) : undefined;
-  const roster = new RosterTab(book, layout, catalog, start.slice(0, ROWS_TO_SIZE_BY), !isHandout);
+  const roster = new RosterTab(book, layout, catalog, start, !isHandout);
   let count = 0;
   let firstLongRow: number | undefined;
   const addRows = async (rows: Rows): Promise<void> => {
     for (const row of rows) {
       roster.addRow(row);
-      if (++count % ROWS_BETWEEN_FLUSHES === 0) await book.flush();
+      if (++count % ROWS_BETWEEN_FLUSHES === 0) await book.flush?.();
       if (row.some(isTooLongForExcel)) firstLongRow ??= count + 1;
     }
   };
@@ -95,9 +94,16 @@ export async function writeWorkbook(stream: Writable, job: WorkbookJob): Promise
     );
   }
 
-  if (isHandout) {
-    writeCreditTab(book, ruleset.game);
-    return book.end();
+  if (isHandout) return writeCreditTab(book, ruleset.game);
+  if (catalog && canBeDrawn(layout)) {
+    const drawn = {
+      tabName: ROSTER_TAB,
+      layout,
+      catalog,
+      rows: namedRows(layout, start.slice(0, MOST_NAMED_ROWS), 2),
+    };
+    writeScreenTab(book, drawn);
+    writeSheetTab(book, drawn);
   }
   const rules = houseRuleRows(ruleset);
   writeHouseRulesTab(book, ruleset, rules, isLive);
@@ -106,5 +112,4 @@ export async function writeWorkbook(stream: Writable, job: WorkbookJob): Promise
     writeTablesTab(book, catalog);
   }
   writeAboutTab(book, { game: ruleset.game, seed, rules, formulas: roster.fingerprints });
-  await book.end();
 }

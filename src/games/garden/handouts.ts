@@ -1,6 +1,7 @@
-import type { CardItem, CardLayout, SheetLayout } from "../../engine/declare/index.js";
 import * as fields from "./fields.js";
 import * as rules from "./rules/index.js";
+import type { CardItem, CardLayout, SheetLayout } from "../../engine/declare/index.js";
+import { woundsTaken } from "./play/harm.js";
 import { flawEffects, perkEffects } from "./rules/lists.js";
 import { plotTable } from "./tables/index.js";
 
@@ -35,6 +36,12 @@ export const card: CardLayout = {
   },
 };
 
+export const screen: CardItem[] = [
+  ["Wounds", woundsTaken],
+  ...card.thresholds.slice(0, 3),
+  ...fields.attributes.filter(({ key }) => ["agility", "body", "perception", "psyche"].includes(key)),
+];
+
 export const sheet: SheetLayout = {
   color: "#0f766e",
   boxes: [fields.attributes],
@@ -55,6 +62,14 @@ export const sheet: SheetLayout = {
       heading: "What Plot Points buy",
       table: plotTable,
       columns: { effect: "Effect", cost: "Each", fee: "Fee" },
+    },
+  ],
+  meters: [
+    {
+      label: "Plot Points",
+      maximum: "MAX(plot_points, plot_points_left)",
+      left: "plot_points_left",
+      isResource: true,
     },
   ],
   covered: [fields.skills, ...rules.armoredWounds, rules.plotPointsLeft],

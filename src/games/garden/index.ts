@@ -5,7 +5,7 @@ import * as fields from "./fields.js";
 import { formulas } from "./formulas.js";
 import { archetypes, goalIdeas, ideas } from "./generator/archetypes.js";
 import { generator } from "./generator/index.js";
-import { card, sheet } from "./handouts.js";
+import { card, screen, sheet } from "./handouts.js";
 import { offerings } from "./offers.js";
 import { advancement } from "./play/advancement.js";
 import { harm } from "./play/harm.js";
@@ -49,6 +49,7 @@ export const garden = defineGame({
   npcs: { archetypes, gender: fields.gender, generator: () => generator },
   card,
   sheet,
+  screen,
   // prettier-ignore
   sample: {
     name: "Juan Romero",

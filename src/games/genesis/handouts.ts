@@ -1,3 +1,4 @@
+import * as rules from "./rules/index.js";
 import type { CardItem, CardLayout, SheetLayout } from "../../engine/declare/index.js";
 import {
   age,
@@ -17,7 +18,7 @@ import {
   variety,
   xenoAptitude,
 } from "./fields.js";
-import * as rules from "./rules/index.js";
+import { bodyMeters, injuriesTaken } from "./play/harm.js";
 import { spells } from "./tables/latagrea.js";
 
 const attributeItems = [...attributes, appearance].map((field): CardItem => [
@@ -50,6 +51,16 @@ export const card: CardLayout = {
   },
 };
 
+export const screen: CardItem[] = [
+  ["Injuries", injuriesTaken],
+  rules.upperHead,
+  rules.upperTorso,
+  rules.aim,
+  rules.brawl,
+  rules.move,
+  ...attributes.filter(({ key }) => ["perception", "mental_control"].includes(key)),
+];
+
 export const sheet: SheetLayout = {
   color: "#9f1239",
   boxes: [[...attributeItems, rules.aim, rules.brawl, rules.move]],
@@ -64,6 +75,8 @@ export const sheet: SheetLayout = {
       onlyWith: rules.powerPoints,
     },
   ],
+  bodyParts: bodyMeters,
+  sparse: ["Latagrea"],
   covered: [
     languages,
     ...rules.segments,

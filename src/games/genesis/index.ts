@@ -4,7 +4,7 @@ import { fieldGroups, sex } from "./fields.js";
 import { formulas } from "./formulas.js";
 import { archetypes } from "./generator/archetypes.js";
 import { generator } from "./generator/index.js";
-import { card, sheet } from "./handouts.js";
+import { card, screen, sheet } from "./handouts.js";
 import { offerings } from "./offers.js";
 import { advancement } from "./play/advancement.js";
 import { harm } from "./play/harm.js";
@@ -59,6 +59,7 @@ export const genesis = defineGame({
   npcs: { archetypes, gender: sex, generator: () => generator },
   card,
   sheet,
+  screen,
   // prettier-ignore
   sample: {
     name: "Ines Calloway", race: "Human", sex: "female",

@@ -42,6 +42,15 @@ export const card: CardLayout = {
   },
 };
 
+export const screen: CardItem[] = [
+  armv,
+  ...attributes.filter(({ key }) => ["rflx", "perc", "will"].includes(key)),
+  ...commonModifiers.flatMap((modifier, i): CardItem[] => {
+    const skill = commonGrades[i]?.label ?? "";
+    return ["Athletic", "Combat", "Social"].includes(skill) ? [[skill, modifier]] : [];
+  }),
+];
+
 export const sheet: SheetLayout = {
   color: "#9a3412",
   boxes: [attributes],

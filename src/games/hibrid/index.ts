@@ -4,7 +4,7 @@ import { fieldGroups, origin } from "./fields.js";
 import { formulas } from "./formulas.js";
 import { archetypes, conceptIdeas } from "./generator/archetypes.js";
 import { generator } from "./generator/index.js";
-import { card, sheet } from "./handouts.js";
+import { card, screen, sheet } from "./handouts.js";
 import { advancement } from "./play/advancement.js";
 import { harm } from "./play/harm.js";
 import { rolls } from "./play/rolls.js";
@@ -35,6 +35,7 @@ export const hibrid = defineGame({
   npcs: { archetypes, generator: () => generator },
   card,
   sheet,
+  screen,
   // prettier-ignore
   sample: {
     name: "Johnny Parkour",

@@ -1,4 +1,4 @@
-import type { CardLayout, SheetLayout } from "../../engine/declare/index.js";
+import type { CardItem, CardLayout, SheetLayout } from "../../engine/declare/index.js";
 import { agilitySkills, characteristics, dyshas, moons, occupation, race, skills } from "./fields.js";
 import { advantageBands } from "./play/rolls.js";
 import {
@@ -38,6 +38,14 @@ export const card: CardLayout = {
     Learning: [colorPoints, foci],
   },
 };
+
+export const screen: CardItem[] = [
+  advantage,
+  hit,
+  injuryBonus,
+  aimBonus,
+  ...characteristics.filter(({ key }) => ["agility", "spot", "listen"].includes(key)),
+];
 
 export const sheet: SheetLayout = {
   color: "#6b21a8",

@@ -4,7 +4,7 @@ import { fieldGroups } from "./fields.js";
 import { formulas } from "./formulas.js";
 import { archetypes, npcRaces } from "./generator/archetypes.js";
 import { generator } from "./generator/index.js";
-import { card, sheet } from "./handouts.js";
+import { card, screen, sheet } from "./handouts.js";
 import { offerings } from "./offers.js";
 import { advancement } from "./play/advancement.js";
 import { harm } from "./play/harm.js";
@@ -32,6 +32,7 @@ export const jorune = defineGame({
   npcs: { archetypes, generator: () => generator },
   card,
   sheet,
+  screen,
   // prettier-ignore
   sample: {
     name: "Kelia Ashmere", race: "Human", occupation: "Guard", occupation_cost: 8,

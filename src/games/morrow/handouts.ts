@@ -31,6 +31,11 @@ export const card: CardLayout = {
   },
 };
 
+export const screen: CardItem[] = [
+  ...powerColumns.map(({ ability, control }): CardItem => [ability, control]),
+  ...attributes.filter(({ key }) => ["str", "dex", "con", "perc", "psi", "luck"].includes(key)),
+];
+
 export const sheet: SheetLayout = {
   color: "#3f6212",
   boxes: [attributes],
@@ -57,5 +62,6 @@ export const sheet: SheetLayout = {
   references: [
     { heading: "Structure by part", table: bodyParts, columns: { part: "Part", percent: "Percent" } },
   ],
+  sparse: ["Effects", ...powerColumns.slice(1).map(({ ability }) => ability.label)],
   covered: [structurePoints],
 };

@@ -5,7 +5,7 @@ import { fieldGroups } from "./fields.js";
 import { formulas } from "./formulas.js";
 import { archetypes } from "./generator/archetypes.js";
 import { generator } from "./generator/index.js";
-import { card, sheet } from "./handouts.js";
+import { card, screen, sheet } from "./handouts.js";
 import { advancement } from "./play/advancement.js";
 import { harm } from "./play/harm.js";
 import { rolls } from "./play/rolls.js";
@@ -30,6 +30,7 @@ export const morrow = defineGame({
   npcs: { archetypes, generator: () => generator },
   card,
   sheet,
+  screen,
   // prettier-ignore
   sample: {
     name: "Ruth Calloway",

@@ -45,6 +45,13 @@ export const card: CardLayout = {
   },
 };
 
+export const screen: CardItem[] = [
+  ...rules.finalRules.filter(({ key }) => ["agl", "eye", "hrg", "wil"].includes(key)),
+  rules.mobility,
+  ["Condition", rules.agingTarget],
+  ["Stability", rules.mentalStability],
+];
+
 export const sheet: SheetLayout = {
   color: "#1e40af",
   boxes: [rules.finalRules],
@@ -53,5 +60,10 @@ export const sheet: SheetLayout = {
   openRolls: "Skills",
   withPools: { Unconsciousness: rules.unconsciousnessMarks, "Max Damage": rules.maxDamageMarks },
   sections: { Action: [...action, ["Stability", rules.mentalStability]] },
+  meters: [
+    { label: "Conscious", maximum: "unconsciousness", left: "unconsciousness_left" },
+    { label: "Max Damage", maximum: "max_damage", left: "max_damage_left" },
+  ],
+
   covered: [skills, rules.unconsciousness, rules.maxDamage],
 };

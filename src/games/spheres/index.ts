@@ -5,7 +5,7 @@ import { fieldGroups } from "./fields.js";
 import { formulas } from "./formulas.js";
 import { archetypes, homes, ideas, skillNames } from "./generator/archetypes.js";
 import { generator } from "./generator/index.js";
-import { card, sheet } from "./handouts.js";
+import { card, screen, sheet } from "./handouts.js";
 import { offerings } from "./offers.js";
 import { advancement } from "./play/advancement.js";
 import { harm } from "./play/harm.js";
@@ -44,6 +44,7 @@ export const spheres = defineGame({
   npcs: { archetypes, generator: () => generator },
   card,
   sheet,
+  screen,
   // prettier-ignore
   sample: {
     name: "Imani Okafor", species: "Human", gravity: 1, tech_level: 22, height: 178, frame: 25,

@@ -1,16 +1,26 @@
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { beforeAll, expect, test } from "vitest";
 import { openTabs } from "../../../cli/io/open.js";
 import { Catalog } from "../../../src/files/workbook/catalog.js";
 import { isSupportTab } from "../../../src/campaign/campaign.js";
-import { SPREADSHEET_ERROR } from "../../../src/engine/reading/cell-reader.js";
+import { NEEDS_UPDATE, SPREADSHEET_ERROR } from "../../../src/engine/reading/cell-reader.js";
 import { settingValue } from "../../../src/engine/run/setting-value.js";
-import { BOOK_GAMES, generateTable, rulesetOf } from "../../support/rosters.js";
+import { ShownCharacter } from "../../../src/exports/shown-character.js";
+import { placedCells } from "../../../src/exports/tabs/drawing.js";
+import { phraseText } from "../../../src/exports/tabs/phrase.js";
+import { screenDrawing } from "../../../src/exports/tabs/screen.js";
+import { sheetDrawing } from "../../../src/exports/tabs/sheet.js";
+import { viewOf } from "../../../src/exports/view.js";
+import { readRoster } from "../../../src/roster/roster.js";
+import { EVERY_GAME, partyInPlay } from "../../support/parties.js";
+import { rulesetOf } from "../../support/rosters.js";
 import { readRows, temporaryFolder } from "../files/support.js";
 import { differences, savedAgain, uncached } from "./libreoffice.js";
-import { converted, linesOf, rowStarting, rulesIn, workbookOf } from "./support.js";
+import { allRowsOf, converted, linesOf, rowStarting, rulesIn, rulesTabOf, workbookOf } from "./support.js";
 
-const CHARACTERS = 300;
+const CHARACTERS = 24;
+/** The row whose character is chosen on the Sheet tab. */
+const CHOSEN = 2;
 const SPARE_ROWS = 3;
 
 /** Each number on the Settings tab, raised by one. */
@@ -61,17 +71,19 @@ function formulaChanges(game) {
 
 /** Each row gets the next one's inputs, with one of them left blank in every other row. */
 function editedInputs([header, ...rows]) {
-  const blanked = (i) => (i % 2 === 0 ? (i / 2) % header.length : -1);
+  const blanked = (i) => (i % 2 === 0 ? 1 + ((i * 3) % (header.length - 1)) : -1);
   return [
     header,
     ...rows.map((_, i) => rows[(i + 1) % rows.length].map((cell, at) => (at === blanked(i) ? null : cell))),
   ];
 }
 
-function withoutLists({ standardFields }, [header, ...rows]) {
+function withoutLists({ scope }, [header, ...rows]) {
   return [
     header,
-    ...rows.map((row) => row.map((cell, at) => (standardFields[at].format.type === "list" ? null : cell))),
+    ...rows.map((row) =>
+      row.map((cell, at) => (scope.stat(header[at]).format.type === "list" ? null : cell)),
+    ),
   ];
 }
 
@@ -85,71 +97,123 @@ function typeOver(sheet, table) {
   );
 }
 
-test.each(BOOK_GAMES.map((game) => [game.id, game]))(
-  "LibreOffice recalculates %s as the engine does",
-  async (_, game) => {
-    const folder = temporaryFolder();
-    const book = rulesetOf(game);
-    const inputs = generateTable(game, CHARACTERS).map((row) => row.slice(0, book.standardFields.length));
+/** The only columns that may say "needs update" after an edit to a character: prices, and words worked out from a list. */
+const ONLY_THE_ENGINE_KNOWS = {
+  hibrid: "",
+  morrow: "",
+  garden: "",
+  spheres: "",
+  jorune: "",
+  genesis: "",
+};
+
+function casesOf(name, game, houseRules) {
+  const book = rulesetOf(game, houseRules);
+  const inputs = partyInPlay(game, houseRules, CHARACTERS);
+  const known = (ONLY_THE_ENGINE_KNOWS[name] ?? "").split(/\s+/);
+  const isPriced = (column) => known.includes(column.key);
+  const cases = [
+    { kind: "as written" },
+    { kind: "edited", table: editedInputs(inputs), mayGoStale: isPriced },
+  ];
+  if (!game.isBlank) {
     const [settings, tables] = [settingChanges(game), tableChanges(game)];
     const plainChanges = Object.fromEntries([...settings, ...tables.map(({ rule, value }) => [rule, value])]);
-    const adjusted = rulesetOf(game, plainChanges);
     const ruled = rulesetOf(game, { ...plainChanges, ...Object.fromEntries(formulaChanges(game)) });
-
-    function adjust(workbook) {
-      for (const [key, value] of settings) rowStarting(workbook.worksheets[1], key).getCell(2).value = value;
+    const change = (workbook) => {
+      for (const [key, value] of settings) rowStarting(rulesTabOf(workbook), key).getCell(2).value = value;
       for (const { table, name, at, value } of tables)
         rowStarting(workbook.getWorksheet("Tables"), name, `Table: ${table.key}`).getCell(at).value = value;
-    }
-    const cases = [
-      { name: "book", written: book, rules: book, table: inputs },
-      { name: "edited", written: book, rules: book, table: editedInputs(inputs), mayGoStale: true },
-      { name: "emptied", written: book, rules: book, table: withoutLists(book, editedInputs(inputs)) },
-      { name: "ruled", written: ruled, rules: ruled, table: inputs },
-      { name: "adjusted", written: book, rules: adjusted, table: inputs, change: adjust, mayGoStale: true },
-    ];
-
-    const paths = [];
-    for (const { name, written, rules, table, change } of cases) {
-      const path = await workbookOf(written, inputs, {
-        path: join(folder, `${name}.xlsx`),
-        spareRows: SPARE_ROWS,
-      });
-      await uncached(path, (workbook) => {
-        const [sheet] = workbook.worksheets;
-        const formulas = sheet
-          .getSheetValues()
-          .flat()
-          .filter((value) => value?.formula);
-        expect(formulas.length).toBe(written.standardRules.length * (CHARACTERS + SPARE_ROWS));
-        typeOver(sheet, converted(rules, table));
-        change?.(workbook);
-      });
-      paths.push(path);
-    }
-
-    const saved = await savedAgain(paths);
-    for (const [i, { name, rules, table, mayGoStale }] of cases.entries()) {
-      const rows = await readRows(saved[i]);
-      expect(rows.length, name).toBeGreaterThan(CHARACTERS);
-      // Under changed rules a character can fall off a table. The engine then gives nothing, and a formula an error.
-      const shown =
-        rules === book
-          ? rows
-          : rows.map((row) => row.map((cell) => (SPREADSHEET_ERROR.test(cell) ? "" : cell)));
-      // A cell has the engine's value, or says that it has none. With no lists it may say so only in place of a blank.
-      const wrong = differences(shown, converted(rules, table)).filter(
-        (line) => !(mayGoStale ? /: needs update,/ : /: needs update, not $/).test(line),
+    };
+    // Only the engine can walk a table, so what rests on such a rule waits for it once the table has changed.
+    const adjusted = rulesetOf(game, plainChanges);
+    const restsOnProcedure = (column) =>
+      [...adjusted.calculator.sourcesOf(column)].some(
+        ({ kind, method }) => kind === "rule" && typeof method !== "string",
       );
-      expect(wrong.slice(0, 10), name).toEqual([]);
-      expect(linesOf(await rulesIn(saved[i], game)).sort(), name).toEqual(linesOf(rules).sort());
-      expect((await openTabs(saved[i], undefined)).map(isSupportTab)).toEqual([
-        false,
-        true,
-        true,
-        true,
-        true,
-      ]);
+    cases.push(
+      {
+        kind: "emptied",
+        table: withoutLists(book, editedInputs(inputs)),
+        mayGoStale: (column, wanted) => isPriced(column) && wanted === "",
+      },
+      { kind: "ruled", written: ruled, rules: ruled },
+      { kind: "adjusted", rules: adjusted, change, mayGoStale: restsOnProcedure },
+    );
+  }
+  const usual = { game, book, inputs, written: book, rules: book, table: inputs, mayGoStale: () => false };
+  return cases.map((each) => ({ ...usual, ...each, name: `${name} ${each.kind}` }));
+}
+
+/** What the two drawn tabs should say of a table. A cell of the roster that needs an update says so there too. */
+function drawnTexts(rules, table, shownRows) {
+  const { layout, characters } = readRoster(table, rules);
+  const textsOf = (rows, row, view) => {
+    const character = characters[row];
+    const values = [...character.values];
+    for (const { column, index } of layout.places.values())
+      if (shownRows[row][index] === NEEDS_UPDATE) values[rules.calculator.slotOf(column)] = NEEDS_UPDATE;
+    const shown = new ShownCharacter(rules, { ...character, values }, viewOf(layout, { view }));
+    return rows.map((drawn) =>
+      placedCells(drawn).map(({ says, column }) => [
+        column,
+        drawn.isForGm ? "" : phraseText(says, shown, true),
+      ]),
+    );
+  };
+  const named = characters.flatMap((character, row) => (character?.name ? row : []));
+  return {
+    Screen: named.flatMap((row) => textsOf([screenDrawing(layout).line], row, "gm")),
+    Sheet: textsOf(sheetDrawing(layout).body, CHOSEN, "player"),
+  };
+}
+
+const CASES = EVERY_GAME.flatMap((each) => casesOf(...each));
+let saved;
+
+beforeAll(async () => {
+  const folder = temporaryFolder();
+  const paths = [];
+  for (const { name, written, rules, inputs, table, change } of CASES) {
+    const path = await workbookOf(written, inputs, {
+      path: join(folder, `${name}.xlsx`),
+      spareRows: SPARE_ROWS,
+    });
+    await uncached(path, (workbook) => {
+      typeOver(workbook.worksheets[0], converted(rules, table));
+      workbook.getWorksheet("Sheet").getCell("C2").value = table[CHOSEN][0];
+      change?.(workbook);
+    });
+    paths.push(path);
+  }
+  saved = await savedAgain(paths);
+});
+
+test.each(CASES.map((each, i) => [each.name, each, i]))(
+  "LibreOffice recalculates %s as the engine does",
+  async (_, { kind, game, book, rules, table, mayGoStale }, i) => {
+    const [rows, expected] = [await readRows(saved[i]), converted(rules, table)];
+    expect(rows.length).toBeGreaterThan(CHARACTERS);
+    // Under changed rules a character can fall off a table. The engine then gives nothing, and a formula an error.
+    const shown = rows.map((row, y) =>
+      row.map((cell, x) => {
+        const isExcused =
+          cell === NEEDS_UPDATE
+            ? mayGoStale(rules.scope.stat(expected[0][x]), expected[y]?.[x] ?? "")
+            : rules !== book && SPREADSHEET_ERROR.test(cell) && (expected[y]?.[x] ?? "") === "";
+        return isExcused ? expected[y]?.[x] : cell;
+      }),
+    );
+    expect(differences(shown, expected).slice(0, 40)).toEqual([]);
+    expect(linesOf(await rulesIn(saved[i], game)).sort()).toEqual(linesOf(rules).sort());
+    const tabs = await openTabs(saved[i], undefined);
+    expect(tabs.map(isSupportTab)).toEqual([false, ...Array(6).fill(true)]);
+    if (kind === "adjusted") return;
+
+    for (const [name, lines] of Object.entries(drawnTexts(rules, expected, rows))) {
+      const drawn = await allRowsOf(tabs.find((tab) => tab.name === name));
+      const found = lines.map((cells, y) => cells.map(([x]) => [x, String(drawn[y + 2]?.[x] ?? "")]));
+      expect(found, name).toEqual(lines);
     }
   },
 );

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import ExcelJS from "exceljs";
 import { writeOutput } from "../../../cli/io/output.js";
 import { openCampaign } from "../../../cli/io/open.js";
-import { writeWorkbook } from "../../../src/files/workbook/write.js";
+import { streamWorkbook } from "../../../cli/io/streaming-book.js";
 import { CharacterReader } from "../../../src/roster/character-reader.js";
 import { Converter } from "../../../src/roster/converter.js";
 import { Layout } from "../../../src/roster/layout.js";
@@ -27,7 +27,7 @@ export async function workbookOf(
   const [header, ...rows] = converted(ruleset, table, keepsTyped);
   const defaults = { valuesOnly: false, spareRows: 0, notify() {} };
   await writeOutput({ path, force: false }, (stream) =>
-    writeWorkbook(stream, { layout: new Layout(ruleset, header), batches: [rows], ...defaults, ...job }),
+    streamWorkbook(stream, { layout: new Layout(ruleset, header), batches: [rows], ...defaults, ...job }),
   );
   return path;
 }
@@ -64,4 +64,14 @@ export async function rulesIn(path, game) {
 
 export function linesOf(ruleset) {
   return ruleset.houseRules.lines.map(({ rule, value }) => [rule, value]);
+}
+
+export function rulesTabOf(workbook) {
+  return workbook.worksheets.find(({ name }) => name.endsWith("rules"));
+}
+
+export async function allRowsOf(tab) {
+  const rows = [];
+  for await (const batch of tab.batches()) rows.push(...batch);
+  return rows;
 }

@@ -3,7 +3,7 @@ import ExcelJS from "exceljs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { openTabs } from "../../../cli/io/open.js";
-import { writeWorkbook } from "../../../src/files/workbook/write.js";
+import { streamWorkbook } from "../../../cli/io/streaming-book.js";
 import { hibrid } from "../../../src/games/hibrid/index.js";
 import { gameById } from "../../../src/games/index.js";
 import { Layout } from "../../../src/roster/layout.js";
@@ -243,7 +243,7 @@ describe("limits", () => {
       spareRows: 0,
       notify() {},
     };
-    expect(await refusalOf(writeWorkbook(stream, job))).toMatch(/100,000 rows.*\.csv/);
+    expect(await refusalOf(streamWorkbook(stream, job))).toMatch(/100,000 rows.*\.csv/);
     expect(bytesAtHalfWay).toBeGreaterThan(100_000);
   });
 

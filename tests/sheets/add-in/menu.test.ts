@@ -20,6 +20,8 @@ describe("the menu", () => {
       ...titles.map((title) => `New party tab > ${title}`),
       ...titles.map((title) => `House-rules tab > ${title}`),
       ...["a blank tab", "Fifth Edition", "Cairn"].map((start) => `New game of your own > From ${start}`),
+      "New GM screen",
+      "New character sheet",
       "Check this tab",
       "Self-test",
     ]);

@@ -7,6 +7,9 @@ import { type Area, checkWritable, mapArea, type StoredCell, type Validation, ty
 export const PASTE_FORMULA = "PASTE_FORMULA";
 const TYPED_COLUMN = "This operation is not allowed on cells in a typed column.";
 
+type Side = boolean | null;
+type Sides = [top: Side, left: Side, bottom: Side, right: Side, vertical: Side, horizontal: Side];
+
 /** Only references that are relative both ways are modelled. The others are left as they are. */
 function toR1C1(formula: string, row: number, column: number): string {
   return formula.replace(
@@ -102,7 +105,16 @@ export class FakeRange {
   setDataValidation = (validation: Validation): this => this.style({ validation });
   setFontWeight = (weight: string): this => this.style({ bold: weight === "bold" });
   setFontColor = (color: string): this => this.style({ color });
-  setBackground = (background: string): this => this.style({ background });
+  setBackground = (background: string | null): this => this.style({ background: background ?? undefined });
+  setFontSize = (size: number): this => this.style({ size });
+  setVerticalAlignment = (): this => this;
+  setBorder = (...[, left, bottom, , , , color]: [...Sides, string]): this =>
+    this.style({ ...(bottom && { lineBelow: color }), ...(left && { lineBeside: color }) });
+  merge = (): this => {
+    if (this.area.height > 1) throw new Error("Only merging across is modelled.");
+    this.area.tab.merges.push(this.area);
+    return this;
+  };
   setHorizontalAlignment = (alignment: string): this => this.style({ alignment });
   setWrap = (wrap: boolean): this => this.style({ wrap });
 

@@ -3,6 +3,17 @@ import { FakeRange } from "./range.js";
 import { shift } from "./rearranging.js";
 import type { ConditionalFormat, FakeTab } from "./tab.js";
 
+const RANGE_LIST_METHODS = [
+  "setBackground",
+  "setBorder",
+  "setFontColor",
+  "setFontSize",
+  "setFontWeight",
+  "setHorizontalAlignment",
+  "setVerticalAlignment",
+  "setWrap",
+] as const;
+
 /** A spreadsheet's `NamedRange`s, or one tab's. */
 export function namedRanges(book: FakeBook, tab?: FakeTab): object[] {
   return [...book.names]
@@ -36,6 +47,16 @@ export class FakeSheet {
         ? this.book.area(`${this.tab.name}!${row}`)
         : { tab: this.tab, row: row - 1, column: column - 1, height, width },
     );
+
+  getRangeList = (addresses: string[]): object => {
+    const ranges = Array.from(addresses, (address) => this.getRange(address));
+    const onEach = (name: (typeof RANGE_LIST_METHODS)[number]): [string, (...args: unknown[]) => object] => [
+      name,
+      (...args) => (ranges.forEach((range) => void Reflect.apply(range[name], range, args)), list),
+    ];
+    const list: object = Object.fromEntries(RANGE_LIST_METHODS.map(onEach));
+    return list;
+  };
 
   getDataRange = (): FakeRange => {
     const { height, width } = this.extent();
@@ -75,7 +96,16 @@ export class FakeSheet {
   getNamedRanges = (): object[] => namedRanges(this.book, this.tab);
 
   setFrozenRows = (count: number): void => void (this.tab.frozenRows = count);
-  setFrozenColumns = (count: number): void => void (this.tab.frozenColumns = count);
+  setFrozenColumns = (count: number): void => {
+    if (this.tab.merges.some(({ column, width }) => column < count && column + width > count))
+      throw new Error("You can't freeze columns which contain only part of a merged cell.");
+    this.tab.frozenColumns = count;
+  };
+  setHiddenGridlines = (areHidden: boolean): void => void (this.tab.hasHiddenGridlines = areHidden);
+  setRowHeights = (row: number, count: number, pixels: number): void => {
+    if (row + count - 1 > this.tab.maxRows) throw new Error("Those rows are out of bounds.");
+    for (let y = row - 1; y < row - 1 + count; y++) this.tab.heights.set(y, pixels);
+  };
   setConditionalFormatRules = (rules: ConditionalFormat[]): void =>
     void (this.tab.conditionalFormats = rules);
 

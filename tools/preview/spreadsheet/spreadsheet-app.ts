@@ -13,6 +13,7 @@ function validationBuilder(rule: Validation = { options: [], allowInvalid: true 
         throw new Error("The data validation rule has more items than the limit of 500.");
       return validationBuilder({ ...rule, options: [...options] });
     },
+    requireValueInRange: ({ area }: FakeRange) => validationBuilder({ ...rule, source: area }),
     setAllowInvalid: (allowInvalid: boolean) => validationBuilder({ ...rule, allowInvalid }),
     build: () => rule,
   };
@@ -22,6 +23,7 @@ function formatBuilder(rule: ConditionalFormat = { formula: "", background: "", 
   return {
     whenFormulaSatisfied: (formula: string) => formatBuilder({ ...rule, formula }),
     setBackground: (background: string) => formatBuilder({ ...rule, background }),
+    setFontColor: (color: string) => formatBuilder({ ...rule, color }),
     setRanges: (ranges: FakeRange[]) =>
       formatBuilder({ ...rule, areas: Array.from(ranges, ({ area }) => area) }),
     build: () => rule,
@@ -71,6 +73,7 @@ export function spreadsheetApp(book: FakeBook): object {
     newDataValidation: () => validationBuilder(),
     newConditionalFormatRule: () => formatBuilder(),
     newFilterCriteria: () => ({ setHiddenValues: (hidden: string[]) => ({ build: () => ({ hidden }) }) }),
+    BorderStyle: { SOLID: "SOLID", SOLID_MEDIUM: "SOLID_MEDIUM" },
     CopyPasteType: { PASTE_FORMULA },
     SheetType: { GRID: "GRID" },
   };

@@ -18,9 +18,16 @@ export interface StoredCell {
   alignment?: string;
   background?: string;
   color?: string;
+  /** In points. */
+  size?: number;
+  /** The colors of its borders. */
+  lineBelow?: string;
+  lineBeside?: string;
 }
 
 export interface Validation {
+  /** The cells that hold the options, in place of a list. */
+  readonly source?: Area;
   readonly options: readonly string[];
   readonly allowInvalid: boolean;
 }
@@ -37,6 +44,7 @@ export interface Area {
 export interface ConditionalFormat {
   readonly formula: string;
   readonly background: string;
+  readonly color?: string;
   readonly areas: readonly Area[];
 }
 
@@ -53,7 +61,11 @@ export class FakeTab {
   /** The rows that a filter hides. */
   readonly hiddenRows = new Set<number>();
   conditionalFormats: readonly ConditionalFormat[] = [];
+  hasHiddenGridlines = false;
   readonly widths = new Map<number, number>();
+  readonly heights = new Map<number, number>();
+  /** Only merges within one row are modelled. */
+  readonly merges: Area[] = [];
   /** Sparse, as is `spilled`. */
   readonly cells: ((StoredCell | undefined)[] | undefined)[] = [];
   spilled: ((Value | undefined)[] | undefined)[] = [];
@@ -138,6 +150,9 @@ export function areaOf(tab: FakeTab, a1: string): Area | undefined {
     row,
     column,
     height: lastRow - row,
-    width: columnIndex((right ?? left).toUpperCase()) - column + 1,
+    // Whole columns may be named past the tab's last.
+    width:
+      Math.min(columnIndex((right ?? left).toUpperCase()) + 1, top === "" ? tab.maxColumns : Infinity) -
+      column,
   };
 }

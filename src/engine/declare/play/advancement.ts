@@ -171,8 +171,8 @@ export function advancement(ladder: Ladder): Advancement {
     label: "XP Spent",
     summary: "What the advances cost.",
     decimal: true,
-
     inputs: { ...inputs, list: optional(advances) },
+    equivalent: 'IFS(advances = "", 0)',
     compute: (gathered, steps) =>
       tally(
         gathered.list && historyOf(sheetOf(gathered), ladder, gathered.list).entries,

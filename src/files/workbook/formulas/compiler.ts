@@ -1,5 +1,11 @@
 import type { Stat } from "../../../engine/declare/stat.js";
-import { type Expression, needsOf } from "../../../engine/formula/expression.js";
+import {
+  type Expression,
+  needsOf,
+  partsOf,
+  talliesIn,
+  type Tally,
+} from "../../../engine/formula/expression.js";
 import { typeOf } from "../../../engine/formula/types.js";
 import type { Layout } from "../../../roster/layout.js";
 import { choose, FALSE, holds, not, provided, TRUE } from "./conditions.js";
@@ -46,6 +52,11 @@ export class Compiler {
     return this.translator.searches;
   }
 
+  /** The sums over lists in the formulas compiled so far. Each gives an error for a list that it cannot read. */
+  get tallies(): readonly Tally[] {
+    return [...this.translator.tallies];
+  }
+
   cellFormula(formula: Expression): string {
     const conditions = [this.rowInUse(formula), ...this.conditions(formula, false)];
     return withinFormulaLimits(provided(conditions, this.translator.value(formula), BLANK));
@@ -60,7 +71,8 @@ export class Compiler {
     ]);
   }
 
-  private inline(formula: Expression): Contingent {
+  /** A formula's value, to be part of another. */
+  inline(formula: Expression): Contingent {
     if (typeOf(formula) !== "text") {
       return {
         text: this.translator.number(formula, TIGHTEST),
@@ -97,8 +109,12 @@ export class Compiler {
       case "literal":
         return wantsNumber && node.value === "" ? [FALSE] : [];
       case "is-blank":
-      case "tally":
+      case "no-answer":
         return [];
+      case "tally":
+      case "index":
+      case "reached":
+        return partsOf(node).flatMap((part) => within([part], typeOf(part) === "number"));
       case "stat":
         return filled.includes(node.stat) ? [] : [this.operands.of(node.stat).isFilled];
       case "negation":
@@ -121,8 +137,13 @@ export class Compiler {
       case "lookup": {
         const found = this.translator.lookup(node);
         const isFound = typeOf(node) === "number" ? `ISNUMBER(${found})` : `NOT(ISERROR(${found}))`;
+        // A list that cannot be read must not pass for a row that is missing.
+        const areRead = (node.fallback ? talliesIn(node.row) : []).map(
+          (tally) => `(${this.translator.value(tally)}*0=0)`,
+        );
         return [
           ...within([node.row], false),
+          ...areRead,
           ...eitherWay(isFound, [], node.fallback ? branch(node.fallback) : []),
         ];
       }

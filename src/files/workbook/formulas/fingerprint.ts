@@ -1,6 +1,7 @@
 // A short digest of a cell formula, by which a workbook records the ones that Party Sheet wrote.
 
-import { createHash } from "node:crypto";
+import { sha1 } from "@noble/hashes/legacy.js";
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { memoized } from "../../../engine/basics/memoized.js";
 import type { Layout } from "../../../roster/layout.js";
 import { replaceReferences } from "../../xlsx/formula-text.js";
@@ -10,7 +11,7 @@ export const FINGERPRINT = new RegExp(`\\b[0-9a-f]{${LENGTH}}\\b`, "g");
 /** Cells whose count is taken. An inserted column widens their range, or splits it. */
 const COUNTED_CELLS = /COUNTA\([^()]*\)/g;
 
-const hashed = memoized((text) => createHash("sha1").update(text).digest("hex").slice(0, LENGTH));
+const hashed = memoized((text) => bytesToHex(sha1(text)).slice(0, LENGTH));
 
 /** The same wherever the formula's row and columns are moved to. `formula` is in plain form, and `row` counts from 0. */
 export function fingerprintOf(formula: string, row: number, layout: Layout): string {

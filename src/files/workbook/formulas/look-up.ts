@@ -8,11 +8,7 @@ export interface Key {
   readonly isNumber: boolean;
 }
 
-function isNumbered({ declaration, nameColumn }: Table): boolean {
-  return typeof declaration.columns[nameColumn] === "number";
-}
-
-function rangeOf(catalog: Catalog, table: Table, column: string): string {
+export function rangeOf(catalog: Catalog, table: Table, column: string): string {
   const name = catalog.rangeName(table, column);
   if (name === undefined) throw new Unwritable();
   return name;
@@ -27,8 +23,16 @@ function rowPosition(catalog: Catalog, table: Table, { text, isNumber }: Key): s
     if (band.upTo === undefined) return position;
     return `IF(${text}>INDEX(${rangeOf(catalog, table, band.upTo)},${position}),NA(),${position})`;
   }
-  const name = isNumber === isNumbered(table) ? text : isNumber ? `${text}&""` : `VALUE(${text})`;
+  const name = isNumber === table.hasNumbersForNames ? text : isNumber ? `${text}&""` : `VALUE(${text})`;
   return `MATCH(${name},${rangeOf(catalog, table, table.nameColumn)},0)`;
+}
+
+/** The name of the last row with the highest entry that is at most the number, in whatever order the rows are. */
+export function reached(catalog: Catalog, table: Table, column: string, number: string): string {
+  const entries = rangeOf(catalog, table, column);
+  const highest = `SMALL(${entries},SUMPRODUCT(--(${entries}<=${number})))`;
+  const position = `SUMPRODUCT(MAX((${entries}=${highest})*ROW(${entries})))-ROW(INDEX(${entries},1))+1`;
+  return `INDEX(${rangeOf(catalog, table, table.nameColumn)},${position})`;
 }
 
 export function lookUp(catalog: Catalog, table: Table, column: string, key: Key): string {

@@ -1,11 +1,12 @@
 import type { Stat } from "../../../engine/declare/stat.js";
 import type { OptionsFormat } from "../../../engine/declare/value.js";
-import { needsOf, type Expression, type Tally } from "../../../engine/formula/expression.js";
+import { type Expression, needsOf, type Tally } from "../../../engine/formula/expression.js";
 import { convert } from "../../../engine/reading/units.js";
 import { isProcedure } from "../../../engine/run/calculator.js";
 import type { Layout, Place } from "../../../roster/layout.js";
 import type { Catalog } from "../catalog.js";
 import { choose, FALSE, holds, not, TRUE } from "./conditions.js";
+import { expressionOf } from "./equivalent.js";
 import { arrayOf, BLANK, cellAt, Unwritable } from "./text.js";
 
 /** A value that may be missing. */
@@ -41,7 +42,9 @@ export interface Surroundings {
   readonly exceptions: RowExceptions;
   /** How the formula refers to a named range. */
   readonly refer: (name: string) => string;
-  /** What each sum over a list comes to, in a row whose lists are known. */
+  /** It is for a conditional format, in which Excel allows none of the arrays that reading a list takes. */
+  readonly isForColor?: boolean;
+  /** What each sum over a list comes to, in a row whose lists the formula is not to read. */
   readonly tallies?: ReadonlyMap<Tally, number>;
 }
 
@@ -127,8 +130,10 @@ export class Operands {
   }
 
   private writtenOut(stat: Stat): Operand {
-    const method = this.surroundings.layout.ruleset.calculator.calculationOf(stat)?.method;
-    if (method && isProcedure(method)) throw new Unwritable();
+    const { layout } = this.surroundings;
+    const calculation = layout.ruleset.calculator.calculationOf(stat);
+    const method = calculation && expressionOf(calculation, layout);
+    if (calculation && !method) throw new Unwritable();
     const { text, isFilled } = method ? this.inline(method) : { text: BLANK, isFilled: FALSE };
     const isReadable = method ? this.isKnown(stat, isFilled) : TRUE;
     return { text, ifAny: choose(isFilled, text, BLANK), isFilled, isReadable, isBlank: not(isFilled) };

@@ -1,24 +1,27 @@
-// No cell formula can walk a list. Such a column is pinned instead: its formula holds the value that the rules gave,
+// Some values only the engine can work out. Such a cell is pinned: its formula holds the value that the rules gave,
 // shows it for as long as everything behind it is unchanged, and otherwise says that it needs an update.
 // Where the rule is formula text, only its sums over lists are pinned, and the rest of it stays live.
 
 import { Fault } from "../../../engine/basics/errors.js";
 import { highestFirst, tidy } from "../../../engine/basics/numbers.js";
+import { overrides } from "../../../engine/declare/common-fields.js";
 import { statsOf } from "../../../engine/declare/inputs.js";
+import { advances } from "../../../engine/declare/play/advancement.js";
 import type { Cases, Column, Stat } from "../../../engine/declare/stat.js";
 import type { Table } from "../../../engine/declare/table.js";
-import { toCell, type Slot } from "../../../engine/declare/value.js";
+import { type Slot, toCell } from "../../../engine/declare/value.js";
 import { compile } from "../../../engine/formula/compile.js";
-import { talliesIn, type Tally } from "../../../engine/formula/expression.js";
+import { partsOf, talliesIn, type Tally } from "../../../engine/formula/expression.js";
 import { NEEDS_UPDATE } from "../../../engine/reading/cell-reader.js";
-import { isProcedure, type Calculation, type Calculator } from "../../../engine/run/calculator.js";
+import { type Calculation, type Calculator, isProcedure } from "../../../engine/run/calculator.js";
 import { settingValue } from "../../../engine/run/setting-value.js";
 import type { Character } from "../../../roster/character.js";
 import type { Layout, Place } from "../../../roster/layout.js";
 import { characterOf } from "../../../roster/record.js";
-import { AS_WRITTEN, tablesReadBy, tablesWalkedBy, type Catalog } from "../catalog.js";
+import { AS_WRITTEN, type Catalog, tablesReadBy, tablesWalkedBy } from "../catalog.js";
 import { hasAnyInput } from "./compiler.js";
 import { allOf, choose, FALSE, TRUE } from "./conditions.js";
+import { goesByAdvances } from "./equivalent.js";
 import type { Operand, Operands } from "./operands.js";
 import {
   BLANK,
@@ -51,7 +54,7 @@ export class PinnedColumn {
   private readonly sources: readonly Stat[];
   private readonly inputs: readonly Place[];
   private readonly lists: readonly Place[];
-  private readonly inUse: string;
+
   private readonly rulesHold: string;
   private readonly whileEmpty: string;
 
@@ -62,12 +65,15 @@ export class PinnedColumn {
     operands: Operands,
   ) {
     const { calculator } = layout.ruleset;
-    this.sources = [...calculator.sourcesOf(calculation.column)];
+    this.sources = [
+      ...calculator.sourcesOf(calculation.column),
+      ...(goesByAdvances(calculation, layout) ? [advances] : []),
+    ];
     this.inputs = this.sources.flatMap((stat) =>
       stat.kind === "field" ? (layout.places.get(stat) ?? []) : [],
     );
     this.lists = this.inputs.filter(({ column }) => column.format.type === "list");
-    this.inUse = hasAnyInput(layout);
+
     const settings = [...catalog.settings].filter(([stat]) => this.sources.includes(stat));
     const tables = this.sources.flatMap((stat) => calculator.calculationOf(stat) ?? []).flatMap(tablesReadBy);
     this.rulesHold = allOf([
@@ -80,16 +86,17 @@ export class PinnedColumn {
     this.whileEmpty = unlessUnwritable(() => this.withoutLists(operands)) ?? STALE;
   }
 
-  /** `character` is absent for a spare row. */
-  formula(character: Character | undefined): string {
+  /** `character` is absent for a spare row. `onceEdited` is the live formula, where there is one that this row does not suit. */
+  formula(character: Character | undefined, onceEdited?: string): string {
     const { lists, inputs, calculation, whileEmpty } = this;
     const isEmpty = lists.every(({ index }) => (character?.cells[index] ?? "") === "");
-    let formula = choose(allOf(lists.map(({ index }) => `${cellAt(index)}=""`)), whileEmpty, STALE);
-    if (character && !(isEmpty && !whileEmpty.includes(STALE))) {
+    let formula =
+      onceEdited ?? choose(allOf(lists.map(({ index }) => `${cellAt(index)}=""`)), whileEmpty, STALE);
+    if (character && (onceEdited !== undefined || !isEmpty || whileEmpty.includes(STALE))) {
       const isSame = allOf(inputs.map(({ index }) => stillHolds(cellAt(index), character.cells[index])));
       formula = choose(isSame, longLiteral(toCell(character.values[calculation.slot]) ?? ""), formula);
     }
-    return this.whileRulesHold(this.rulesHold, formula);
+    return onlyWhile(this.rulesHold, formula, this.layout);
   }
 
   /**
@@ -98,29 +105,27 @@ export class PinnedColumn {
   partlyLive(
     character: Character | undefined,
     liveWith: (tallies: Map<Tally, number>) => string | undefined,
+    onceEdited?: string,
   ): string | undefined {
     const { layout, catalog, calculation } = this;
     const { calculator } = layout.ruleset;
     const tallies = isProcedure(calculation.method) ? [] : talliesIn(calculation.method);
-    const restsOnListAlone = ({ entry }: Tally): boolean => (entry?.kind ?? "literal") === "literal";
+    const restsOnListAlone = (tally: Tally): boolean =>
+      partsOf(tally).every(({ kind }) => kind === "literal");
     const isUnknown = character && character.values[calculation.slot] === undefined;
     if (tallies.length === 0 || !tallies.every(restsOnListAlone) || isUnknown) return undefined;
     const lists = tallies.flatMap(({ list }) => layout.places.get(list as Column) ?? []);
     const whileEmpty = liveWith(new Map(tallies.map((tally) => [tally, 0])));
     if (whileEmpty === undefined) return undefined;
-    let formula = choose(allOf(lists.map(({ index }) => `${cellAt(index)}=""`)), whileEmpty, STALE);
+    let formula =
+      onceEdited ?? choose(allOf(lists.map(({ index }) => `${cellAt(index)}=""`)), whileEmpty, STALE);
     if (character && lists.some(({ index }) => (character.cells[index] ?? "") !== "")) {
       const live = liveWith(new Map(tallies.map((tally) => [tally, amountOf(tally, character, calculator)])));
       if (live === undefined) return undefined;
       const isSame = allOf(lists.map(({ index }) => stillHolds(cellAt(index), character.cells[index])));
       formula = choose(isSame, live, formula);
     }
-    return this.whileRulesHold(allOf(areAsWritten(tablesWalkedBy(calculation), catalog)), formula);
-  }
-
-  /** Always in this shape, by which `isPinned` knows it again. */
-  private whileRulesHold(condition: string, formula: string): string {
-    return withinFormulaLimits(`IF(NOT(${this.inUse}),"",IF(${condition},${formula},${STALE}))`);
+    return onlyWhile(allOf(areAsWritten(tablesWalkedBy(calculation), catalog)), formula, layout);
   }
 
   /** The value while every list is empty, for any character. */
@@ -179,6 +184,38 @@ export class PinnedColumn {
     const result = values[this.calculation.slot];
     return result === undefined ? STALE : longLiteral(toCell(result) ?? "");
   }
+}
+
+/** Always in this shape, by which `isPinned` knows it again. */
+function onlyWhile(condition: string, formula: string, layout: Layout): string {
+  return withinFormulaLimits(`IF(NOT(${hasAnyInput(layout)}),"",IF(${condition},${formula},${STALE}))`);
+}
+
+/** No cell formula reads Overrides, so a row's formulas hold only while that cell is empty or as it was. */
+export function underOverrides(
+  formula: string,
+  { column, slot }: Calculation,
+  character: Character | undefined,
+  layout: Layout,
+): string {
+  const index = layout.places.get(overrides)?.index;
+  if (index === undefined) return formula;
+  const [isEmpty, typed] = [`${cellAt(index)}=""`, character?.cells[index] ?? ""];
+  if (!character || typed === "") return onlyWhile(isEmpty, formula, layout);
+  const isSet = layout.ruleset.calculator.isHeld(column, character.values);
+  return onlyWhile(
+    `OR(${isEmpty},${stillHolds(cellAt(index), typed)})`,
+    isSet ? choose(isEmpty, formula, longLiteral(toCell(character.values[slot]) ?? "")) : formula,
+    layout,
+  );
+}
+
+/**
+ * Has a live formula say that it needs an update in place of an error. One that was written from the rows of some tables
+ * says so too once they have changed.
+ */
+export function orStale(formula: string, tables: readonly Table[], catalog: Catalog): string {
+  return choose(allOf(areAsWritten(tables, catalog)), `IFERROR(${formula},${STALE})`, STALE);
 }
 
 /** `formula` is in plain form. */

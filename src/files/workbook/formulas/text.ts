@@ -30,6 +30,14 @@ export function inRow(formula: string, row: number | string): string {
   return formula.replaceAll(ROW, String(row));
 }
 
+/** The formula as another tab has it, for the roster's row whose number is in a cell. */
+export function inRowOf(formula: string, rosterPrefix: string, rowCell: string): string {
+  return formula.replace(
+    new RegExp(`([A-Z]+)${ROW}`, "g"),
+    (_, letters: string) => `INDEX(${rosterPrefix}$${letters}:$${letters},${rowCell})`,
+  );
+}
+
 export function withinFormulaLimits(formula: string): string {
   let depth = 0;
   for (const character of formula.replace(/"[^"]*"/g, "")) {
@@ -64,6 +72,11 @@ export function stillHolds(cell: string, content: Cell | undefined): string {
 
 export function arrayOf(names: readonly string[]): string {
   return `{${names.map(literal).join()}}`;
+}
+
+/** Each `from` is formula text, and each `to` what stands between the quotes of some. */
+export function substituted(text: string, changes: readonly (readonly [from: string, to: string])[]): string {
+  return changes.reduce((inner, [from, to]) => `SUBSTITUTE(${inner},${from},"${to}")`, text);
 }
 
 export function cellAt(column: number): string {

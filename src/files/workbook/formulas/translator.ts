@@ -1,12 +1,19 @@
 import { fold } from "../../../engine/basics/words.js";
-import type { Stat } from "../../../engine/declare/stat.js";
-import { isBlankLiteral, isComparison, type Expression } from "../../../engine/formula/expression.js";
+import type { Column, Stat } from "../../../engine/declare/stat.js";
+import {
+  type Expression,
+  isBlankLiteral,
+  isComparison,
+  type Tally,
+} from "../../../engine/formula/expression.js";
 import { JOINING, OPERATORS } from "../../../engine/formula/operations.js";
 import { typeOf } from "../../../engine/formula/types.js";
+import { listFormatOf } from "../../../engine/reading/list.js";
 import { choose, FALSE, not, TRUE } from "./conditions.js";
-import { lookUp } from "./look-up.js";
+import { ListCell } from "./lists.js";
+import { lookUp, rangeOf, reached } from "./look-up.js";
 import type { Operands, Surroundings } from "./operands.js";
-import { arrayOf, literal, Unwritable } from "./text.js";
+import { arrayOf, cellAt, literal, Unwritable } from "./text.js";
 
 export type Node<Kind> = Extract<Expression, { kind: Kind }>;
 
@@ -58,6 +65,7 @@ function pickName({ format }: Stat, { key, label }: Stat): string {
 /** Writes an expression in spreadsheet syntax, for a row that has every value that it needs. */
 export class Translator {
   readonly searches: NameSearch[] = [];
+  readonly tallies = new Set<Tally>();
 
   constructor(
     private readonly surroundings: Surroundings,
@@ -92,7 +100,7 @@ export class Translator {
   }
 
   /** An error where the table has no such row. */
-  lookup({ table, column, row }: Node<"lookup">): string {
+  lookup({ table, column, row }: Pick<Node<"lookup">, "table" | "column" | "row">): string {
     const { layout, catalog } = this.surroundings;
     const ruled = layout.ruleset.calculator.table(table);
     const isNumber = typeOf(row) === "number";
@@ -126,20 +134,20 @@ export class Translator {
       }
       case "join":
         return `${this.value(node.left, JOINING)}&${this.value(node.right, JOINING)}`;
-      case "call": {
-        const args = node.args.map((arg) => this.number(arg));
-        if (ROUNDINGS.includes(node.name) && args.length === 1) args.push("0");
-        // Spreadsheets disagree on whether INT and MOD overlook the hair by which 0.1 × 30 misses 3.
-        if (node.name === "INT") return `INT(ROUND(${args.join()},9))`;
-        if (node.name !== "MOD") return `${node.name}(${args.join()})`;
-        const [number = "", divisor = ""] = node.args.map((arg) => this.number(arg, TIGHTEST));
-        return `ROUND(${number}-${divisor}*INT(ROUND(${number}/${divisor},9)),9)`;
+      case "call":
+        return this.call(node);
+      case "tally":
+        return this.tally(node);
+      case "index": {
+        const entry = this.byColumn(node, (column) => this.lookup({ ...node, column }));
+        return typeOf(node) === "text" ? `(${entry}&"")` : entry;
       }
-      case "tally": {
-        const amount = this.surroundings.tallies?.get(node);
-        if (amount === undefined) throw new Unwritable();
-        return amount < 0 ? `(${literal(amount)})` : literal(amount);
-      }
+      case "reached":
+        return this.byColumn(node, (column) =>
+          reached(this.surroundings.catalog, node.table, column, this.number(node.number, TIGHTEST)),
+        );
+      case "no-answer":
+        return "NA()";
       case "lookup":
         return node.fallback
           ? `IFERROR(${this.lookup(node)},${this.value(node.fallback)})`
@@ -149,6 +157,72 @@ export class Translator {
       default:
         throw new Unwritable();
     }
+  }
+
+  /** Spreadsheets disagree on whether INT and its like overlook the hair by which 0.1 × 30 misses 3. */
+  private call({ name, args }: Node<"call">): string {
+    const all = args.map((arg) => this.number(arg));
+    const [number = "", second] = args.map((arg) => this.number(arg, TIGHTEST));
+    const floor = (text: string): string => `INT(ROUND(${text},9))`;
+    const unlessZero = (ifZero: string, text: string): string =>
+      Number(second) ? text : `IF(${second ?? ""}=0,${ifZero},${text})`;
+    switch (name) {
+      case "INT":
+        return floor(all.join());
+      case "MOD":
+        return `ROUND(${number}-${second ?? ""}*${floor(`${number}/${second ?? ""}`)},9)`;
+      case "FLOOR":
+      case "CEILING": {
+        const sign = name === "CEILING" ? "-" : "";
+        if (second === undefined) return `(${sign}${floor(sign + number)})`;
+        return unlessZero("0", `(${sign}${floor(`${sign}${number}/${second}`)}*${second})`);
+      }
+      case "DEC2HEX": {
+        const [bare, padded] = [`DEC2HEX(${number})`, `DEC2HEX(${all.join()})`];
+        return `IF(${number}<0,NA(),${second === undefined ? bare : unlessZero(bare, padded)})`;
+      }
+      default:
+        return `${name}(${all.join()}${ROUNDINGS.includes(name) && second === undefined ? ",0" : ""})`;
+    }
+  }
+
+  private tally(node: Tally): string {
+    const { layout, catalog, tallies, isForColor } = this.surroundings;
+    const known = tallies?.get(node);
+    if (known !== undefined) return known < 0 ? `(${literal(known)})` : literal(known);
+    const { name, list, entry, level, price } = node;
+    const [place, format] = [layout.places.get(list as Column), listFormatOf(list)];
+    if (layout.ruleset.calculator.calculationOf(list) || !format) throw new Unwritable();
+    if (!place) return "0";
+    if (isForColor) throw new Unwritable();
+    this.tallies.add(node);
+    const { table } = layout.ruleset.calculator;
+    const cell = new ListCell(cellAt(place.index), { ...format, options: table(format.options) });
+    if (entry) {
+      const sought =
+        entry.kind === "literal" ? { name: String(entry.value) } : { formula: this.value(entry, TIGHTEST) };
+      return name === "HAS"
+        ? cell.has(sought)
+        : name === "LEVEL"
+          ? cell.level(sought)
+          : cell.countNamed(sought);
+    }
+    if (name === "COUNT") return cell.count(level && this.number(level, TIGHTEST));
+    if (!price) return cell.total();
+    const range = (column: string): string => rangeOf(catalog, price.table, column);
+    return cell.pricedTotal(table(price.table), range(price.table.nameColumn), range(price.column));
+  }
+
+  /** What `write` gives for the column of a table that a formula names. */
+  private byColumn({ table, column }: Node<"index" | "reached">, write: (key: string) => string): string {
+    if (column.kind === "literal") return write(table.column(column.value));
+    const keys = Object.keys(table.declaration.columns).slice(1);
+    const names = keys.map((key) => key.replace("#", "").replaceAll("_", " "));
+    this.searches.push({
+      sought: column,
+      find: (text) => names[keys.indexOf(table.columnCalled(text) ?? "")],
+    });
+    return `CHOOSE(MATCH(${this.value(column, TIGHTEST)}&"",${arrayOf(names)},0),${keys.map(write).join()})`;
   }
 
   private pick({ selector, candidates }: Node<"pick">): string {

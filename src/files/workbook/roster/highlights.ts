@@ -2,13 +2,21 @@ import { fold } from "../../../engine/basics/words.js";
 import type { Check, CheckDescription, Severity } from "../../../engine/declare/check.js";
 import { CREATION, waive } from "../../../engine/declare/common-fields.js";
 import { GENERAL_CHECKS } from "../../../engine/declare/general-checks.js";
+import { advances } from "../../../engine/declare/play/advancement.js";
 import { parseFormula } from "../../../engine/formula/parse.js";
 import type { Layout, Place } from "../../../roster/layout.js";
-import { inlineList, type Catalog } from "../catalog.js";
+import { type Catalog, inlineList } from "../catalog.js";
 import { Compiler } from "../formulas/compiler.js";
 import { allOf, FALSE } from "../formulas/conditions.js";
 import { isAmong, NO_EXCEPTIONS } from "../formulas/operands.js";
-import { cellAt, literal, rangesAt, unlessUnwritable, withinFormulaLimits } from "../formulas/text.js";
+import {
+  cellAt,
+  literal,
+  rangesAt,
+  substituted,
+  unlessUnwritable,
+  withinFormulaLimits,
+} from "../formulas/text.js";
 
 export interface ColumnHighlight {
   readonly index: number;
@@ -23,10 +31,6 @@ function refer(name: string): string {
   return `INDIRECT("${name}")`;
 }
 
-function substituted(text: string, changes: readonly (readonly [from: string, to: string])[]): string {
-  return changes.reduce((inner, [from, to]) => `SUBSTITUTE(${inner},${from},"${to}")`, text);
-}
-
 /** Finds the conditions under which a roster's cells are colored. */
 class Highlighter {
   private readonly compiler: Compiler;
@@ -35,7 +39,7 @@ class Highlighter {
     private readonly layout: Layout,
     private readonly catalog: Catalog,
   ) {
-    this.compiler = new Compiler({ layout, catalog, exceptions: NO_EXCEPTIONS, refer });
+    this.compiler = new Compiler({ layout, catalog, exceptions: NO_EXCEPTIONS, refer, isForColor: true });
   }
 
   highlights(description: CheckDescription, breaches: readonly Breach[]): ColumnHighlight[] {
@@ -44,7 +48,11 @@ class Highlighter {
     return breaches.flatMap(([place, condition]) => {
       const formula =
         place &&
-        unlessUnwritable(() => withinFormulaLimits(allOf([condition(), ...this.unwaived(description)])));
+        unlessUnwritable(() =>
+          withinFormulaLimits(
+            allOf([condition(), ...this.unwaived(description), ...this.unraised(description)]),
+          ),
+        );
       return place && formula && formula !== FALSE ? [{ index: place.index, severity, formula }] : [];
     });
   }
@@ -88,6 +96,12 @@ class Highlighter {
           : `NOT(${isAmong(refer(range), cell)})`;
       return [[place, () => allOf([`${cell}<>""`, isUnknown])]];
     });
+  }
+
+  /** Only the engine can take a character's advances back, so such a check colors nobody who has any. */
+  private unraised({ creation, asMade }: CheckDescription & Pick<Check, "asMade">): string[] {
+    const place = this.layout.places.get(advances);
+    return place && (creation || asMade) ? [`${cellAt(place.index)}=""`] : [];
   }
 
   private unwaived({ code, creation }: CheckDescription): string[] {

@@ -1,25 +1,28 @@
 import { Fault } from "../../../engine/basics/errors.js";
 import { memoizedFor } from "../../../engine/basics/memoized.js";
+import { tidy } from "../../../engine/basics/numbers.js";
+import { advances } from "../../../engine/declare/play/advancement.js";
 import type { Stat } from "../../../engine/declare/stat.js";
-import { toCell, type Slot, type Value } from "../../../engine/declare/value.js";
-import { compile, MET_BLANK as MET_BLANK } from "../../../engine/formula/compile.js";
-import { needsOf, type Expression } from "../../../engine/formula/expression.js";
-import { parseFormula } from "../../../engine/formula/parse.js";
+import { type Entry, type Slot, toCell, type Value } from "../../../engine/declare/value.js";
+import { compile, entriesReader, entryAmount, MET_BLANK } from "../../../engine/formula/compile.js";
+import { type Expression, needsOf, type Tally, walk } from "../../../engine/formula/expression.js";
 import { SPREADSHEET_ERROR } from "../../../engine/reading/cell-reader.js";
-import { cellText, isBlank, isFormatted, type Area, type Cell } from "../../../engine/reading/cell.js";
-import { isProcedure, type Calculation } from "../../../engine/run/calculator.js";
-import type { Ruleset } from "../../../engine/run/ruleset.js";
+import { type Area, type Cell, cellText, isBlank, isFormatted } from "../../../engine/reading/cell.js";
+import { listFormatOf } from "../../../engine/reading/list.js";
+import { type Calculation, isProcedure } from "../../../engine/run/calculator.js";
 import { CharacterReader } from "../../../roster/character-reader.js";
 import type { Character } from "../../../roster/character.js";
 import { holdsValue } from "../../../roster/derived-cells.js";
 import type { Layout } from "../../../roster/layout.js";
 import type { Content } from "../../xlsx/cell-xml.js";
 import { plainFormula, referenceText, replaceReferences } from "../../xlsx/formula-text.js";
-import type { Catalog } from "../catalog.js";
+import { type Catalog, tablesWalkedBy } from "../catalog.js";
 import { Compiler } from "../formulas/compiler.js";
+import { expressionOf } from "../formulas/equivalent.js";
 import { fingerprintOf } from "../formulas/fingerprint.js";
+import { isPlainList } from "../formulas/lists.js";
 import { NO_EXCEPTIONS, type RowExceptions, type Surroundings } from "../formulas/operands.js";
-import { PinnedColumn, unlessStale } from "../formulas/pinned.js";
+import { orStale, PinnedColumn, underOverrides, unlessStale } from "../formulas/pinned.js";
 import { inRow, unlessUnwritable } from "../formulas/text.js";
 import type { NameSearch } from "../formulas/translator.js";
 
@@ -29,8 +32,10 @@ type Tallies = Surroundings["tallies"];
 interface CompiledRule {
   readonly formula: string;
   readonly fingerprint: string;
-  /** Whether the formula finds by name all that the engine finds. */
+  /** Whether the formula gives for a character what the engine does, and finds by name all that the engine finds. */
   readonly suits: (values: Values) => boolean;
+  /** Whether it may meet what only the engine can read, and say that it needs an update. */
+  readonly canGiveUp: boolean;
 }
 
 interface DerivedColumn {
@@ -58,11 +63,6 @@ function attempt(evaluate: (values: Values) => Slot, values: Values): Slot {
     if (error instanceof Fault || error === MET_BLANK) return undefined;
     throw error;
   }
-}
-
-function asExpression(method: Calculation["method"], { game }: Ruleset): Expression | undefined {
-  if (!isProcedure(method)) return method;
-  return method.equivalent === undefined ? undefined : parseFormula(method.equivalent, game.scope, Infinity);
 }
 
 /** Puts a formula into each derived cell of a roster, unless the GM has typed something else there. */
@@ -97,12 +97,17 @@ export class LiveRows {
 
   /** Whether the stat can come to say that it needs an update. */
   mayGoStale(stat: Stat): boolean {
-    return [...this.layout.ruleset.calculator.sourcesOf(stat)].some((source) => this.isFixed(source));
+    const { calculator } = this.layout.ruleset;
+    return [...calculator.sourcesOf(stat)].some((source) => {
+      const calculation = source.kind === "rule" ? calculator.calculationOf(source) : undefined;
+      return calculation && (this.compile(calculation, NO_EXCEPTIONS, "")?.canGiveUp ?? true);
+    });
   }
 
   /** The row with formulas in its derived cells. `row` counts from 1, and `merges` are those that reach it. */
   contents(cells: readonly Cell[], row: number, merges: readonly Area[] = []): Content[] {
-    const character = this.reader.read(cells);
+    const read = this.reader.read(cells);
+    const character = read && this.reader.derived.keepingTyped(read);
     const aside = character ? undefined : this.reader.asideIn(cells);
     // A row with only a name may yet be filled in.
     if (aside && aside !== "label") return [...cells];
@@ -116,22 +121,42 @@ export class LiveRows {
     const contents: Content[] = [...cells];
     for (const { index, calculation } of this.columns) {
       if (kept.has(calculation.column)) continue;
-      const live = (tallies?: Tallies): CompiledRule | undefined => {
-        const compiled = this.compile(calculation, exceptions, signature, tallies);
-        return character && !compiled?.suits(character.values) ? undefined : compiled;
-      };
-      const rule = live();
-      if (rule) this.fingerprints.add(rule.fingerprint);
-      const formula =
-        rule?.formula ??
-        unlessUnwritable(() =>
-          this.pinned(calculation).partlyLive(character, (tallies) => live(tallies)?.formula),
-        ) ??
-        unlessUnwritable(() => this.pinned(calculation).formula(character));
+      const own = this.formulaOf(calculation, character, (tallies) =>
+        this.compile(calculation, exceptions, signature, tallies),
+      );
+      const formula = own && unlessUnwritable(() => underOverrides(own, calculation, character, this.layout));
       const result = toCell(character?.values[calculation.slot]) ?? "";
       if (formula !== undefined) contents[index] = { formula: this.placed(formula, row, merges), result };
     }
     return contents;
+  }
+
+  /** The live formula where it suits the character. Otherwise as little as will do is pinned, until the row is edited. */
+  private formulaOf(
+    calculation: Calculation,
+    character: Character | undefined,
+    compiledWith: (tallies?: Tallies) => CompiledRule | undefined,
+  ): string | undefined {
+    const suits = (rule: CompiledRule | undefined): boolean =>
+      !!rule && (!character || rule.suits(character.values));
+    const live = compiledWith();
+    if (live && suits(live)) {
+      this.fingerprints.add(live.fingerprint);
+      return live.formula;
+    }
+    const pinned = this.pinned(calculation);
+    const withTallies = (tallies: Tallies): string | undefined => {
+      const rule = compiledWith(tallies);
+      return suits(rule) ? rule?.formula : undefined;
+    };
+    // A formula that merely misses a name would give a wrong number, where one that can give up says so.
+    for (const onceEdited of live?.canGiveUp ? [live.formula, undefined] : [undefined]) {
+      const formula =
+        unlessUnwritable(() => pinned.partlyLive(character, withTallies, onceEdited)) ??
+        unlessUnwritable(() => pinned.formula(character, onceEdited));
+      if (formula !== undefined) return formula;
+    }
+    return undefined;
   }
 
   /** A merged cell keeps its value in its top row, so that is where the rows below it must look. */
@@ -149,11 +174,13 @@ export class LiveRows {
   /** The derived columns in which the GM has typed something that the rules do not give. */
   private keptValues(character: Character): Set<Stat> {
     const kept = new Set<Stat>(this.reader.derived.findDisagreements(character).map(({ field }) => field));
+    const { calculator } = this.layout.ruleset;
     for (const { index, calculation } of this.columns) {
+      const { column } = calculation;
       if (!isTyped(character.cells[index])) continue;
+      if (calculator.isHeld(column, character.inputs) || character.asTyped?.has(column)) kept.add(column);
       const hasValue = character.values[calculation.slot] !== undefined;
-      if (!hasValue || isBlank(toCell(attempt(calculation.run, character.values))))
-        kept.add(calculation.column);
+      if (!hasValue || isBlank(toCell(attempt(calculation.run, character.values)))) kept.add(column);
     }
     return kept;
   }
@@ -196,29 +223,74 @@ export class LiveRows {
   }
 
   private compile(
-    { method, slot }: Calculation,
+    calculation: Calculation,
     exceptions: RowExceptions,
     signature: string,
     tallies?: Tallies,
   ): CompiledRule | undefined {
-    const key = `${slot}:${signature}:${[...(tallies?.values() ?? [])].join()}`;
-    if (!this.compiled.has(key)) {
-      const expression = asExpression(method, this.layout.ruleset);
-      const compiler = this.compiler(exceptions, tallies);
-      const formula =
-        expression &&
-        unlessUnwritable(() => unlessStale(this.staleColumns(expression), compiler.cellFormula(expression)));
-      const searches = new Map(compiler.searches.map((search) => [search.sought, search]));
-      const tests = [...searches.values()].map((search) => this.searchTest(search));
-      const suits = (values: Values): boolean => tests.every((test) => test(values));
+    const key = `${calculation.slot}:${signature}:${[...(tallies?.values() ?? [])].join()}`;
+    if (!this.compiled.has(key))
       this.compiled.set(
         key,
-        formula === undefined
-          ? undefined
-          : { formula, suits, fingerprint: fingerprintOf(plainFormula(inRow(formula, 1)), 0, this.layout) },
+        unlessUnwritable(() => this.compileAnew(calculation, this.compiler(exceptions, tallies))),
       );
-    }
     return this.compiled.get(key);
+  }
+
+  private compileAnew(calculation: Calculation, compiler: Compiler): CompiledRule | undefined {
+    const { layout, catalog } = this;
+    const { method } = calculation;
+    const expression = expressionOf(calculation, layout);
+    if (!expression) return undefined;
+    const plain = compiler.cellFormula(expression);
+    const standsIn = expression !== method;
+    const canGiveUp =
+      compiler.tallies.length > 0 ||
+      (standsIn && layout.places.has(advances) && walk(expression).some(({ kind }) => kind === "no-answer"));
+    const tables =
+      isProcedure(method) && typeof method.equivalent === "function" ? tablesWalkedBy(calculation) : [];
+    const formula = unlessStale(
+      this.staleColumns(expression),
+      canGiveUp ? orStale(plain, tables, catalog) : plain,
+    );
+    const searches = new Map(compiler.searches.map((search) => [search.sought, search]));
+    const tests = [
+      ...[...searches.values()].map((search) => this.searchTest(search)),
+      ...compiler.tallies.map((tally) => this.listTest(tally)),
+      ...(standsIn && canGiveUp ? [this.sameValueTest(expression, calculation)] : []),
+    ];
+    return {
+      formula,
+      canGiveUp,
+      suits: (values) => tests.every((test) => test(values)),
+      fingerprint: fingerprintOf(plainFormula(inRow(formula, 1)), 0, layout),
+    };
+  }
+
+  private sameValueTest(expression: Expression, { column, slot }: Calculation): (values: Values) => boolean {
+    const { calculator } = this.layout.ruleset;
+    const evaluate = compile(expression, calculator);
+    const shown = (value: Slot): unknown => (typeof value === "number" ? tidy(value) : (value ?? ""));
+    return (values) =>
+      calculator.isHeld(column, values) || shown(attempt(evaluate, values)) === shown(values[slot]);
+  }
+
+  private listTest(tally: Tally): (values: Values) => boolean {
+    const { calculator } = this.layout.ruleset;
+    const [slot, format] = [calculator.slotOf(tally.list), listFormatOf(tally.list)];
+    const [entriesOf, amountOf] = [
+      entriesReader(tally, calculator),
+      entryAmount({ ...tally, name: "HAS" }, calculator),
+    ];
+    const nameOf = tally.entry && compile(tally.entry, calculator);
+    return (values) => {
+      if (values[slot] === null) return true;
+      if (values[slot] === undefined || !format) return false;
+      const name = nameOf && attempt(nameOf, values);
+      if (nameOf && typeof name !== "string") return true;
+      const isIt = (entry: Entry): boolean => amountOf(entry, values) > 0;
+      return isPlainList(entriesOf(values), format, typeof name === "string" ? { name, isIt } : undefined);
+    };
   }
 
   private searchTest({ sought, find }: NameSearch): (values: Values) => boolean {

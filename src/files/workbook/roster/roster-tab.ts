@@ -2,25 +2,29 @@ import { ROSTER_TAB } from "../../../campaign/tab.js";
 import { name, waive } from "../../../engine/declare/common-fields.js";
 import type { Column } from "../../../engine/declare/stat.js";
 import { NEEDS_UPDATE } from "../../../engine/reading/cell-reader.js";
-import { columnLetters, isBlank, type Cell } from "../../../engine/reading/cell.js";
+import { type Cell, columnLetters, isBlank } from "../../../engine/reading/cell.js";
 import type { Ruleset } from "../../../engine/run/ruleset.js";
+import { isForCreation } from "../../../roster/column-order.js";
 import type { Layout, Rows } from "../../../roster/layout.js";
 import { isFormula } from "../../xlsx/cell-xml.js";
+import type { NewBook, NewTab } from "../book.js";
 import type { Catalog } from "../catalog.js";
-import { inRow } from "../formulas/text.js";
-import type { StreamingBook, StreamingTab } from "../streaming-book.js";
-import { cellStyle, headerStyle, HIGHLIGHTS, type Role, type Style } from "../styles.js";
+import { hasAnyInput } from "../formulas/compiler.js";
+import { inRow, rangesAt } from "../formulas/text.js";
+import { cellStyle, headerStyle, HIGHLIGHTS, IN_USE, type Role, spareStyle, type Style } from "../styles.js";
 import { headerWidth, widthFor } from "../widths.js";
 import { headerNote } from "./header-notes.js";
 import { findHighlights } from "./highlights.js";
 import { rowRewriter } from "./inputs.js";
 import { LiveRows } from "./live-rows.js";
 import { validationFor } from "./validation.js";
+import { isAlwaysWhole } from "./whole-numbers.js";
 
 const FIRST_ROW = 2;
 const HEADER_HEIGHT = 33;
 const MOST_FROZEN_COLUMNS = 3;
-const MOST_COLUMNS_UNGROUPED = 50;
+export const ROWS_TO_SIZE_BY = 200;
+const MOST_ROWS_ON_A_PAGE = 12;
 const WIDTHS = { widestNumber: 10, text: 12, list: 28, name: 20, widest: 44 };
 
 function columnWidth(
@@ -38,28 +42,16 @@ function columnWidth(
   return widthFor(cells, Math.max(least, room), WIDTHS.widest);
 }
 
-/** A house rule's formula may give any column a fraction. */
-function isWhole(column: Column | undefined, { calculator, houseRules }: Ruleset): boolean {
-  if (column?.kind !== "rule") return true;
-  return (
-    houseRules.lines.length === 0 ||
-    ![...calculator.sourcesOf(column)].some((stat) => houseRules.formulas.has(stat))
-  );
-}
-
-/** Each column folds away under the first of its group, as the form groups them. */
-function foldsOf(columns: readonly (Column | undefined)[], { game }: Ruleset): boolean[] {
-  const groups: (readonly Column[])[] = [
-    ...Object.values(game.fieldGroups),
-    ...Object.values(game.ruleGroups),
-  ];
-  const groupOf = columns.map((column) => column && groups.find((group) => group.includes(column)));
-  return groupOf.map((group, i) => group !== undefined && group === groupOf[i - 1]);
+/** Steps on the way to other numbers start folded away. What is typed stays in sight, as does what is left of a budget. */
+function startsFolded(column: Column | undefined, ruleset: Ruleset): boolean {
+  const { game } = ruleset;
+  const isBudget = game.budgets.some(({ left }) => left === column) || /_left$/.test(column?.key ?? "");
+  return column?.kind === "rule" && !column.houseRule && !isBudget && isForCreation(ruleset, column);
 }
 
 /** The first tab. With a `catalog` its derived cells are formulas, and without one they are values. */
 export class RosterTab {
-  private readonly sheet: StreamingTab;
+  private readonly sheet: NewTab;
   private readonly rewrite: (cells: readonly Cell[]) => Cell[];
   private readonly live: LiveRows | undefined;
   private readonly mayGoStale: readonly boolean[];
@@ -67,12 +59,15 @@ export class RosterTab {
   /** For each derived column, the style of a value that stands in place of its formula. */
   private readonly fixedStyles: readonly (Style | undefined)[];
 
-  /** `sample` is the rows by which the columns are sized. */
+  private readonly spareStyles: readonly Style[];
+  private firstSpareRow: number | undefined;
+
+  /** `start` is the first rows, or all where there are few. */
   constructor(
-    book: StreamingBook,
+    book: NewBook,
     private readonly layout: Layout,
     private readonly catalog: Catalog | undefined,
-    sample: Rows,
+    start: Rows,
     hasNotes = true,
   ) {
     const { header, ruleset, places } = layout;
@@ -81,8 +76,10 @@ export class RosterTab {
     this.live = catalog && new LiveRows(layout, catalog);
     const roles = columns.map((column) => this.roleOf(column));
     const styleAt = (role: Role, i: number): Style =>
-      cellStyle(role, columns[i]?.format, isWhole(columns[i], ruleset));
+      cellStyle(role, columns[i]?.format, columns[i]?.kind !== "rule" || isAlwaysWhole(columns[i], ruleset));
     this.styles = roles.map(styleAt);
+    this.spareStyles = this.styles.map(spareStyle);
+    const sample = start.slice(0, ROWS_TO_SIZE_BY);
     this.mayGoStale = columns.map((column) => column?.kind === "rule" && !!this.live?.mayGoStale(column));
     this.fixedStyles = roles.map((role, i) => (role === "derived" ? styleAt("fixed", i) : undefined));
 
@@ -98,7 +95,10 @@ export class RosterTab {
           this.mayGoStale[i] ? NEEDS_UPDATE.length : 0,
         ),
       ),
-      folds: columns.length > MOST_COLUMNS_UNGROUPED ? foldsOf(columns, ruleset) : [],
+      folds: columns.map((column) => !!column && isForCreation(ruleset, column)),
+      hidden: columns.map((column) => !!catalog && startsFolded(column, ruleset)),
+      // A party's spare rows would otherwise be printed as pages of nothing but headers.
+      print: { repeatsFrozen: true, pagesTall: catalog && start.length <= MOST_ROWS_ON_A_PAGE ? 1 : 0 },
       frozen: { rows: 1, columns: throughName <= MOST_FROZEN_COLUMNS ? throughName : 0 },
     });
     this.sheet.addRow(
@@ -130,9 +130,11 @@ export class RosterTab {
   }
 
   private addLiveRow(cells: readonly Cell[], live: LiveRows): void {
+    const isSpare = cells.every(isBlank);
+    this.firstSpareRow = isSpare ? (this.firstSpareRow ?? this.sheet.nextRow) : undefined;
     const contents = live.contents(cells, this.sheet.nextRow);
     contents.length = Math.max(contents.length, this.styles.length);
-    const styles = this.styles.map((style, i) =>
+    const styles = (isSpare ? this.spareStyles : this.styles).map((style, i) =>
       isFormula(contents[i]) || isBlank(cells[i]) ? style : (this.fixedStyles[i] ?? style),
     );
     this.sheet.addRow(contents, styles);
@@ -161,5 +163,14 @@ export class RosterTab {
     });
     for (const { index, formula, severity } of findHighlights(this.layout, catalog))
       this.sheet.colorWhere(range(index), inRow(formula, FIRST_ROW), HIGHLIGHTS[severity]);
+    const derived = [...this.layout.places.values()].filter(
+      ({ column }) => this.roleOf(column) === "derived",
+    );
+    if (this.firstSpareRow === undefined) return;
+    const isUsed = inRow(hasAnyInput(this.layout).replace(/[A-Z]+\0/g, "$$$&"), this.firstSpareRow);
+    for (const run of rangesAt(derived.map(({ index }) => index))) {
+      const [first = "", last = first] = run.split(":");
+      this.sheet.colorWhere(`${inRow(first, this.firstSpareRow)}:${inRow(last, lastRow)}`, isUsed, IN_USE);
+    }
   }
 }

@@ -3,7 +3,7 @@ import { withThousands } from "../../../engine/basics/words.js";
 import type { NumberFormat, OptionsFormat } from "../../../engine/declare/value.js";
 import type { Place } from "../../../roster/layout.js";
 import { inlineList, type Catalog } from "../catalog.js";
-import type { Validation } from "../streaming-book.js";
+import type { Validation } from "../book.js";
 
 const LARGEST = 1e15;
 const LONGEST_TITLE = 32;

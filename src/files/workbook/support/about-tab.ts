@@ -25,7 +25,7 @@ const LEGEND: readonly (readonly [sample: string, style: Style, meaning: string]
   [
     "Purple",
     cellStyle("fixed"),
-    `A value that you typed, or one that was worked out from a list. After the list changes, it says "${NEEDS_UPDATE}".`,
+    `A value that you typed, or a price that only Party Sheet can work out. After its list changes, that says "${NEEDS_UPDATE}".`,
   ],
   [
     "Red",
@@ -52,6 +52,10 @@ export function writeAboutTab(book: Book, { game, seed, rules, formulas }: Prove
   if (seed !== undefined) addFact(SEED_LABEL, seed);
   addFact("To refresh", `${UPDATE} ${game.id} THIS.xlsx`);
   addFact("To run every check", `partysheet validate ${game.id} THIS.xlsx`);
+  addFact(
+    "To share with players",
+    `Anyone who can open this file can read all of it, hidden and protected tabs too. Give players a file of their own: partysheet convert ${game.id} THIS.xlsx --view player -o players.xlsx`,
+  );
   if (formulas) {
     addFact("For more rows", "Copy a whole row of the roster, and type over its white cells.");
     sheet.addRow(

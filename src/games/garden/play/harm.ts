@@ -45,7 +45,7 @@ const levelNames = oneOf(LEVELS, {
   Death: "Critical",
 });
 
-const woundsTaken = listField({
+export const woundsTaken = listField({
   key: "wounds_taken",
   summary: "Wounds, each with how many there are, as in Flesh 2; Deep.",
   options: levelNames,
@@ -74,6 +74,10 @@ const worstWound = textRule({
   summary: "The level of the worst wound taken.",
   isNeverTyped: true,
   inputs: { list: optional(woundsTaken) },
+  equivalent: LEVELS.reduce(
+    (lesser, level) => `IF(LEVEL(wounds_taken, "${level}") > 0, "${level}", ${lesser})`,
+    '""',
+  ),
   compute({ list }, steps) {
     steps?.push("the worst in Wounds Taken");
     return takenLevels(list).pop() ?? null;

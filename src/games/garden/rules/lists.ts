@@ -1,19 +1,21 @@
 // The rules that walk a list. Each yields a small number or a reminder, and formula text does the rest.
 
 import {
+  type Entries,
+  entryFormula,
+  type Field,
   listed,
   optional,
   rule,
+  type Rule,
+  sumFormula,
   tally,
   textRule,
-  type Entries,
-  type Field,
-  type Rule,
 } from "../../../engine/declare/index.js";
 import { flaws, perks, plotEffects, skills } from "../fields.js";
 import { specializationCost } from "../settings.js";
 import { plotTable, skillLevels } from "../tables/index.js";
-import { flawTable, perkTable, type TraitTable } from "../tables/traits.js";
+import { RANK, flawTable, kindOf, perkTable, type Trait, type TraitTable } from "../tables/traits.js";
 import {
   bracketTables,
   levelOf,
@@ -40,6 +42,13 @@ export const plotPointsSpent = rule({
   key: "plot_points_spent",
   summary: "What the plot effects cost.",
   inputs: { list: optional(plotEffects), effects: plotTable },
+  equivalent: (ruled) =>
+    sumFormula(
+      ruled(plotTable).rows.flatMap(({ effect, cost, fee }) => [
+        [cost, `ABS(${entryFormula("LEVEL", plotEffects, effect)})`] as const,
+        [fee, entryFormula("COUNT", plotEffects, effect)] as const,
+      ]),
+    ),
   compute: ({ list, effects }, steps) =>
     tally(list, (effect) => plotPrice(effects.get(effect.name), levelOf(effect)), steps),
 });
@@ -60,6 +69,13 @@ function traitTotal(key: string, summary: string, field: Field<Entries>, table: 
 export const perkPoints = traitTotal("perk_points", "What the perks cost.", perks, perkTable);
 export const flawPoints = traitTotal("flaw_points", "What the flaws are worth.", flaws, flawTable);
 
+/** `strengthOf`, added up over a trait's entries. */
+function strengthFormula(list: Field<Entries>, row: Trait): string {
+  return kindOf(row) === RANK
+    ? `ABS(${entryFormula("LEVEL", list, row.trait)})`
+    : entryFormula("COUNT", list, row.trait);
+}
+
 function modifier(
   column: "flesh" | "sprint" | "healing" | "toxin" | "radiation",
   target: string,
@@ -75,6 +91,11 @@ function modifier(
       flawList: optional(flaws),
       ...priceInputs,
     },
+    equivalent: (ruled) =>
+      sumFormula([
+        ...ruled(perkTable).rows.map((perk) => [perk[column], strengthFormula(perks, perk)] as const),
+        ...ruled(flawTable).rows.map((flaw) => [flaw[column], strengthFormula(flaws, flaw)] as const),
+      ]),
     compute(inputs, steps) {
       const { perkList, flawList, perkRows, flawRows } = inputs;
       return tally(
@@ -103,6 +124,8 @@ export function potency(flaw: string): Rule<number> {
     key: `${flaw.toLowerCase()}_potency`,
     summary: `The Potency of the strongest ${flaw}.`,
     inputs: { list: flaws, traits: flawTable, ...bracketTables },
+    // Without a number, a habit's Potency rests on the words in its brackets.
+    equivalent: `IF(HAS(flaws, "${flaw}"), IFS(AND(COUNT(flaws, "${flaw}") = 1, LEVEL(flaws, "${flaw}") > 1), LEVEL(flaws, "${flaw}")), "")`,
     compute(inputs, steps) {
       const potencies = inputs.list
         .filter(({ name }) => name === flaw)

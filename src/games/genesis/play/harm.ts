@@ -1,26 +1,28 @@
 import {
+  type Actor,
   all,
   amountOf,
   capitalized,
+  type Entries,
   entry,
+  entryFormula,
   Fault,
+  type Gauge,
   listField,
   oneOf,
+  type PlayDeclaration,
   pool,
+  type Pool,
+  type PoolChange,
   quoted,
   Refusal,
   rule,
+  type Rule,
   shareOf,
+  type SheetLayout,
   sum,
   tidy,
   tooLittle,
-  type Actor,
-  type Entries,
-  type Gauge,
-  type PlayDeclaration,
-  type Pool,
-  type PoolChange,
-  type Rule,
   type Use,
 } from "../../../engine/declare/index.js";
 import { bodyParts, powerPoints } from "../rules/index.js";
@@ -59,7 +61,7 @@ const placeNames = oneOf(
   ),
 );
 
-const injuriesTaken = listField({
+export const injuriesTaken = listField({
   key: "injuries_taken",
   summary: "The damage in each segment, as in left hand 4; upper torso 10.",
   options: placeNames,
@@ -78,7 +80,25 @@ function damageIn({ name }: Place, injuries: Entries | null): number {
   return damage;
 }
 
+/** Formula text for the damage points left in a place. */
+function leftIn({ name, segment }: Place): string {
+  return `${segment.key} - ${entryFormula("LEVEL", injuriesTaken, name)}`;
+}
+
+/** The trunk first, and then each left part beside its right. */
+export const bodyMeters: SheetLayout["bodyParts"] = [
+  ...places.filter(({ isVital }) => isVital),
+  ...places.filter(({ side }) => side),
+  ...places.filter(({ isVital, side }) => !isVital && !side),
+].map((place) => ({ label: capitalized(place.name), maximum: place.segment.key, left: leftIn(place) }));
+
 const vitals = places.filter(({ isVital }) => isVital);
+
+function vitalsFormula(): string {
+  const isHurt = ({ name }: Place): string => entryFormula("HAS", injuriesTaken, name);
+  const left = vitals.map((place) => `IF(${isHurt(place)}, ${leftIn(place)}, 10 ^ 9)`);
+  return `IF(OR(${vitals.map(isHurt).join(", ")}), MIN(${left.join(", ")}), "")`;
+}
 
 const vitalsLeft = rule({
   key: "vitals_left",
@@ -88,6 +108,7 @@ const vitalsLeft = rule({
   isNeverTyped: true,
   decimal: true,
   inputs: { injuries: injuriesTaken, points: all(vitals.map(({ segment }) => segment)) },
+  equivalent: vitalsFormula,
   compute({ injuries, points }, steps) {
     const left = vitals.flatMap((place, i) => {
       const [most, damage] = [points[i] ?? 0, damageIn(place, injuries)];

@@ -1,25 +1,40 @@
 // The columns that add up a background. Formula text builds on them.
 
 import {
+  entryFormula,
   Fault,
   listed,
   optional,
   rememberingLast,
   round,
   rule,
+  type Rule,
+  type Steps,
+  sumFormula,
   tally,
   textRule,
   withThousands,
-  type Rule,
-  type Steps,
 } from "../../../engine/declare/index.js";
-import { adjustments, wealthRoll } from "../fields.js";
+import { adjustments, background, wealthRoll } from "../fields.js";
 import { characteristicNames, perCharacteristic } from "../tables/characteristics.js";
-import type { Option } from "../tables/options.js";
+import { isKind, isRepeatable, type Option, options } from "../tables/options.js";
 import { adjustmentsTo } from "./adjustments.js";
-import { backgroundInputs, purchasesOf, withoutLists, type Purchase } from "./background.js";
+import { backgroundInputs, type Purchase, purchasesOf, withoutLists } from "./background.js";
 
 type Amount = { [K in keyof Option]: Option[K] extends number ? K : never }[keyof Option];
+
+/** Formula text for what the listed options come to. There is none where one that counts may be assumed, or names spheres. */
+function purchasesFormula(rows: readonly Option[], amountOf: (option: Option) => number): string | undefined {
+  const counting = rows.filter((option) => amountOf(option) !== 0);
+  if (counting.some((option) => option.assumed || option.family === "technology" || isKind(option, "rank")))
+    return undefined;
+  return sumFormula(
+    counting.map((option) => [
+      amountOf(option),
+      entryFormula(isRepeatable(option) ? "LEVEL" : "COUNT", background, option.option),
+    ]),
+  );
+}
 
 function total(column: Amount, key: string, summary: string, unit?: string): Rule<number> {
   return rule({
@@ -28,6 +43,7 @@ function total(column: Amount, key: string, summary: string, unit?: string): Rul
     unit,
     inputs: backgroundInputs,
     withoutLists,
+    equivalent: (ruled) => purchasesFormula(ruled(options).rows, (option) => option[column]),
     compute: (inputs, steps) =>
       tally(purchasesOf(inputs), ({ option, times }) => option[column] * times, steps),
   });
@@ -126,6 +142,12 @@ export const characteristicAdjustments = perCharacteristic(({ key, label }) => {
     signed: true,
     inputs: { ...backgroundInputs, adjustments: optional(adjustments) },
     withoutLists,
+    equivalent(ruled) {
+      const raises = purchasesFormula(ruled(options).rows, (option) =>
+        Number(listed(option.raises).some(isRaised)),
+      );
+      return raises && `${raises} + ${entryFormula("LEVEL", adjustments, label)}`;
+    },
     compute(inputs, steps) {
       const parts = adjustmentsTo(label, inputs.adjustments);
       for (const { option, times, text } of raisersAmong(purchasesOf(inputs)))

@@ -1,6 +1,7 @@
 import { startsOf, type TabChange } from "../../../edits/write.js";
 import { Refusal } from "../../../engine/basics/errors.js";
 import { allGames, GAME_IDS } from "../../../games/index.js";
+import { addDrawnTab } from "./drawn-tabs.js";
 import { locked } from "./lock.js";
 import { START_ON_CHECK } from "./protocol.js";
 import { selfCheck } from "./self-check.js";
@@ -41,6 +42,8 @@ export function addMenu(): void {
     );
   }
   menu
+    .addItem("New GM screen", "partySheetNewScreen")
+    .addItem("New character sheet", "partySheetNewSheet")
     .addItem("Check this tab", "partySheetCheckTab")
     .addSeparator()
     .addItem("Self-test", "partySheetRunSelfTest")
@@ -82,6 +85,8 @@ function menuItem(action: () => unknown): () => void {
 export const MENU_HANDLERS: Readonly<Record<string, () => void>> = {
   partySheetOpenSidebar: menuItem(() => showSidebar()),
   partySheetCheckTab: menuItem(() => showSidebar(`<div id="${START_ON_CHECK}"></div>`)),
+  partySheetNewScreen: menuItem(() => locked(() => addDrawnTab("screen", allGames))),
+  partySheetNewSheet: menuItem(() => locked(() => addDrawnTab("sheet", allGames))),
   partySheetRunSelfTest: menuItem(() => tell(locked(() => selfCheck(allGames)))),
   // A menu item cannot pass an argument, so each game has handlers of its own.
   ...Object.fromEntries(

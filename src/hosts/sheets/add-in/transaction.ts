@@ -74,6 +74,17 @@ export class Transaction {
     if (formula || fills.length > 0) this.reader.tabAfter({ tabId, fills, formula });
   }
 
+  /** Runs `work`, and takes all back if it fails. */
+  allOrNone<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (error) {
+      const { message } = error as Error;
+      const reason = error instanceof Refusal ? message : `Sheets refused the change: ${message}`;
+      throw new Refusal(reason + this.takeBack());
+    }
+  }
+
   /** Takes back all that it can, whatever fails on the way. Answers with a sentence on what is left, or with nothing. */
   takeBack(): string {
     const left = this.undoings

@@ -32,17 +32,13 @@ export class Writer {
     const quick = shortcut && this.planOn(shortcut, write);
     const plan = quick ?? this.planOnAll(write);
     const transaction = new Transaction(this.reader);
-    try {
+    return transaction.allOrNone(() => {
       const landings = plan.steps.map((step) => carryOut(step, plan.before, transaction));
       this.followUp(write, plan, transaction);
       record?.(landings);
       this.tookShortcut = quick !== undefined;
       return landings;
-    } catch (error) {
-      const { message } = error as Error;
-      const reason = error instanceof Refusal ? message : `Sheets refused the change: ${message}`;
-      throw new Refusal(reason + transaction.takeBack());
-    }
+    });
   }
 
   makeOnce({ id, write, state, shortcut }: ScriptWriteCall): Verdict {

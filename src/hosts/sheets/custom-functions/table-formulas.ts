@@ -1,12 +1,14 @@
 import { Refusal } from "../../../engine/basics/errors.js";
 import { LIMITS } from "../../../engine/basics/limits.js";
-import { quoted, withThousands } from "../../../engine/basics/words.js";
+import { joinWords, quoted, withThousands } from "../../../engine/basics/words.js";
 import type { Game, GameList } from "../../../engine/declare/game.js";
 import { toCell } from "../../../engine/declare/value.js";
 import { cellText } from "../../../engine/reading/cell.js";
 import { listed } from "../../../engine/reading/list.js";
 import type { Ruleset } from "../../../engine/run/ruleset.js";
 import { cardOf, cardText } from "../../../exports/card.js";
+import { screenTexts, sheetTexts } from "../../../exports/tabs/texts.js";
+import { VIEWS } from "../../../exports/view.js";
 import { Party } from "../../../play/party.js";
 import { type Aside, asideText } from "../../../roster/asides.js";
 import type { Character } from "../../../roster/character.js";
@@ -75,12 +77,16 @@ function beside(
   });
 }
 
+function namesListed(argument: Argument): string[] {
+  return rowsOf(argument)
+    .flat()
+    .flatMap((cell) => listed(cellText(cell)));
+}
+
 function stats(call: Call, [range, houseRules, wanted]: readonly Argument[]): Shown[][] {
   const roster = rosterFrom(call, range, houseRules);
   const { ruleset } = roster.layout;
-  const names = rowsOf(wanted)
-    .flat()
-    .flatMap((cell) => listed(cellText(cell)));
+  const names = namesListed(wanted);
   const columns =
     names.length === 0 ? ruleset.standardRules : names.map((name) => columnCalled(name, ruleset));
   return beside(
@@ -143,21 +149,27 @@ function npcs({ game, games }: Call, [wanted, seed, houseRules]: readonly Argume
   return [npcHeader(ruleset, request), ...rows].map((cells) => cells.map(shown));
 }
 
-function explain(call: Call, [range, name, stat, houseRules]: readonly Argument[]): Shown[][] {
-  const { layout, everyone: rows } = rosterFrom(call, range, houseRules);
-  const [wanted, statName] = [singleText("name", name), singleText("stat", stat)];
-  const column = statName === "" ? undefined : columnCalled(statName, layout.ruleset);
-  const everyone = rows.filter((character) => character !== undefined);
+function characterCalled(wanted: string, everyone: readonly Character[]): Character {
   const [character, namesake] = bestNamed(everyone, wanted);
   if (!character)
     throw noSuchCharacter(
       wanted,
       everyone.flatMap((each) => each.name || []),
     );
-  if (namesake)
-    throw new Refusal(
-      `Several characters are called ${quoted(wanted)}. Rename one, or give a range with only one.`,
-    );
+  if (!namesake) return character;
+  throw new Refusal(
+    `Several characters are called ${quoted(wanted)}. Rename one, or give a range with only one.`,
+  );
+}
+
+function explain(call: Call, [range, name, stat, houseRules]: readonly Argument[]): Shown[][] {
+  const { layout, everyone: rows } = rosterFrom(call, range, houseRules);
+  const [wanted, statName] = [singleText("name", name), singleText("stat", stat)];
+  const column = statName === "" ? undefined : columnCalled(statName, layout.ruleset);
+  const character = characterCalled(
+    wanted,
+    rows.filter((each) => each !== undefined),
+  );
   const lines = explainCharacter(layout, character, column);
   return [
     ["Stat", "Value", "Working"],
@@ -170,6 +182,22 @@ function statblock(call: Call, [range, houseRules]: readonly Argument[]): Shown[
   return beside(roster, ["Stat Block"], (character) => [
     cardText(cardOf(roster.layout.ruleset, character)).slice(0, LIMITS.cellCharacters),
   ]);
+}
+
+function screen(call: Call, [range, houseRules, wanted]: readonly Argument[]): Shown[][] {
+  const { layout, reader, characters } = rosterFrom(call, range, houseRules);
+  const inPlay = characters.flatMap((character) => (character ? reader.derived.asItStands(character) : []));
+  return screenTexts(layout, inPlay, namesListed(wanted));
+}
+
+function sheet(call: Call, [range, name, houseRules, viewName]: readonly Argument[]): Shown[][] {
+  const { layout, reader, characters } = rosterFrom(call, range, houseRules);
+  const [wanted, typedView] = [singleText("name", name), singleText("view", viewName)];
+  const view = VIEWS.find((each) => each === (typedView.toLowerCase() || "player"));
+  if (!view) throw new Refusal(`view is ${quoted(typedView)}. Give ${joinWords(VIEWS, "or")}.`);
+  const everyone = characters.filter((each) => each !== undefined);
+  const character = wanted === "" ? everyone[0] : characterCalled(wanted, everyone);
+  return sheetTexts(layout, character && reader.derived.asItStands(character), view);
 }
 
 function roll(call: Call, [range, name, what, seed, target, houseRules]: readonly Argument[]): Shown[][] {
@@ -200,5 +228,7 @@ export const TABLE_FORMULA_BODIES: Record<keyof typeof TABLE_FORMULAS, typeof st
   npcs,
   explain,
   statblock,
+  screen,
+  sheet,
   roll,
 };

@@ -1,0 +1,66 @@
+// How a character stands, as the screen and the sheet both show it.
+
+import type { PoolFigures } from "../../engine/declare/handouts.js";
+import type { Stat } from "../../engine/declare/stat.js";
+import { needsOf, type Expression } from "../../engine/formula/expression.js";
+import { parseFormula } from "../../engine/formula/parse.js";
+import type { View } from "../view.js";
+import { TONES } from "./drawing.js";
+import { joinedPhrase, valuePhrase, type Bar, type Phrase } from "./phrase.js";
+
+const BOXES_IN_A_BAR = 10;
+
+export interface PoolBar extends Pick<PoolFigures, "label" | "isResource"> {
+  readonly bar: Bar;
+  /** The columns that the bar stands for. */
+  readonly covers: readonly Stat[];
+}
+
+function formulaIn({ layout }: View, text: string): Expression {
+  return parseFormula(text, layout.ruleset.game.scope, Infinity);
+}
+
+/** `undefined` where the view hides any of it. */
+export function poolBar(view: View, meter: PoolFigures, boxes = BOXES_IN_A_BAR): PoolBar | undefined {
+  const [amount, maximum] = [formulaIn(view, meter.left), formulaIn(view, meter.maximum)];
+  const read = [amount, maximum].flatMap((formula) => needsOf(formula).all);
+  if (!read.every((stat) => stat.kind === "setting" || view.shows(stat))) return undefined;
+  const covers = read.filter(({ format }) => format.type === "number");
+  return { ...meter, bar: { kind: "bar", amount, maximum, boxes }, covers };
+}
+
+export function poolBars(view: View): PoolBar[] {
+  const { play, sheet } = view.layout.ruleset.game;
+  const ofTallies = play.pools.flatMap(({ tally, states }) => {
+    if (!tally) return [];
+    const { maximum, lost, left } = tally;
+    const found = poolBar(view, {
+      label: left.label.replace(/ Left$/, ""),
+      maximum: maximum.key,
+      left: left.key,
+    });
+    return found ? { ...found, covers: [maximum, lost, left], isResource: states.length === 0 } : [];
+  });
+  return [...(sheet?.meters ?? []).flatMap((meter) => poolBar(view, meter) ?? []), ...ofTallies];
+}
+
+export function statusColumns({ layout: { ruleset } }: View): Stat[] {
+  const effects = ruleset.scope.stat("active_effects");
+  return [ruleset.game.play.status, ...(effects ? [effects] : [])];
+}
+
+/** The status after its mark, and then the effects. */
+export function statusPhrase(view: View): Phrase {
+  const { status, isDown } = view.layout.ruleset.game.play;
+  const marked = (formula: string, mark: string, otherwise?: Phrase): Phrase => ({
+    kind: "when",
+    test: { kind: "holds", formula: formulaIn(view, formula) },
+    then: mark,
+    otherwise,
+  });
+  const mark = marked(isDown, TONES.down.mark, marked(`${status.key} & "" <> "Unhurt"`, TONES.hurt.mark));
+  const words = statusColumns(view)
+    .filter(view.shows)
+    .map((stat) => valuePhrase(stat));
+  return joinedPhrase([view.shows(status) ? mark : "", joinedPhrase(words, " · ")], " ");
+}

@@ -1,0 +1,126 @@
+// The GM screen: one short line for each character.
+
+import { name } from "../../engine/declare/common-fields.js";
+import type { CardItem } from "../../engine/declare/handouts.js";
+import type { Stat } from "../../engine/declare/stat.js";
+import { DRAWN_WIDTH, SCREEN_TAB } from "../../roster/drawn-tabs.js";
+import type { Layout } from "../../roster/layout.js";
+import { sheetLayoutOf, statOf } from "../card-plan.js";
+import { type ShownColumn, viewOf } from "../view.js";
+import { type PoolBar, poolBars, statusColumns, statusPhrase } from "./condition.js";
+import { CAPTION, cell, type Drawing, HAIRLINE, INK, type Look, PAPER, QUIET } from "./drawing.js";
+import { joinedPhrase, labelled, labelPhrase, type Phrase, valuePhrase } from "./phrase.js";
+
+/** Where a game has more pools to spend than this, such as spell slots, the screen has only those that it names. */
+const MOST_RESOURCES = 2;
+const WIDTHS = { name: 165, bar: 160, status: 150, text: 165, who: 200, number: 50, letter: 7.5 };
+
+const RULED = { size: 10, color: INK, lineBelow: HAIRLINE };
+const LOOKS = {
+  name: { ...RULED, isBold: true },
+  text: RULED,
+  number: { ...RULED, align: "center" },
+  aside: { ...RULED, size: 9, color: QUIET },
+} satisfies Record<string, Look>;
+
+interface ScreenColumn {
+  readonly heading: string;
+  readonly says: Phrase;
+  readonly width: number;
+  readonly look: Look;
+}
+
+function itemColumn(item: CardItem): ScreenColumn {
+  const [stat, label] = [statOf(item), labelPhrase(item)];
+  const title = "kind" in item ? item : item[0];
+  const heading = typeof title === "string" ? title || stat.label : title.label;
+  // A number that goes by another column's words, such as a skill that the player has named, needs them beside it.
+  const says = typeof label === "string" ? valuePhrase(stat) : labelled(label, valuePhrase(stat));
+  if (stat.format.type !== "number" || typeof label !== "string")
+    return { heading, says, width: WIDTHS.text, look: LOOKS.text };
+  const longestWord = Math.max(...heading.split(" ").map(({ length }) => length), heading.length / 2);
+  return {
+    heading,
+    says,
+    width: Math.max(WIDTHS.number, Math.round((longestWord + 2) * WIDTHS.letter)),
+    look: LOOKS.number,
+  };
+}
+
+function ownColumn(column: ShownColumn): ScreenColumn {
+  return { heading: column.header, says: { kind: "own", column }, width: WIDTHS.text, look: LOOKS.text };
+}
+
+/** The kind of person, without the age, height and like figures that the six games give on a card. */
+function whoPhrase({ ruleset: { game } }: Layout, shown: readonly Stat[]): Phrase {
+  const items = game.card.identity
+    .filter((item) => "kind" in item || (item[0] === "" && item[1].format.type !== "number"))
+    .filter((item) => !shown.includes(statOf(item)));
+  return joinedPhrase(
+    [
+      valuePhrase(game.archetype),
+      ...items.map((item) => labelled(labelPhrase(item), valuePhrase(statOf(item), true))),
+    ],
+    ", ",
+  );
+}
+
+/** `asked` names the columns to have in place of the game's own choice. */
+export function screenDrawing(layout: Layout, asked: readonly string[] = []): Drawing {
+  const { game } = layout.ruleset;
+  const view = viewOf(layout);
+  const { color, boxes } = sheetLayoutOf(game);
+  const named =
+    asked.length > 0
+      ? viewOf(layout, { columns: asked }).columns.map((each) => each.column ?? each)
+      : game.screen;
+  const wanted: readonly (CardItem | ShownColumn)[] = named ?? [...game.card.thresholds, ...boxes.flat()];
+  const isOwn = (each: CardItem | ShownColumn): each is ShownColumn => "header" in each;
+  const stats = wanted.flatMap((each) =>
+    isOwn(each) ? [] : "kind" in each ? each : each.filter((part) => typeof part !== "string"),
+  );
+
+  const all = poolBars(view);
+  const hasFewResources = all.filter(({ isResource }) => isResource).length <= MOST_RESOURCES;
+  const isShown = ({ isResource, covers }: PoolBar): boolean =>
+    !isResource || hasFewResources || (!!named && covers.some((stat) => stats.includes(stat)));
+  const barLook = { ...RULED, color };
+  const bars = (areResources: boolean): ScreenColumn[] =>
+    all
+      .filter((each) => isShown(each) && !!each.isResource === areResources)
+      .map(({ label, bar }) => ({ heading: label, says: bar, width: WIDTHS.bar, look: barLook }));
+  const [harm, resources] = [bars(false), bars(true)];
+  // On a phone only the first few columns are in sight, so those say how hurt the character is.
+  const first: ScreenColumn[] = [
+    { heading: name.label, says: valuePhrase(name), width: WIDTHS.name, look: LOOKS.name },
+    ...harm,
+    { heading: "Status", says: statusPhrase(view), width: WIDTHS.status, look: LOOKS.text },
+  ];
+  const covered = [name, ...statusColumns(view), ...all.flatMap(({ covers }) => covers)];
+  const others = wanted.flatMap((each) =>
+    isOwn(each) ? ownColumn(each) : covered.includes(statOf(each)) ? [] : itemColumn(each),
+  );
+  const room = named ? undefined : Math.max(0, DRAWN_WIDTH - first.length - resources.length - 1);
+  const middle = [resources, others.slice(0, room)];
+  const columns = [...first, ...(harm.length > 0 ? middle : middle.reverse()).flat()];
+  if (columns.length < DRAWN_WIDTH)
+    columns.push({ heading: "Who", says: whoPhrase(layout, stats), width: WIDTHS.who, look: LOOKS.aside });
+
+  const heading: Look = { size: 9, color: PAPER, fill: color, isBold: true, wraps: true };
+  const centered: Look = { ...heading, align: "center" };
+  return {
+    widths: columns.map(({ width }) => width),
+    frozen: { rows: 2, columns: 1 },
+    top: [
+      { height: 18, cells: [cell(SCREEN_TAB.title, CAPTION), cell(game.title, CAPTION, columns.length - 1)] },
+    ],
+    body: [
+      { height: 34, cells: columns.map((each) => cell(each.heading, each.look.align ? centered : heading)) },
+    ],
+    line: {
+      height: 24,
+      cells: columns.map(({ says, look }) => cell(says, look)),
+      statusColumn: harm.length + 1,
+    },
+  };
+}

@@ -1,0 +1,119 @@
+// Compiles what a drawing's cell says to a cell formula, for one row of the roster.
+
+import type { Stat } from "../../../engine/declare/stat.js";
+import { EMPTY_BOX, FULL_BOX, type Bar, type Phrase } from "../../../exports/tabs/phrase.js";
+import { inForce } from "../../../exports/view.js";
+import type { Layout } from "../../../roster/layout.js";
+import type { Catalog } from "../catalog.js";
+import { Compiler } from "../formulas/compiler.js";
+import { choose, FALSE, holds, TRUE } from "../formulas/conditions.js";
+import { NO_EXCEPTIONS, type Contingent } from "../formulas/operands.js";
+import { BLANK, cellAt, longLiteral, unlessUnwritable } from "../formulas/text.js";
+
+const NOTHING: Contingent = { text: BLANK, isFilled: FALSE };
+const LONGEST_TEXT = 32_767;
+
+function textOrBlank({ text, isFilled }: Contingent): string {
+  return choose(isFilled, text, BLANK);
+}
+
+function anyOf(conditions: readonly string[]): string {
+  if (conditions.includes(TRUE)) return TRUE;
+  return conditions.length > 1 ? `OR(${conditions.join()})` : (conditions[0] ?? FALSE);
+}
+
+/** A number with its sign and unit, and anything else as it is. */
+function withUnit(value: string, { format }: Stat): string {
+  if (format.type !== "number" || !(format.signed || format.unit)) return `${value}&""`;
+  const { signed, unit } = format;
+  const sign = signed ? `IF(${value}>0,"+","")&` : "";
+  const number =
+    unit === "$"
+      ? `"$"&FIXED(${value},IF(${value}=INT(${value}),0,2))`
+      : `${sign}${value}${unit ? `&${longLiteral(unit === "%" ? unit : ` ${unit}`)}` : ""}`;
+  return `IF(ISNUMBER(${value}),${number},${value})`;
+}
+
+export class PhraseCompiler {
+  private readonly compiler: Compiler;
+
+  constructor(
+    private readonly layout: Layout,
+    catalog: Catalog,
+  ) {
+    this.compiler = new Compiler({ layout, catalog, exceptions: NO_EXCEPTIONS, refer: (name) => name });
+  }
+
+  /** `""` for what the roster has no means to work out. */
+  formula(phrase: Phrase): string {
+    return textOrBlank(this.compile(phrase));
+  }
+
+  private compile(phrase: Phrase): Contingent {
+    return unlessUnwritable(() => this.written(phrase)) ?? NOTHING;
+  }
+
+  private written(phrase: Phrase): Contingent {
+    if (typeof phrase === "string")
+      return phrase === "" ? NOTHING : { text: longLiteral(phrase), isFilled: TRUE };
+    switch (phrase.kind) {
+      case "bar":
+        return this.bar(phrase);
+      case "value":
+        return this.value(phrase.stat, phrase.ifTyped);
+      case "weapons":
+        return this.value(phrase.stat);
+      case "own": {
+        const cell = cellAt(phrase.column.index ?? 0);
+        return { text: `TRIM(${cell})`, isFilled: `${cell}<>""` };
+      }
+      case "joined":
+        return this.joined(phrase.parts, phrase.separator);
+      case "when": {
+        const condition = this.condition(phrase.test);
+        const [then, otherwise] = [this.compile(phrase.then), this.compile(phrase.otherwise ?? "")];
+        return {
+          text: otherwise === NOTHING ? then.text : choose(condition, then.text, otherwise.text),
+          isFilled: choose(condition, then.isFilled, otherwise.isFilled),
+        };
+      }
+    }
+  }
+
+  private condition(test: Extract<Phrase, { kind: "when" }>["test"]): string {
+    if (typeof test === "string" || test.kind !== "holds") return this.compile(test).isFilled;
+    const { text, isFilled } = this.compiler.inline(test.formula);
+    return holds([isFilled, `(${text}<>0)`]);
+  }
+
+  private value(declared: Stat, ifTyped = false): Contingent {
+    const stat = inForce(declared, this.layout.ruleset);
+    const place = stat.kind === "setting" ? undefined : this.layout.places.get(stat);
+    const isTypedOnly = ifTyped && stat.kind === "field" && typeof stat.default === "string";
+    const value = isTypedOnly ? (place ? cellAt(place.index) : BLANK) : this.compiler.operands.of(stat).ifAny;
+    return value === BLANK ? NOTHING : { text: withUnit(value, stat), isFilled: `${value}<>""` };
+  }
+
+  private joined(parts: readonly Phrase[], separator: string): Contingent {
+    const possible = parts.map((part) => this.compile(part)).filter(({ isFilled }) => isFilled !== FALSE);
+    if (possible.length <= 1) return possible[0] ?? NOTHING;
+    const pieces = possible.map(({ text, isFilled }) =>
+      choose(isFilled, `${longLiteral(separator)}&${text}`, BLANK),
+    );
+    return {
+      text: `MID(${pieces.join("&")},${separator.length + 1},${LONGEST_TEXT})`,
+      isFilled: anyOf(possible.map(({ isFilled }) => isFilled)),
+    };
+  }
+
+  private bar({ amount, maximum, boxes }: Bar): Contingent {
+    const [part, whole] = [this.compiler.inline(amount), this.compiler.inline(maximum)];
+    const count = `MIN(${boxes},ROUNDUP(${whole.text},0))`;
+    const full = `MAX(0,MIN(${count}-IF(${part.text}<${whole.text},1,0),ROUNDUP(ROUND(${count}*${part.text}/${whole.text},9),0)))`;
+    const drawn = `LEFT(REPT("${FULL_BOX}",${full})&REPT("${EMPTY_BOX}",${boxes}),${count})&" "&`;
+    return {
+      text: `${boxes > 0 ? drawn : ""}${part.text}&" / "&${whole.text}`,
+      isFilled: holds([part.isFilled, whole.isFilled, `(${whole.text}>0)`]),
+    };
+  }
+}

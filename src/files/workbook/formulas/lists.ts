@@ -1,0 +1,280 @@
+// HAS, LEVEL, COUNT and TOTAL as cell formulas, which take a list's text apart with SUBSTITUTE.
+//
+// They read an entry as `Name`, `Name 2` or `Name x6`, with or without a remark in brackets after it. Where the engine
+// might read a list otherwise, they give an error, which the cell shows as "needs update".
+// None has IF inside an array, which older versions of Excel calculate only in an array formula.
+
+import { fold } from "../../../engine/basics/words.js";
+import type { Table } from "../../../engine/declare/table.js";
+import type { Entries, Entry, OptionsFormat } from "../../../engine/declare/value.js";
+import { itemRow } from "../../../engine/reading/items.js";
+import { arrayOf, literal, substituted, Unwritable } from "./text.js";
+
+/** Spaces that stand in for a separator, so that MID finds each piece in a window of its own. */
+const PAD = 800;
+const PADDING = `REPT(" ",${PAD})`;
+const LONGEST_LIST = 750;
+const MOST_ENTRIES = 36;
+const MOST_REPEATS = 9;
+const ENTRY_PLACES = `{${Array.from({ length: MOST_ENTRIES }, (_, i) => i).join()}}`;
+const REPEATS = "{1,2,3,4,5,6,7,8,9}";
+const DIGITS = "{0;1;2;3;4;5;6;7;8;9}";
+/** What may follow a whole name. */
+const NAME_ENDS = '{"","x","+","-",":"}&{0;1;2;3;4;5;6;7;8;9;";";"(";"["}';
+/** Stands for the start of each entry that has the name sought. */
+const MARK = ";^";
+
+function replaced(text: string, ...changes: readonly (readonly [from: string, to: string])[]): string {
+  return substituted(
+    text,
+    changes.map(([from, to]) => [literal(from), to]),
+  );
+}
+
+function countFound(needles: string, text: string): string {
+  return `SUMPRODUCT(--ISNUMBER(FIND(${needles},${text})))`;
+}
+
+/** The text up to the first separator. */
+function upTo(separator: string, text: string, longest: number): string {
+  return `TRIM(LEFT(SUBSTITUTE(${text},${literal(separator)},REPT(" ",${longest})),${longest}))`;
+}
+
+function squeezed(name: string): string {
+  return name.toLowerCase().replaceAll(" ", "").replaceAll(",", ";");
+}
+
+function otherNumber(name: string): string {
+  if (/[^s]s$/.test(name)) return name.slice(0, -1);
+  if (/(s|x|ch|sh)$/.test(name)) return `${name}es`;
+  return /[^aeiou]y$|fe$/.test(name) ? name.replace(/y$/, "ies").replace(/fe$/, "ves") : `${name}s`;
+}
+
+/** An entry's name as it is written in a formula, or formula text that works it out. */
+export type Sought = { readonly name: string } | { readonly formula: string };
+
+/** One list cell. `format` has its table with house rules applied. */
+export class ListCell {
+  private readonly plain: string;
+
+  constructor(
+    private readonly cell: string,
+    private readonly format: OptionsFormat,
+  ) {
+    this.plain = `SUBSTITUTE(LOWER(${cell})," ","")`;
+  }
+
+  has(sought: Sought): string {
+    const found = this.isClosed(sought)
+      ? `ISNUMBER(FIND("${MARK}",${this.marked(sought)}))`
+      : `${[countFound(`"${MARK}"&${NAME_ENDS}`, this.marked(sought)), ...this.countedInFront(sought)].join("+")}>0`;
+    return this.unlessNameless(sought, `IF(${found},1,0)`);
+  }
+
+  countNamed(sought: Sought): string {
+    const padded = `SUBSTITUTE(${this.marked(sought, true)},"${MARK}"${this.isClosed(sought) ? "" : `&${NAME_ENDS}`},${PADDING})`;
+    return this.unlessNameless(
+      sought,
+      this.unless(this.countedInFront(sought), `SUMPRODUCT(INT(LEN(${padded})/${PAD}))`),
+    );
+  }
+
+  level(sought: Sought): string {
+    // After a name with no number, the number may be in the brackets or follow them.
+    const mayHideNumber = countFound(`{"(","(x","(rank",")",")x"}&${DIGITS}`, this.plain);
+    const tidied = substituted(replaced(this.marked(sought, true), [`${MARK}x`, MARK], [`${MARK}:`, MARK]), [
+      [`"${MARK}("`, `${MARK}"&IF(${mayHideNumber},"?","")&";`],
+      [`"${MARK};"`, `${MARK}1;`],
+      ['"("', ";"],
+    ]);
+    const padded = `SUBSTITUTE(${tidied}&REPT("${MARK}0;",${MOST_REPEATS}),"${MARK}",${PADDING})`;
+    const numbers = upTo(";", `TRIM(MID(${padded},${REPEATS}*${PAD},${PAD}))`, 12);
+    return this.unlessNameless(
+      sought,
+      this.unless([...this.countedInFront(sought), ...this.thousands()], `SUMPRODUCT(VALUE(${numbers}))`),
+    );
+  }
+
+  /** Of all entries, or of those at one level. */
+  count(level?: string): string {
+    return this.overEntries(
+      level === undefined ? `--${this.isEntry}` : `${this.isEntry}*(${this.numbers}=${level})`,
+      [this.longRemarks, ...(level === undefined ? this.thousands() : this.strayNumbers())],
+    );
+  }
+
+  total(): string {
+    return this.overEntries(`${this.isEntry}*${this.numbers}`, [this.longRemarks, ...this.strayNumbers()]);
+  }
+
+  /** `names` and `prices` are the ranges of two of the table's columns. */
+  pricedTotal(table: Table, names: string, prices: string): string {
+    const name = `SUBSTITUTE(${upTo(" x", this.numbered, 99)}," ","")`;
+    const forms = [
+      names,
+      ...(this.format.isCounted
+        ? [
+            `${names}&"s"`,
+            `${names}&"es"`,
+            replaced(`${names}&"|"`, ["s|", ""], ["y|", "ies"], ["fe|", "ves"]),
+          ]
+        : []),
+    ];
+    const spellings = `SUBSTITUTE(LOWER("|"&${forms.join('&"|"&')}&"|")," ","")`;
+    const isNamed = `ISNUMBER(FIND("|"&${name}&"|",${spellings}))*${this.isEntry}`;
+    // These would be cut in two, or are not in the table's range.
+    const unfound = [
+      ...table.names.filter((each) => /[(,[]| [\dx+-]/i.test(each)),
+      ...Object.keys(table.declaration.aliases ?? {}),
+    ].map((each) => each.toLowerCase().replaceAll(" ", ""));
+    return this.overEntries(`${isNamed}*${prices}*${this.numbers}`, [
+      ...this.strayNumbers(),
+      ...(unfound.length > 0 ? [countFound(arrayOf(unfound), this.plain)] : []),
+    ]);
+  }
+
+  /** A name of the table's, in a list that may hold no other. */
+  private isClosed(sought: Sought): boolean {
+    return !this.format.open && "name" in sought && this.format.options.find(sought.name) !== undefined;
+  }
+
+  private spellingsOf(name: string): string[] {
+    const { options, isCounted } = this.format;
+    const row = isCounted ? itemRow(options, name) : options.find(name);
+    const own = row ? options.nameOf(row) : name;
+    const aliases = Object.keys(options.declaration.aliases ?? {}).filter(
+      (alias) => row && options.find(alias) === row,
+    );
+    const forms = [own, own.replace(/[-']/g, ""), own.replaceAll(" ", "-"), ...aliases].map(squeezed);
+    return [...new Set(isCounted ? [...forms, otherNumber(squeezed(own))] : forms)];
+  }
+
+  /** The list in lower case and without spaces, with `MARK` in place of the name. Each entry may have a `;` of its own at either end. */
+  private marked(sought: Sought, keepsEntriesApart = false): string {
+    const separated = substituted(this.plain, [
+      ['","', ";"],
+      ["CHAR(10)", ";"],
+    ]);
+    const list = `";"&${keepsEntriesApart ? replaced(separated, [";", ";;"]) : separated}&";"`;
+    if ("formula" in sought)
+      return substituted(list, [[`";"&SUBSTITUTE(LOWER(${sought.formula})," ","")`, MARK]]);
+    const own = this.spellingsOf(sought.name);
+    if (own.some((name) => name === "" || /[;^]/.test(name))) throw new Unwritable();
+    const { names, declaration } = this.format.options;
+    // Shield of Faith has to be out of the way before Shield is looked for.
+    const longer = [...names, ...Object.keys(declaration.aliases ?? {})]
+      .map(squeezed)
+      .filter((other) => !own.includes(other) && own.some((name) => other.startsWith(name)));
+    const longestFirst = [...new Set([...own, ...longer])].sort((a, b) => b.length - a.length);
+    return replaced(
+      list,
+      ...longestFirst.map((name) => [`;${name}`, own.includes(name) ? MARK : ";?"] as const),
+    );
+  }
+
+  private unlessNameless(sought: Sought, formula: string): string {
+    return "formula" in sought ? `IF(${sought.formula}="",0,${formula})` : formula;
+  }
+
+  /** An error where any of the doubts, which are counts, is not 0. */
+  private unless(doubts: readonly string[], formula: string): string {
+    return `IF(${this.cell}="",0,IF(${[`(LEN(${this.cell})>${LONGEST_LIST})`, ...doubts].join("+")},NA(),${formula}))`;
+  }
+
+  /** `6 Torches` */
+  private countedInFront(sought: Sought): string[] {
+    if (!this.format.isCounted) return [];
+    const names =
+      "name" in sought
+        ? arrayOf(this.spellingsOf(sought.name).flatMap((name) => [name, `x${name}`]))
+        : `{"","x"}&SUBSTITUTE(LOWER(${sought.formula})," ","")`;
+    return [countFound(`${DIGITS}&${names}`, this.plain)];
+  }
+
+  /** `Gold x1,500` */
+  private thousands(): string[] {
+    return this.format.isCounted ? [countFound(`","&${DIGITS}`, this.cell)] : [];
+  }
+
+  /** `Language (French) 40`, or among counted things `Torch (6)`. */
+  private strayNumbers(): string[] {
+    if (!this.format.isCounted) return [countFound(`{")",")x"}&${DIGITS}`, this.plain)];
+    const bracketed = countFound(`{"(","(x",0,1,2,3,4,5,6,7,8,9}&${DIGITS}&")"`, this.plain);
+    return [countFound(`{")",")x","×"}&${DIGITS}`, this.plain), bracketed, ...this.thousands()];
+  }
+
+  /** The middle of `(a, b, c)` would pass for an entry. */
+  private get longRemarks(): string {
+    return `COUNTIF(${this.cell},"*(*,*,*)*")`;
+  }
+
+  private get separated(): string {
+    return substituted(`LOWER(${this.cell})`, [
+      ['","', ";"],
+      ["CHAR(10)", ";"],
+      ['":"', " "],
+    ]);
+  }
+
+  private overEntries(amounts: string, doubts: readonly string[]): string {
+    const hasTooMany = `(SUBSTITUTE(${this.separated},";","",${MOST_ENTRIES})<>${this.separated})`;
+    return this.unless([hasTooMany, ...doubts], `SUMPRODUCT(${amounts})`);
+  }
+
+  /** An array of the entries without their remarks, and then of blanks. */
+  private get heads(): string {
+    const padded = `SUBSTITUTE(${this.separated},";",${PADDING})`;
+    return upTo("(", `TRIM(MID(${padded},${ENTRY_PLACES}*${PAD}+1,${PAD}))`, 99);
+  }
+
+  /** Neither a blank nor the end of a remark that has a comma in it. */
+  private get isEntry(): string {
+    return `(RIGHT(")"&${this.heads},1)<>")")`;
+  }
+
+  /** The same with ` x` before each number. */
+  private get numbered(): string {
+    const starts = this.format.isCounted ? "0123456789" : "0123456789+-";
+    return replaced(
+      `" "&${this.heads}`,
+      ...starts.split("").map((start) => [` ${start}`, ` x${start}`] as const),
+    );
+  }
+
+  private get numbers(): string {
+    return `VALUE(TRIM(MID(SUBSTITUTE(${this.numbered}&" x1"," x",REPT(" ",99)),99,99)))`;
+  }
+}
+
+const PLAIN_ENTRY = /^([a-z][a-z' -]*?)(?: x?([+-]?\d{1,9}))?( \([^(),;\d]*\))?$/i;
+
+function isPlainEntry({ text, name, number }: Entry, isOnlyName: boolean): boolean {
+  const [, typed, digits, remark] = PLAIN_ENTRY.exec(text) ?? [];
+  return (
+    typed?.toLowerCase() === name.toLowerCase() &&
+    !/ x/i.test(typed) &&
+    (digits === undefined ? number === null && !(isOnlyName && remark) : Number(digits) === number)
+  );
+}
+
+/**
+ * Whether the formulas are sure to read a list as the engine has. `sought` is the name that they look for, if any, with
+ * the test of an entry that has it.
+ */
+export function isPlainList(
+  entries: Entries,
+  { open }: OptionsFormat,
+  sought?: { readonly name: string; readonly isIt: (entry: Entry) => boolean },
+): boolean {
+  const text = entries.map((entry) => entry.text).join("; ");
+  if (text.length > LONGEST_LIST - 2 * MOST_ENTRIES || /,\d/.test(text)) return false;
+  if (!sought) return entries.length < MOST_ENTRIES && entries.every((entry) => isPlainEntry(entry, false));
+  const own = entries.filter(sought.isIt);
+  const mentions = (entry: Entry): boolean =>
+    fold(open ? entry.text : entry.details.join()).includes(fold(sought.name));
+  return (
+    own.length <= MOST_REPEATS &&
+    own.every((entry) => isPlainEntry(entry, true)) &&
+    !entries.some((entry) => !own.includes(entry) && mentions(entry))
+  );
+}

@@ -1,0 +1,42 @@
+// Where a new roster has its columns, so that it is easy to work in.
+
+import { memoizedFor } from "../engine/basics/memoized.js";
+import { detailFields, equipment, name, notes, npcGender } from "../engine/declare/common-fields.js";
+import type { CardItem } from "../engine/declare/handouts.js";
+import type { Column, Stat } from "../engine/declare/stat.js";
+import type { Ruleset } from "../engine/run/ruleset.js";
+
+/** The name; then what is lost and left of each pool, the status and the effects; then the rest in their own order. */
+export function playFirst<C extends Column>({ game, scope }: Ruleset, columns: readonly C[]): C[] {
+  const { pools, status } = game.play;
+  const [hits, spent] = [true, false].map((takesHits) =>
+    pools
+      .filter(({ states }) => states.length > 0 === takesHits)
+      .flatMap(({ fields, rules }) => [...fields, ...rules]),
+  );
+  const first: readonly (Stat | undefined)[] = [
+    name,
+    ...(hits ?? []),
+    status,
+    scope.stat("active_effects"),
+    ...(spent ?? []),
+  ];
+  return [...new Set([...first.flatMap((stat) => columns.filter((column) => column === stat)), ...columns])];
+}
+
+const usedInPlay = memoizedFor(({ game }: Ruleset): ReadonlySet<Stat> => {
+  const { card, sheet, screen = [], play } = game;
+  const items: CardItem[] = [
+    ...[name, game.archetype, npcGender, ...detailFields, equipment, notes, ...play.fields, ...play.rules],
+    ...[card.identity, card.thresholds, screen, ...(sheet?.boxes ?? []), sheet?.covered ?? []].flat(),
+    ...[...Object.values(card.sections), ...Object.values(sheet?.sections ?? {})].flat(),
+  ];
+  return new Set(
+    items.flatMap((item) => ("kind" in item ? item : item.filter((part) => typeof part !== "string"))),
+  );
+});
+
+/** Whether a column matters only while a character is made: it is on no card, sheet or screen. */
+export function isForCreation(ruleset: Ruleset, column: Column): boolean {
+  return !usedInPlay(ruleset).has(column);
+}
