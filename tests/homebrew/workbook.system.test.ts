@@ -3,7 +3,15 @@ import { expect, test } from "vitest";
 import { homebrew } from "../../src/games/homebrew/index.js";
 import { readRows, temporaryFolder } from "../cli/files/support.js";
 import { differences, savedAgain, uncached } from "../cli/workbook/libreoffice.js";
-import { converted, linesOf, rosterCell, rowStarting, rulesIn, workbookOf } from "../cli/workbook/support.js";
+import {
+  converted,
+  linesOf,
+  rosterCell,
+  rowStarting,
+  rulesTabOf,
+  rulesIn,
+  workbookOf,
+} from "../cli/workbook/support.js";
 import { generateTable, rulesetOf } from "../support/rosters.js";
 import { example, STARFARER } from "./support.js";
 
@@ -57,7 +65,7 @@ test("a workbook follows its own settings and tables at once, and says when a li
   const fighter = ["Fighter", 15, 14, 13, 8, 12, 10, "Athletics"];
   const table = [["class", "str", "dex", "con", "int", "wis", "cha", "skills"], fighter, fighter, fighter];
   const path = await uncached(await workbookOf(ruleset, table), (workbook) => {
-    rowStarting(workbook.worksheets[1], "setting.point_buy").getCell(2).value = 30;
+    rowStarting(rulesTabOf(workbook), "setting.point_buy").getCell(2).value = 30;
     rowStarting(workbook.getWorksheet("Settings"), "setting.background_skills").getCell(2).value = 3;
     rowStarting(workbook.getWorksheet("Tables"), "Fighter", "Table: classes").getCell(2).value = 12;
     rowStarting(workbook.getWorksheet("Tables"), "15..", "Table: scores").getCell(2).value = 10;

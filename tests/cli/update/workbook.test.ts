@@ -68,7 +68,7 @@ describe("a workbook of ours", () => {
     await edit(path, (workbook) => {
       for (const [header, value] of Object.entries({ Name: "Bo", RSIL: 2, STR: 1 }))
         rosterCell(workbook, header, 2).value = value;
-      workbook.worksheets[1].addRow(["add.grit", "rsil * 3"]);
+      workbook.worksheets[3].addRow(["add.grit", "rsil * 3"]);
     });
     update("hibrid");
     const { value, formula } = await rosterIn(path);
@@ -81,7 +81,7 @@ describe("a workbook of ours", () => {
     await edit(path, (workbook) => {
       rosterCell(workbook, "PHYS", 0).value = { formula: 'IF(ISNUMBER(C2),12+C2,"")', result: 16 };
       rosterCell(workbook, "PHYS", 1).value = { formula: 'IF(ISNUMBER(D3),10+D3,"")', result: 11 };
-      workbook.worksheets[1].addRow(["phys", "20 + str"]);
+      workbook.worksheets[3].addRow(["phys", "20 + str"]);
     });
     update("hibrid");
     const { value } = await rosterIn(path);

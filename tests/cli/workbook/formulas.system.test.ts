@@ -9,7 +9,7 @@ import { rulesetOf, tableOf } from "../../support/rosters.js";
 import { readRows, temporaryFolder } from "../files/support.js";
 import { caravan, party } from "./caravan.js";
 import { differences, savedAgain, uncached } from "./libreoffice.js";
-import { converted, linesOf, rosterCell, rowStarting, rulesIn, workbookOf } from "./support.js";
+import { converted, linesOf, rosterCell, rowStarting, rulesTabOf, rulesIn, workbookOf } from "./support.js";
 
 const book = rulesetOf(caravan);
 
@@ -259,9 +259,9 @@ test("cells that break a rule are colored, unless it is waived or switched off",
     await uncached(
       await workbookOf(rulesetOf(caravan, houseRules), table, { path: join(folder, "ruled.xlsx") }),
       (workbook) => {
-        rowStarting(workbook.worksheets[1], "kins.Human.stride").getCell(2).value = 12;
-        rowStarting(workbook.worksheets[1], "height").getCell(2).value = 150;
-        rowStarting(workbook.worksheets[1], "pack").getCell(2).value = "might * 3";
+        rowStarting(rulesTabOf(workbook), "kins.Human.stride").getCell(2).value = 12;
+        rowStarting(rulesTabOf(workbook), "height").getCell(2).value = 150;
+        rowStarting(rulesTabOf(workbook), "pack").getCell(2).value = "might * 3";
       },
     ),
   ];
