@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { createContext, Script } from "node:vm";
-import { isDate } from "../../src/engine/reading/cell.js";
+import { cellText, isDate } from "../../src/engine/reading/cell.js";
 import { Screen } from "./screen.js";
 import { FakeBook } from "./spreadsheet/book.js";
 import type { CustomFunction } from "./spreadsheet/formulas.js";
@@ -69,10 +69,13 @@ export class Rig {
   /** Types in a cell, or pastes into each of a range, as a GM does. Sheets tells the script about it. */
   type(reference: string, input: Value | Value[][]): void {
     const { tab, row, column } = this.book.area(reference);
+    // Sheets tells what was there only for one cell that was not empty.
+    const oldValue = (!Array.isArray(input) && cellText(tab.peek(row, column)?.value)) || undefined;
     (Array.isArray(input) ? input : [[input]]).forEach((line, y) =>
       line.forEach((value, x) => this.book.enter(tab.cell(row + y, column + x), value)),
     );
     this.load(this.services()).onEdit?.({
+      oldValue,
       range: this.watched(new FakeRange(this.book, this.book.area(reference))),
     });
   }

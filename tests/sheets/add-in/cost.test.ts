@@ -129,7 +129,8 @@ describe("among 20 tabs, of which one is a chart and one has 2,000 rows", () => 
 
   test("a hand edit of a row that is there takes at most 10 calls, on any tab", () => {
     const { rig } = campaign();
-    for (const reference of ["A2", "C2", "Foes!B2000", "Loot 10!A3", "HiBRiD house rules!D3"]) {
+    rig.type("A3", "Only a name");
+    for (const reference of ["A2", "C2", "A3", "Foes!B2000", "Loot 10!A3", "HiBRiD house rules!D3"]) {
       rig.calls.length = 0;
       rig.type(reference, 4);
       expect(rig.calls.length, reference).toBeGreaterThan(0);

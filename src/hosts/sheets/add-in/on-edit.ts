@@ -41,7 +41,7 @@ function wasInUse(sheet: Sheet, edited: Region, width: number): boolean {
   );
 }
 
-export function onEdit({ range }: GoogleAppsScript.Events.SheetsOnEdit): void {
+export function onEdit({ range, oldValue = "" }: GoogleAppsScript.Events.SheetsOnEdit): void {
   const [sheet, edited] = [range.getSheet(), regionOf(range)];
   const top = sheet.getRange(`1:${Math.min(edited.row + 1, HEAD_ROWS)}`);
   const formulas = top.getFormulas();
@@ -54,5 +54,8 @@ export function onEdit({ range }: GoogleAppsScript.Events.SheetsOnEdit): void {
   if (blocked) claim(sheet, callIn(blocked.formula)?.prefix ?? "", edited, wiredTabNames({ formulas }));
 
   const width = inputWidth(formulas[0] ?? []);
-  if (edited.column < width && !wasInUse(sheet, edited, width)) locked(() => growRangeNames(sheet));
+  // Ticking a box changes a cell that was there, and may still be the first thing in its row.
+  const wasFilled = !["", "false"].includes(oldValue.toLowerCase());
+  if (edited.column < width && !wasFilled && !wasInUse(sheet, edited, width))
+    locked(() => growRangeNames(sheet));
 }
