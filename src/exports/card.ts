@@ -1,3 +1,4 @@
+import { bestFirst } from "../engine/basics/numbers.js";
 import type { Game } from "../engine/declare/game.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character.js";
@@ -65,6 +66,9 @@ export function cardFor(shown: ShownCharacter): Card {
     facts: weaponFacts(shown, inPlay),
   });
   const { bodySection } = game.card;
+  // A monster is looked up for its attacks.
+  const isFirst = ({ heading }: Section): number => Number(heading === "Armed with");
+  if (shown.isStatBlock) sections.splice(0, Infinity, ...bestFirst(sections, isFirst));
   return {
     name: shown.name,
     identity,

@@ -9,6 +9,7 @@ import { show, type Slot } from "../engine/declare/value.js";
 import { cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character.js";
+import { restsOnTyped, signedEntriesOf } from "../roster/stat-blocks.js";
 import { statOf } from "./card-plan.js";
 import { shownCell } from "./table.js";
 import { inForce, type ShownColumn, type View } from "./view.js";
@@ -50,12 +51,15 @@ const playInputsOf = memoizedFor(({ game: { play }, calculator }: Ruleset) => {
 export class ShownCharacter {
   /** The columns that have been given a place so far. */
   private readonly placed = new Set<Stat>([name]);
+  readonly isStatBlock: boolean;
 
   constructor(
     readonly ruleset: Ruleset,
     private readonly character: Character,
     readonly view?: View,
-  ) {}
+  ) {
+    this.isStatBlock = ruleset.isStatBlock(character.values);
+  }
 
   get name(): string {
     // A card needs a name, even where the GM has asked for other columns only.
@@ -124,7 +128,7 @@ export class ShownCharacter {
 
   facts(items: readonly CardItem[]): Fact[] {
     return items
-      .filter((item) => !this.isUnstarted(statOf(item)))
+      .filter((item) => !this.isUnstarted(statOf(item)) && !this.isLacking(statOf(item)))
       .map((item) => this.fact(item))
       .filter(({ value }) => value !== "");
   }
@@ -157,6 +161,23 @@ export class ShownCharacter {
   private isUnstarted(stat: Stat): boolean {
     const inputs = playInputsOf(this.ruleset).get(stat) ?? [];
     return inputs.length > 0 && !inputs.some((field) => this.isTyped(field)) && !this.view?.named.has(stat);
+  }
+
+  /** A stat block shows what it has: no default, and not every skill at the bonus that anyone would get. */
+  private isLacking(declared: Stat): boolean {
+    const { ruleset, character } = this;
+    if (!this.isStatBlock || this.view?.named.has(declared)) return false;
+    const stat = inForce(declared, ruleset);
+    if (stat.kind !== "rule") return !restsOnTyped(ruleset, character, stat);
+    const isVital = ruleset.game.card.thresholds.some((item) => statOf(item) === stat);
+    const isOfList =
+      stat.houseRule && [...ruleset.calculator.sourcesOf(stat)].some(({ format }) => format.type === "list");
+    if (isVital || !isOfList) return !restsOnTyped(ruleset, character, stat);
+    // One that a list sets is shown in that list.
+    return (
+      !ruleset.calculator.isHeld(stat, character.values) ||
+      signedEntriesOf(ruleset, character.inputs).has(stat)
+    );
   }
 
   private isTyped(field: Stat): boolean {

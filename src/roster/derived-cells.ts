@@ -7,7 +7,7 @@ import type { Finding } from "../engine/declare/check.js";
 import { overrides } from "../engine/declare/common-fields.js";
 import { generalFinding, valueFrom } from "../engine/declare/general-checks.js";
 import type { Column, Rule, Stat } from "../engine/declare/stat.js";
-import { type Entries, show, type Slot, toCell, type Value } from "../engine/declare/value.js";
+import { show, type Slot, toCell, type Value } from "../engine/declare/value.js";
 import { NEEDS_UPDATE, type Reading, SPREADSHEET_ERROR } from "../engine/reading/cell-reader.js";
 import { type Cell, cellText, isBlank, isBroken } from "../engine/reading/cell.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
@@ -18,6 +18,7 @@ import type { Character } from "./character.js";
 import type { Layout } from "./layout.js";
 import { PresentValues } from "./present-values.js";
 import { type ColumnSource, sourcesIn } from "./sources.js";
+import { signedEntriesOf } from "./stat-blocks.js";
 import { initiativeQuestion } from "./unclear-initiative.js";
 
 /** `unknown` is a plain value that disagrees with the rules, and that the GM has not claimed. */
@@ -28,7 +29,6 @@ export type IsTypedOver = (index: number) => boolean;
 
 // A spreadsheet shows 12.333 as 12.33, and a GM copies what it shows.
 const DISPLAY_ROUNDING = 0.0051;
-const SIGNED = /[+\-−–] ?\d/;
 
 /** Whether a derived cell holds a value, and not just the traces of a formula that gave none. */
 export function holdsValue(cell: Cell | undefined): boolean {
@@ -268,29 +268,14 @@ export class DerivedCells {
     return cells;
   }
 
-  /** `Stealth +6` under Skills sets Stealth, and `DEX +5` under Saves sets DEX Save. The book's own lists are left out, where `STR +1` adds 1. */
+  /** Says whether there are any. Overrides wins over them. */
   private holdSignedEntries(inputs: Values, values: readonly Slot[]): boolean {
-    const { calculator, fields, scope } = this.ruleset;
-    let holdsAny = false;
-    for (const field of fields) {
-      if (field.format.type !== "list" || !field.houseRule) continue;
-      for (const { name, number, text } of (inputs[calculator.slotOf(field)] ?? []) as Entries) {
-        const names =
-          number !== null && SIGNED.test(text) ? [name, `${name} ${field.label.replace(/s$/, "")}`] : [];
-        const rule = names.map((each) => scope.stat(each)).find((stat) => stat?.kind === "rule");
-        if (
-          number === null ||
-          rule?.kind !== "rule" ||
-          rule.format.type !== "number" ||
-          this.ruleset.isState(rule)
-        )
-          continue;
-        const isOverridden = calculator.isHeld(rule, values) && !calculator.isHeld(rule, inputs);
-        if (!isOverridden) calculator.hold(inputs, rule, number);
-        holdsAny = true;
-      }
-    }
-    return holdsAny;
+    const { calculator } = this.ruleset;
+    const entries = signedEntriesOf(this.ruleset, inputs);
+    for (const [rule, number] of entries)
+      if (!calculator.isHeld(rule, values) || calculator.isHeld(rule, inputs))
+        calculator.hold(inputs, rule, number);
+    return entries.size > 0;
   }
 
   /** An Initiative that may be a place in the order counts as unreadable, so that a roll with it asks. */

@@ -3,8 +3,8 @@
 import { fold, quoted } from "../engine/basics/words.js";
 import type { Finding } from "../engine/declare/check.js";
 import { STAT_BLOCK, waive } from "../engine/declare/common-fields.js";
-import type { Stat } from "../engine/declare/stat.js";
-import { toCell } from "../engine/declare/value.js";
+import type { Rule, Stat } from "../engine/declare/stat.js";
+import { toCell, type Entries, type Slot } from "../engine/declare/value.js";
 import type { Worked } from "../engine/run/calculator.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 
@@ -18,6 +18,24 @@ export function restsOnTyped({ calculator }: Ruleset, { inputs, values }: Worked
   const isTyped = (source: Stat): boolean =>
     source.kind === "field" ? inputs[calculator.slotOf(source)] !== null : calculator.isHeld(source, values);
   return stat.kind === "field" ? isTyped(stat) : [...calculator.sourcesOf(stat)].some(isTyped);
+}
+
+/**
+ * The derived columns that a stat block's lists set: `Stealth +6` under Skills, or `DEX +5` under Saves for DEX Save.
+ * A book's own lists are left out, since there `STR +1` adds 1.
+ */
+export function signedEntriesOf(ruleset: Ruleset, inputs: readonly Slot[]): Map<Rule, number> {
+  const set = new Map<Rule, number>();
+  for (const field of ruleset.fields) {
+    const entries =
+      field.format.type === "list" && field.houseRule ? (ruleset.get(field, inputs) as Entries | null) : null;
+    for (const { name, number, text } of entries ?? []) {
+      const names = /[+\-−–] ?\d/.test(text) ? [name, `${name} ${field.label.replace(/s$/, "")}`] : [];
+      const rule = names.map((each) => ruleset.scope.stat(each)).find((stat) => stat?.kind === "rule");
+      if (number !== null && rule?.format.type === "number" && !ruleset.isState(rule)) set.set(rule, number);
+    }
+  }
+  return set;
 }
 
 /** The Waive cell that makes a stat block of the row. */

@@ -1,0 +1,7 @@
+import { readHouseRules } from "../../src/engine/house-rules/read.js";
+import { homebrew } from "../../src/games/homebrew/index.js";
+
+/** One of the example games, such as `d20`. */
+export function exampleRuleset(name) {
+  return readHouseRules(homebrew, homebrew.examples[name].rules());
+}
