@@ -1,5 +1,6 @@
 // Puts each value beside its label, and each paragraph on one line, however the page had them laid out.
 
+import type { Column } from "../engine/declare/stat.js";
 import { matchHeaders } from "../roster/header-line.js";
 import { isNumeric, PROSE_HEADING, SCORE_HEADING, type Found, type Labels } from "./labels.js";
 import type { Line } from "./markup.js";
@@ -24,9 +25,21 @@ export function couldBeName({ text, isBullet, cells }: Line): boolean {
   return words <= MOST_WORDS_IN_NAME && !isSentence && !isBullet && !cells && !PROSE_HEADING.test(text);
 }
 
-function startsWithNumber(line: Line | undefined, labels: Labels): boolean {
+/** The column of the number that a line starts with, if it starts with one. */
+function firstColumn(line: Line | undefined, labels: Labels): Column | undefined {
   const [first = ""] = (line?.text ?? "").slice(0, START).split(/[,;]/);
-  return numbersIn(wordsIn(first), labels).found.length > 0;
+  return numbersIn(wordsIn(first), labels).found[0]?.column;
+}
+
+/** Whether the line is a name, by what follows it: a block opens with its first vital numbers. */
+function isNameAbove(line: Line, below: readonly Line[], labels: Labels): boolean {
+  const opening: readonly unknown[] = labels.thresholds.slice(0, 2);
+  const looked = /^\p{Ll}/u.test(line.text) ? below.slice(0, 1) : below;
+  return (
+    couldBeName(line) &&
+    !line.text.endsWith(".") &&
+    looked.some((each) => opening.includes(firstColumn(each, labels)))
+  );
 }
 
 /** Whether a line is only the rest of the one above, as in a PDF's narrow column. */
@@ -42,11 +55,15 @@ function goesOn(
   if (line.isApart && !(isInParagraph && isLower)) return false;
   if (end.lastIndexOf("(") > end.lastIndexOf(")") || /[,;]$/.test(end)) return true;
   // "passive" and "Perception 9" are one label.
-  const across = `${end.slice(end.lastIndexOf(" ") + 1)} ${text.slice(0, START).split(" ")[0] ?? ""}`;
-  if (end.includes(" ") && /\p{L}$/u.test(end) && /^\p{L}/u.test(text) && labels.column(across)) return true;
-  if (startsWithNumber(line, labels) || PROSE_HEADING.test(text)) return false;
-  if (couldBeName(line) && !text.endsWith(".") && below.some((each) => startsWithNumber(each, labels)))
-    return isLower && !isInParagraph && /\d|,/.test(end) && !startsWithNumber(above, labels);
+  const [lastWord, firstWord = ""] = [
+    end.slice(end.lastIndexOf(" ") + 1),
+    text.slice(0, START).split(" ")[0],
+  ];
+  const isOpen = end.includes(" ") && /\p{L}$/u.test(end);
+  if (isOpen && /^\p{L}/u.test(text) && labels.column(`${lastWord} ${firstWord}`)) return true;
+  if (firstColumn(line, labels) || PROSE_HEADING.test(text) || isNameAbove(line, below, labels)) return false;
+  if (isOpen && isNumber(firstWord) && isNumeric(labels.column(lastWord)) && !onlyLabels(above, labels))
+    return true;
   if (!isInParagraph) return isLower && end.includes(" ");
   return isLower || !/[.:!?]$/.test(end) || /^(?:Hit:|[+\d(])/.test(text);
 }
@@ -79,6 +96,12 @@ function onlyLabels({ text }: Line, labels: Labels): string[] | undefined {
     at = label.end;
   }
   return found.length > 0 ? found : undefined;
+}
+
+/** The words of a line such as `STAT SCORE MOD SAVE`. */
+function scoreHeadings({ text }: Line, labels: Labels): string[] | undefined {
+  const words = text.length > 2 * START ? [""] : text.split(" ");
+  return words.every((word) => SCORE_HEADING.test(word)) && !labels.column(text) ? words : undefined;
 }
 
 function onlyNumbers({ text }: Line): string[] | undefined {
@@ -146,18 +169,16 @@ export function arranged(typed: readonly Line[], labels: Labels): ArrangedLine[]
   let further: readonly string[] = [];
   for (let at = 0; at < lines.length;) {
     const [line, next] = [lines[at] as Line, lines[at + 1]];
-    const words = line.text.length > 2 * START ? [] : line.text.split(" ");
-    if (words.length > 1 && words.every((word) => SCORE_HEADING.test(word)) && !labels.column(line.text)) {
-      further = [
-        ...new Set(
-          words.flatMap((word) => (/^(?:mod|bonus)/i.test(word) ? "Mod" : /^save/i.test(word) ? "Save" : [])),
-        ),
-      ];
-      at++;
+    const headings = runOf(lines, at, (each) => scoreHeadings(each, labels));
+    if (headings.words.length > 1) {
+      const endings = headings.words.flatMap((word) =>
+        /^(?:mod|bonus)/i.test(word) ? "Mod" : /^save/i.test(word) ? "Save" : [],
+      );
+      [further, at] = [[...new Set(endings)], headings.end];
       continue;
     }
     const readRow =
-      line.cells && next?.cells && !next.isApart && !startsWithNumber(line, labels)
+      line.cells && next?.cells && !next.isApart && !firstColumn(line, labels)
         ? rowReader(line.cells, labels)
         : undefined;
     if (readRow) {
@@ -174,13 +195,14 @@ export function arranged(typed: readonly Line[], labels: Labels): ArrangedLine[]
       at = numbers.end;
       continue;
     }
-    const column = words.length > 0 && !PROSE_HEADING.test(line.text) ? labels.column(line.text) : undefined;
+    const column =
+      line.text.length <= START && !PROSE_HEADING.test(line.text) ? labels.column(line.text) : undefined;
     const isValue =
       next &&
       !next.level &&
       !next.cells &&
       !labels.column(next.text) &&
-      !(column?.format.type !== "list" && startsWithNumber(next, labels));
+      !(column?.format.type !== "list" && firstColumn(next, labels));
     if (column && isValue && !(column.format.type === "choice" && !labels.optionOf(column, next.text))) {
       result.push({ text: `${line.text.replace(/:$/, "")}: ${next.text}`, isApart: line.isApart });
       at += 2;

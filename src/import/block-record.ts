@@ -4,7 +4,7 @@ import { Refusal } from "../engine/basics/errors.js";
 import { LIMITS } from "../engine/basics/limits.js";
 import { tidy } from "../engine/basics/numbers.js";
 import { fold, quoted, withThousands } from "../engine/basics/words.js";
-import { name, notes, STAT_BLOCK, waive } from "../engine/declare/common-fields.js";
+import { name, notes, overrides, STAT_BLOCK, waive } from "../engine/declare/common-fields.js";
 import { INITIATIVE } from "../engine/declare/play/rolls.js";
 import type { Column } from "../engine/declare/stat.js";
 import { show, toCell } from "../engine/declare/value.js";
@@ -72,6 +72,11 @@ class RecordMaker {
 
   leave({ label }: Column, text: string): void {
     this.unread.push(`${label}: ${text}`);
+  }
+
+  withdraw(column: Column): void {
+    this.leave(column, cellText(this.record[column.key]));
+    Reflect.deleteProperty(this.record, column.key);
   }
 
   private set(column: Column, cell: number | string, text: string): void {
@@ -146,6 +151,11 @@ export function blockRecord(block: Block, labels: Labels, keepsRemarks: boolean)
   for (const text of attacksIn(block.unread)) maker.add({ column: game.play.armedWith, text });
 
   let character = characterOf(ruleset, record);
+  // Only the whole row shows that an entry of Overrides means nothing.
+  if (character.readingFindings.some(({ field }) => field === overrides)) {
+    maker.withdraw(overrides);
+    character = characterOf(ruleset, record);
+  }
   const findings = ruleset.isStatBlock(character.values) ? [] : findingsOf(ruleset, character);
   const isNoCharacter = findings.some(
     ({ code, severity }) =>

@@ -3,7 +3,7 @@
 import { name } from "../engine/declare/common-fields.js";
 import type { Column } from "../engine/declare/stat.js";
 import { couldBeName, type ArrangedLine } from "./arrange.js";
-import { readItems } from "./card-items.js";
+import { readItems, SIZE } from "./card-items.js";
 import { isNumeric, PROSE_HEADING, type Found, type Labels } from "./labels.js";
 import { BOLD_LEVEL } from "./markup.js";
 import { readLine, type LineRead } from "./read-line.js";
@@ -28,8 +28,6 @@ interface Passage {
   /** The place of the line that is its name. */
   readonly title?: number;
 }
-
-const SIZE = /^(tiny|small|medium|large|huge|gargantuan)\b/i;
 
 function isIdentity({ text, isItalic, level }: ArrangedLine): boolean {
   return !level && (isItalic === true || SIZE.test(text) || text.includes(","));
@@ -82,10 +80,7 @@ function asIdentity(read: Read, labels: Labels): LineRead {
     read.found.some(({ column }) => labels.thresholds.includes(column) && isNumeric(column));
   if (isOther || !isIdentity(read.line) || text.includes(":")) return read;
   const identity = readItems(text, labels.identity, labels, true);
-  const [size, column] = [
-    / or /.test(text.slice(0, 12)) ? undefined : SIZE.exec(text)?.[1],
-    labels.column("Size"),
-  ];
+  const [size, column] = [SIZE.exec(text)?.[0], labels.column("Size")];
   if (identity.found.length > 0)
     return { found: identity.found, unread: identity.unread.length > 0 ? [identity.unread.join(", ")] : [] };
   return size && column && !isNumeric(column)

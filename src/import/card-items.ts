@@ -7,6 +7,8 @@ import { statOf } from "../exports/card-plan.js";
 import { cardLabelOf, isNumeric, type Found, type Labels } from "./labels.js";
 import { amountAt, isNumber, labelAt, numbersIn, piecesOf, wordsIn } from "./numbers.js";
 
+export const SIZE = /^(?:(?:^| or )(?:tiny|small|medium|large|huge|gargantuan)\b)+/i;
+
 export interface ItemsRead {
   readonly found: Found[];
   readonly unread: string[];
@@ -43,6 +45,7 @@ function labelledIn(piece: string, items: readonly CardItem[]): Found | undefine
 
 /** A value that shows its column by itself: `175 cm`, or a race that the table has. */
 function speaksFor(piece: string, column: Column, labels: Labels): boolean {
+  if (column.format.type === "text") return column.label === "Size" && SIZE.exec(piece)?.[0] === piece;
   if (column.format.type !== "number")
     return column.format.type === "choice" && labels.optionOf(column, piece) !== undefined;
   const words = wordsIn(piece);

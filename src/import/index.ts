@@ -69,7 +69,7 @@ export function importedFrom(ruleset: Ruleset, blocks: readonly Block[], keepsRe
   const columns = [
     ...new Set([
       name,
-      ...all.filter((column) => labels.thresholds.includes(column)),
+      ...labels.thresholds.flatMap((stat) => all.filter((column) => column === stat)),
       ...all.filter((column) => !last.includes(column)),
       ...last,
     ]),

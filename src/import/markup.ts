@@ -68,7 +68,8 @@ function plain(marked: string): string {
 }
 
 function lineOf(typed: string, isApart: boolean): Line {
-  const [, hashes, bullet, body = ""] = /^(?:(#{1,6}) |([-*+•▪◦]) )?(.*)$/s.exec(typed) ?? [];
+  // `+ 3)` is the end of broken dice, and no bullet.
+  const [, hashes, bullet, body = ""] = /^(?:(#{1,6}) |([-*+•▪◦]) (?!\d+\)))?(.*)$/s.exec(typed) ?? [];
   const marked = body
     .trim()
     .replace(/\\([!-/:-@[-`{-~])/g, (_, mark: string) =>

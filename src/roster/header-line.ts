@@ -12,7 +12,7 @@ export type HeaderMatches = (HeaderMatch | undefined)[];
 
 /** The likeliest first. A player is a name only where nothing else is. */
 const OTHER_NAMES = [/^(monster|creature|npc|pc|combatant)s?(name)?$/, /^players?(name)?$/];
-const QUALIFIED = /^(?:(max(?:imum)?|cur(?:r|rent)?)(.+)|(.+?)(max(?:imum)?|cur(?:r|rent)?|now|remaining))$/;
+const QUALIFIED = /^(?:(max(?:imum)?|cur(?:rent|r)?)(.+)|(.+?)(max(?:imum)?|cur(?:rent|r)?|now|remaining))$/;
 const LONGEST_HEADER = 100;
 
 interface PoolHeader {

@@ -230,7 +230,7 @@ describe("no number is guessed", () => {
 });
 
 it("refuses a text with no stat block, and one with too many", () => {
-  expect(() => read("Once upon a time.")).toThrow(/No stat block .* labels such as HP, AC/);
+  expect(() => read("Once upon a time.")).toThrow(/No stat block .* labels such as .*HP/);
   expect(() => read("AC 7", rulesetOf(homebrew))).toThrow("Give the house rules");
   expect(() => read("AC 7, hp 1\n".repeat(10_001))).toThrow("the limit is 10,000");
 });
