@@ -2,11 +2,11 @@
 
 import type { PoolFigures } from "../../engine/declare/handouts.js";
 import type { Stat } from "../../engine/declare/stat.js";
-import { needsOf, type Expression } from "../../engine/formula/expression.js";
+import { type Expression, needsOf } from "../../engine/formula/expression.js";
 import { parseFormula } from "../../engine/formula/parse.js";
 import type { View } from "../view.js";
 import { TONES } from "./drawing.js";
-import { joinedPhrase, valuePhrase, type Bar, type Phrase } from "./phrase.js";
+import { type Bar, either, joinedPhrase, type Phrase, valuePhrase } from "./phrase.js";
 
 const BOXES_IN_A_BAR = 10;
 
@@ -52,13 +52,12 @@ export function statusColumns({ layout: { ruleset } }: View): Stat[] {
 /** The status after its mark, and then the effects. */
 export function statusPhrase(view: View): Phrase {
   const { status, isDown } = view.layout.ruleset.game.play;
-  const marked = (formula: string, mark: string, otherwise?: Phrase): Phrase => ({
+  const marked = (formula: string, then: string): Phrase => ({
     kind: "when",
-    test: { kind: "holds", formula: formulaIn(view, formula) },
-    then: mark,
-    otherwise,
+    formula: formulaIn(view, formula),
+    then,
   });
-  const mark = marked(isDown, TONES.down.mark, marked(`${status.key} & "" <> "Unhurt"`, TONES.hurt.mark));
+  const mark = either(marked(isDown, TONES.down.mark), marked(`${status.key} <> "Unhurt"`, TONES.hurt.mark));
   const words = statusColumns(view)
     .filter(view.shows)
     .map((stat) => valuePhrase(stat));

@@ -33,13 +33,12 @@ export type Phrase =
   | { readonly kind: "weapons"; readonly stat: Stat }
   /** The parts that are not blank. */
   | { readonly kind: "joined"; readonly parts: readonly Phrase[]; readonly separator: string }
-  /** A phrase holds as a test where it is not blank. */
-  | {
-      readonly kind: "when";
-      readonly test: Phrase | { readonly kind: "holds"; readonly formula: Expression };
-      readonly then: Phrase;
-      readonly otherwise?: Phrase;
-    };
+  /** The label and the value, or nothing where the value is blank. */
+  | { readonly kind: "labelled"; readonly label: Phrase; readonly value: Phrase }
+  /** The second where the first is blank. */
+  | { readonly kind: "either"; readonly first: Phrase; readonly second: Phrase }
+  /** It is blank unless the formula gives a number other than 0. */
+  | { readonly kind: "when"; readonly formula: Expression; readonly then: string };
 
 export const [FULL_BOX, EMPTY_BOX] = ["■", "□"];
 
@@ -54,12 +53,15 @@ export function joinedPhrase(parts: readonly Phrase[], separator: string): Phras
 export function labelPhrase(item: CardItem): Phrase {
   const label = "kind" in item ? item.label : item[0];
   if (typeof label === "string") return label;
-  return { kind: "when", test: valuePhrase(label), then: valuePhrase(label), otherwise: statOf(item).label };
+  return either(valuePhrase(label), statOf(item).label);
 }
 
-/** The label and the value, or nothing where the value is blank. */
 export function labelled(label: Phrase, value: Phrase): Phrase {
-  return label === "" ? value : { kind: "when", test: value, then: joinedPhrase([label, value], " ") };
+  return label === "" ? value : { kind: "labelled", label, value };
+}
+
+export function either(first: Phrase, second: Phrase): Phrase {
+  return { kind: "either", first, second };
 }
 
 const evaluatorOf = memoizedFor((calculator: Calculator) =>
@@ -111,11 +113,13 @@ export function phraseText(phrase: Phrase, shown: ShownCharacter, isForWorkbook 
     }
     case "joined":
       return phrase.parts.map(textOf).filter(Boolean).join(phrase.separator);
-    case "when": {
-      const { test, then, otherwise = "" } = phrase;
-      const holds =
-        typeof test !== "string" && test.kind === "holds" ? numberFrom(test.formula, shown) : textOf(test);
-      return textOf(holds ? then : otherwise);
+    case "labelled": {
+      const value = textOf(phrase.value);
+      return value && `${textOf(phrase.label)} ${value}`;
     }
+    case "either":
+      return textOf(phrase.first) || textOf(phrase.second);
+    case "when":
+      return numberFrom(phrase.formula, shown) ? phrase.then : "";
   }
 }

@@ -2,7 +2,7 @@
 
 import { DRAWN_WIDTH } from "../../roster/drawn-tabs.js";
 import { cell, type DrawnRow, HAIRLINE, INK, type Look, PAPER, QUIET, tintOf } from "./drawing.js";
-import type { Phrase } from "./phrase.js";
+import { either, type Phrase } from "./phrase.js";
 
 /** Twelve narrow columns, so that two, three, four or six things can stand abreast. */
 const WIDTH = DRAWN_WIDTH;
@@ -145,7 +145,7 @@ export class SheetRows {
   }
 
   text(text: Phrase): DrawnRow {
-    return this.across({ kind: "when", test: text, then: text, otherwise: "–" }, this.looks.text);
+    return this.across(either(text, "–"), this.looks.text);
   }
 
   line([label, text]: Pair, looks: readonly [Look, Look] = [this.looks.label, this.looks.text]): DrawnRow {

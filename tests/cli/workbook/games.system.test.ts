@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { beforeAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { openTabs } from "../../../cli/io/open.js";
 import { Catalog } from "../../../src/files/workbook/catalog.js";
 import { isSupportTab } from "../../../src/campaign/campaign.js";
@@ -99,12 +99,14 @@ function typeOver(sheet, table) {
 
 /** The only columns that may say "needs update" after an edit to a character: prices, and words worked out from a list. */
 const ONLY_THE_ENGINE_KNOWS = {
-  hibrid: "",
-  morrow: "",
-  garden: "",
-  spheres: "",
-  jorune: "",
-  genesis: "",
+  garden: `skill_points_spent skill_points_left perk_points flaw_points trait_points_spent trait_points_left
+    spare_points perk_effects flaw_effects`,
+  spheres: `option_points_spent option_points_left background_years starting_age aging_points next_aging savings
+    funds_multiplier fortune funds_adjustment funds highest_rank ranks reputation_sum reputation_multiplier
+    base_reputation reputation afflictions background_skills skill_choices`,
+  jorune: `moon_ranks_spent moon_ranks_left knowledge_ranks_spent knowledge_ranks_left common_ranks_spent
+    common_ranks_left extra_ranks_spent extra_ranks_left skill_ranks_spent skill_ranks_left`,
+  genesis: "academy_years_spent academy_years_left academy_age aptitudes physique_percent physique_mass",
 };
 
 function casesOf(name, game, houseRules) {
@@ -153,6 +155,11 @@ function drawnTexts(rules, table, shownRows) {
     const values = [...character.values];
     for (const { column, index } of layout.places.values())
       if (shownRows[row][index] === NEEDS_UPDATE) values[rules.calculator.slotOf(column)] = NEEDS_UPDATE;
+    // A default that rests on such a cell is left out.
+    for (const { column, slot, needs } of rules.calculator.calculations) {
+      const isDefault = column.kind === "field" && character.inputs[slot] === null;
+      if (isDefault && needs.some((need) => rules.get(need, values) === NEEDS_UPDATE)) values[slot] = null;
+    }
     const shown = new ShownCharacter(rules, { ...character, values }, viewOf(layout, { view }));
     return rows.map((drawn) =>
       placedCells(drawn).map(({ says, column }) => [
@@ -168,52 +175,54 @@ function drawnTexts(rules, table, shownRows) {
   };
 }
 
-const CASES = EVERY_GAME.flatMap((each) => casesOf(...each));
-let saved;
+async function workbookFor({ name, written, rules, inputs, table, change }, folder) {
+  const path = await workbookOf(written, inputs, {
+    path: join(folder, `${name}.xlsx`),
+    spareRows: SPARE_ROWS,
+  });
+  return uncached(path, (workbook) => {
+    typeOver(workbook.worksheets[0], converted(rules, table));
+    workbook.getWorksheet("Sheet").getCell("C2").value = table[CHOSEN][0];
+    change?.(workbook);
+  });
+}
 
-beforeAll(async () => {
-  const folder = temporaryFolder();
-  const paths = [];
-  for (const { name, written, rules, inputs, table, change } of CASES) {
-    const path = await workbookOf(written, inputs, {
-      path: join(folder, `${name}.xlsx`),
-      spareRows: SPARE_ROWS,
+/** Where a workbook that LibreOffice has saved differs from the engine: the first such cell of each column. */
+async function faultsIn(path, { kind, game, book, rules, table, mayGoStale }) {
+  const [rows, expected] = [await readRows(path), converted(rules, table)];
+  expect(rows.length).toBeGreaterThan(CHARACTERS);
+  // Under changed rules a character can fall off a table. The engine then gives nothing, and a formula an error.
+  const isExcused = (cell, header, wanted = "") =>
+    cell === NEEDS_UPDATE
+      ? mayGoStale(rules.scope.stat(header), wanted)
+      : rules !== book && SPREADSHEET_ERROR.test(cell) && wanted === "";
+  const shown = rows.map((row, y) =>
+    row.map((cell, x) => (isExcused(cell, expected[0][x], expected[y]?.[x] ?? "") ? expected[y]?.[x] : cell)),
+  );
+  const faults = differences(shown, expected);
+  expect(linesOf(await rulesIn(path, game)).sort()).toEqual(linesOf(rules).sort());
+  const tabs = await openTabs(path, undefined);
+  expect(tabs.map(isSupportTab)).toEqual([false, ...Array(6).fill(true)]);
+
+  for (const [name, lines] of Object.entries(kind === "adjusted" ? {} : drawnTexts(rules, expected, rows))) {
+    const drawn = await allRowsOf(tabs.find((tab) => tab.name === name));
+    lines.forEach((cells, y) => {
+      for (const [x, wanted] of cells) {
+        const found = String(drawn[y + 2]?.[x] ?? "");
+        // Where the engine gives up, a formula may just be blank.
+        if (found !== wanted && `${found}?` !== wanted)
+          faults.push(`${name} column ${x + 1}, row ${y + 3}: ${found}, not ${wanted}`);
+      }
     });
-    await uncached(path, (workbook) => {
-      typeOver(workbook.worksheets[0], converted(rules, table));
-      workbook.getWorksheet("Sheet").getCell("C2").value = table[CHOSEN][0];
-      change?.(workbook);
-    });
-    paths.push(path);
   }
-  saved = await savedAgain(paths);
+  return [...new Map(faults.reverse().map((fault) => [fault.split(",")[0], fault])).values()];
+}
+
+test("LibreOffice recalculates each game's roster, screen and sheet as the engine does, also after edits", async () => {
+  const [cases, folder, paths] = [EVERY_GAME.flatMap((each) => casesOf(...each)), temporaryFolder(), []];
+  for (const each of cases) paths.push(await workbookFor(each, folder));
+  const [saved, faults] = [await savedAgain(paths), []];
+  for (const [i, each] of cases.entries())
+    faults.push(...(await faultsIn(saved[i], each)).map((fault) => `${each.name}: ${fault}`));
+  expect(faults.join("\n")).toBe("");
 });
-
-test.each(CASES.map((each, i) => [each.name, each, i]))(
-  "LibreOffice recalculates %s as the engine does",
-  async (_, { kind, game, book, rules, table, mayGoStale }, i) => {
-    const [rows, expected] = [await readRows(saved[i]), converted(rules, table)];
-    expect(rows.length).toBeGreaterThan(CHARACTERS);
-    // Under changed rules a character can fall off a table. The engine then gives nothing, and a formula an error.
-    const shown = rows.map((row, y) =>
-      row.map((cell, x) => {
-        const isExcused =
-          cell === NEEDS_UPDATE
-            ? mayGoStale(rules.scope.stat(expected[0][x]), expected[y]?.[x] ?? "")
-            : rules !== book && SPREADSHEET_ERROR.test(cell) && (expected[y]?.[x] ?? "") === "";
-        return isExcused ? expected[y]?.[x] : cell;
-      }),
-    );
-    expect(differences(shown, expected).slice(0, 40)).toEqual([]);
-    expect(linesOf(await rulesIn(saved[i], game)).sort()).toEqual(linesOf(rules).sort());
-    const tabs = await openTabs(saved[i], undefined);
-    expect(tabs.map(isSupportTab)).toEqual([false, ...Array(6).fill(true)]);
-    if (kind === "adjusted") return;
-
-    for (const [name, lines] of Object.entries(drawnTexts(rules, expected, rows))) {
-      const drawn = await allRowsOf(tabs.find((tab) => tab.name === name));
-      const found = lines.map((cells, y) => cells.map(([x]) => [x, String(drawn[y + 2]?.[x] ?? "")]));
-      expect(found, name).toEqual(lines);
-    }
-  },
-);

@@ -67,7 +67,7 @@ export function linesOf(ruleset) {
 }
 
 export function rulesTabOf(workbook) {
-  return workbook.worksheets.find(({ name }) => name.endsWith("rules"));
+  return workbook.worksheets.find((sheet) => String(sheet.getCell("A1").value).endsWith("house rules"));
 }
 
 export async function allRowsOf(tab) {

@@ -21,6 +21,7 @@ import type { Catalog } from "../catalog.js";
 import {
   BLANK,
   inRowOf,
+  longLiteral,
   sheetPrefix,
   substituted,
   unlessUnwritable,
@@ -77,6 +78,18 @@ interface Subject {
   readonly view: View;
 }
 
+/** Below its top rows a drawn tab has only formulas, so that whatever a GM types there can be told apart and kept. */
+function labelFormula(label: string): Content {
+  return label === ""
+    ? null
+    : { formula: unlessUnwritable(() => longLiteral(label)) ?? BLANK, result: label };
+}
+
+/** `formula` is in plain form. */
+export function isDrawnFormula(formula: string): boolean {
+  return /^(IF\((OR\()?\$?[A-Z]+\$?\d+="",|IFERROR\(ROW\(|"[^"]*"$)/.test(formula);
+}
+
 class TabDrawer {
   readonly tab: NewTab;
   /** The roster's column of names. */
@@ -122,7 +135,7 @@ class TabDrawer {
   }
 
   content(phrase: Phrase, { rowCell, named, view }: Subject, onlyIf?: string): Content {
-    if (typeof phrase === "string" && onlyIf === undefined) return phrase;
+    if (typeof phrase === "string" && onlyIf === undefined) return labelFormula(phrase);
     const own = this.formulas.get(phrase) ?? this.compiler.formula(phrase);
     this.formulas.set(phrase, own);
     const isIdle = onlyIf === undefined ? `${rowCell}=""` : `OR(${rowCell}="",NOT(${onlyIf}))`;
@@ -130,7 +143,7 @@ class TabDrawer {
       withinFormulaLimits(`IF(${isIdle},"",IFERROR(${inRowOf(own, this.prefix, rowCell)},"?"))`),
     );
     if (own === BLANK) return null;
-    if (formula === undefined) return "?";
+    if (formula === undefined) return labelFormula("?");
     return {
       formula,
       result: onlyIf !== undefined && view.name !== "gm" ? "" : this.textOf(phrase, named, view),
@@ -213,7 +226,9 @@ export function writeScreenTab(book: TabMaker, roster: DrawnRoster): void {
     return { formula, result: roster.rows[i]?.row ?? "" };
   };
 
-  for (const row of [...top, ...body]) drawer.addRow(row, fixedText);
+  for (const row of top) drawer.addRow(row, fixedText);
+  for (const row of body)
+    drawer.addRow(row, ({ says }) => labelFormula(typeof says === "string" ? says : ""));
   for (let i = 0; i < count; i++) {
     const subject = { rowCell: `$${hidden}${tab.nextRow}`, named: roster.rows[i], view };
     drawer.addRow(line, ({ says }) => drawer.content(says, subject), nextRow(i));

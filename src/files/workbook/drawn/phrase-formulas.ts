@@ -46,7 +46,9 @@ export class PhraseCompiler {
 
   /** `""` for what the roster has no means to work out. */
   formula(phrase: Phrase): string {
-    return textOrBlank(this.compile(phrase));
+    const { text, isFilled } = this.compile(phrase);
+    // Joining nothing gives a blank by itself.
+    return text.startsWith("MID(") ? text : choose(isFilled, text, BLANK);
   }
 
   private compile(phrase: Phrase): Contingent {
@@ -69,21 +71,22 @@ export class PhraseCompiler {
       }
       case "joined":
         return this.joined(phrase.parts, phrase.separator);
-      case "when": {
-        const condition = this.condition(phrase.test);
-        const [then, otherwise] = [this.compile(phrase.then), this.compile(phrase.otherwise ?? "")];
+      case "labelled": {
+        const { text, isFilled } = this.compile(phrase.value);
+        return { text: `${this.formula(phrase.label)}&" "&${text}`, isFilled };
+      }
+      case "either": {
+        const [first, second] = [this.compile(phrase.first), this.compile(phrase.second)];
         return {
-          text: otherwise === NOTHING ? then.text : choose(condition, then.text, otherwise.text),
-          isFilled: choose(condition, then.isFilled, otherwise.isFilled),
+          text: choose(first.isFilled, first.text, second.text),
+          isFilled: anyOf([first.isFilled, second.isFilled].filter((each) => each !== FALSE)),
         };
       }
+      case "when": {
+        const { text, isFilled } = this.compiler.inline(phrase.formula);
+        return { text: longLiteral(phrase.then), isFilled: holds([isFilled, `(${text}<>0)`]) };
+      }
     }
-  }
-
-  private condition(test: Extract<Phrase, { kind: "when" }>["test"]): string {
-    if (typeof test === "string" || test.kind !== "holds") return this.compile(test).isFilled;
-    const { text, isFilled } = this.compiler.inline(test.formula);
-    return holds([isFilled, `(${text}<>0)`]);
   }
 
   private value(declared: Stat, ifTyped = false): Contingent {
