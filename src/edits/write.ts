@@ -99,6 +99,8 @@ export type TabChange =
   | { readonly kind: "party"; readonly gameId: string; readonly tabId?: number }
   /** The rules of a new game of the GM's own: blank, or one of the examples with a party to go with it. */
   | { readonly kind: "game"; readonly gameId: string; readonly example?: string }
+  /** An example's monsters, with its rules if the spreadsheet lacks them. */
+  | { readonly kind: "monsters"; readonly gameId: string; readonly example: string }
   | { readonly kind: "houseRules"; readonly gameId: string; readonly tabId?: number };
 
 export type RosterChange = UpdateChange | AddChange | RemoveChange;

@@ -66,11 +66,14 @@ export class Layout {
     const named = (matches ?? matchHeaders(header, ruleset.scope)).flatMap((match, index) =>
       match ? [{ ...match, index }] : [],
     );
-    const ours = isRequest
-      ? named
-      : named.filter(
-          ({ column, isPresent }) => isPresent !== undefined || !isOwnTally(column, named, ruleset),
-        );
+    const ours = named.flatMap((place): Place[] => {
+      const { column, isPresent } = place;
+      if (isRequest || isPresent !== undefined || !isOwnTally(column, named, ruleset)) return [place];
+      // The GM's own figure for a pool is still the one to play by.
+      return ruleset.scope.tallies.some(({ maximum }) => maximum === column)
+        ? [{ ...place, isTyped: true }]
+        : [];
+    });
     for (const place of ours) {
       const { column, index, isLoose } = place;
       if (isLoose && ours.some((other) => other.column === column && !other.isLoose)) continue;

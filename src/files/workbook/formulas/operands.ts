@@ -32,9 +32,18 @@ export interface RowExceptions {
   readonly unknown: ReadonlySet<Stat>;
   /** Columns whose cell does not hold the value that the rules go by. */
   readonly bypassed: ReadonlySet<Stat>;
+  /** Columns whose cell is text that starts with the number, as `7 (2d6)` is. */
+  readonly remarked: ReadonlySet<Stat>;
+  /** Derived columns that the GM has set, in a way that no formula can read. */
+  readonly unreachable: ReadonlySet<Stat>;
 }
 
-export const NO_EXCEPTIONS: RowExceptions = { unknown: new Set(), bypassed: new Set() };
+export const NO_EXCEPTIONS: RowExceptions = {
+  unknown: new Set(),
+  bypassed: new Set(),
+  remarked: new Set(),
+  unreachable: new Set(),
+};
 
 export interface Surroundings {
   readonly layout: Layout;
@@ -69,6 +78,11 @@ function cellValue(place: Place): string {
   return kind === "field" && (format.type === "text" || mayBeNumber) ? `TRIM(${cell})` : cell;
 }
 
+/** The number in a cell such as `7 (2d6)`, or else empty text. */
+export function beforeRemark(cell: string): string {
+  return `IFERROR(VALUE(TRIM(LEFT(${cell},FIND("(",${cell}&"(")-1))),"")`;
+}
+
 /** MATCH would take `Hu*` for Human. */
 export function isAmong(names: string, cell: string): string {
   return `SUMPRODUCT(--(${names}&""=${cell}&""))>0`;
@@ -98,7 +112,13 @@ export class Operands {
     const name = stat.kind === "rule" ? undefined : catalog.settings.get(stat);
     const untyped = (): Operand => (name === undefined ? this.writtenOut(stat) : always(refer(name)));
     const place = stat.kind === "setting" ? undefined : layout.places.get(stat);
+    if (exceptions.unreachable.has(stat)) throw new Unwritable();
     if (!place) return untyped();
+    if (exceptions.remarked.has(stat)) {
+      const text = beforeRemark(cellAt(place.index));
+      const [isFilled, isBlank] = [`ISNUMBER(${text})`, `${cellAt(place.index)}=""`];
+      return { text, ifAny: text, isFilled, isReadable: `OR(${isBlank},${isFilled})`, isBlank };
+    }
     if (exceptions.bypassed.has(stat)) {
       if (stat.kind === "field") throw new Unwritable();
       return untyped();

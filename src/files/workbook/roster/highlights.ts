@@ -1,14 +1,14 @@
 import { fold } from "../../../engine/basics/words.js";
 import type { Check, CheckDescription, Severity } from "../../../engine/declare/check.js";
-import { CREATION, waive } from "../../../engine/declare/common-fields.js";
+import { CREATION, STAT_BLOCK, waive } from "../../../engine/declare/common-fields.js";
 import { GENERAL_CHECKS } from "../../../engine/declare/general-checks.js";
 import { advances } from "../../../engine/declare/play/advancement.js";
 import { parseFormula } from "../../../engine/formula/parse.js";
 import type { Layout, Place } from "../../../roster/layout.js";
 import { type Catalog, inlineList } from "../catalog.js";
 import { Compiler } from "../formulas/compiler.js";
-import { allOf, FALSE } from "../formulas/conditions.js";
-import { isAmong, NO_EXCEPTIONS } from "../formulas/operands.js";
+import { allOf, FALSE, not } from "../formulas/conditions.js";
+import { beforeRemark, isAmong, NO_EXCEPTIONS } from "../formulas/operands.js";
 import {
   cellAt,
   literal,
@@ -50,7 +50,12 @@ class Highlighter {
         place &&
         unlessUnwritable(() =>
           withinFormulaLimits(
-            allOf([condition(), ...this.unwaived(description), ...this.unraised(description)]),
+            allOf([
+              condition(),
+              ...this.unwaived(description),
+              ...this.unraised(description),
+              ...this.unlessStatBlock(description),
+            ]),
           ),
         );
       return place && formula && formula !== FALSE ? [{ index: place.index, severity, formula }] : [];
@@ -104,6 +109,17 @@ class Highlighter {
     return place && (creation || asMade) ? [`${cellAt(place.index)}=""`] : [];
   }
 
+  /** A stat block is colored only where a cell cannot be read. */
+  private unlessStatBlock(description: CheckDescription): string[] {
+    if (GENERAL_CHECKS.includes(description)) return [];
+    const { statBlock } = this.layout.ruleset.houseRules;
+    const byRule = statBlock && unlessUnwritable(() => not(this.compiler.test(statBlock)));
+    return [
+      ...this.unwaived({ ...description, code: STAT_BLOCK, creation: false }),
+      ...(byRule ? [byRule] : []),
+    ];
+  }
+
   private unwaived({ code, creation }: CheckDescription): string[] {
     const place = this.layout.places.get(waive);
     if (!place) return [];
@@ -129,7 +145,7 @@ function isUnreadable({ column: { format }, index, unit }: Place): string {
     ...(min === undefined ? [] : [`${cell}<${min}`]),
     ...(max === undefined ? [] : [`${cell}>${max}`]),
   ];
-  return `IF(ISNUMBER(${cell}),${flaws.length > 0 ? `OR(${flaws.join()})` : FALSE},${cell}<>"")`;
+  return `IF(ISNUMBER(${cell}),${flaws.length > 0 ? `OR(${flaws.join()})` : FALSE},AND(${cell}<>"",OR(ISERROR(FIND("(",${cell})),${beforeRemark(cell)}="")))`;
 }
 
 /** A number's third use, say, is surplus when the spread has no third occurrence of it to strike out. */

@@ -1,6 +1,7 @@
 import { tidy } from "../../../engine/basics/numbers.js";
 import { cellReader } from "../../../engine/reading/cell-reader.js";
-import { cellText, isBlank, type Cell } from "../../../engine/reading/cell.js";
+import { type Cell, cellText, isBlank } from "../../../engine/reading/cell.js";
+import { splitRemark } from "../../../engine/reading/number.js";
 import { Unreadable } from "../../../engine/reading/unreadable.js";
 import type { Layout, Place } from "../../../roster/layout.js";
 import { unitFactor } from "../formulas/operands.js";
@@ -15,6 +16,7 @@ function rewriter({ ruleset }: Layout, place: Place): Rewrite {
     // As text, even a number that its column cannot take is kept out of the formulas.
     if (reading instanceof Unreadable) return typeof cell === "number" ? cellText(cell) : cell;
     if (typeof reading === "string") return reading;
+    if (typeof cell === "string" && splitRemark(cell)) return cell;
     if (typeof reading !== "number" || place.unit === undefined) return reading as number | null;
     // Under "Height (in)", 67 stays 67, though it is read as a whole 170 cm.
     const inHeaderUnit = [Number(cell), tidy(reading / factor)].find((number) => read(number) === reading);

@@ -2,13 +2,14 @@ import { Fault } from "../../../engine/basics/errors.js";
 import { memoizedFor } from "../../../engine/basics/memoized.js";
 import { tidy } from "../../../engine/basics/numbers.js";
 import { advances } from "../../../engine/declare/play/advancement.js";
-import type { Stat } from "../../../engine/declare/stat.js";
+import type { Rule, Stat } from "../../../engine/declare/stat.js";
 import { type Entry, type Slot, toCell, type Value } from "../../../engine/declare/value.js";
 import { compile, entriesReader, entryAmount, MET_BLANK } from "../../../engine/formula/compile.js";
 import { type Expression, needsOf, type Tally, walk } from "../../../engine/formula/expression.js";
 import { SPREADSHEET_ERROR } from "../../../engine/reading/cell-reader.js";
 import { type Area, type Cell, cellText, isBlank, isFormatted } from "../../../engine/reading/cell.js";
 import { listFormatOf } from "../../../engine/reading/list.js";
+import { splitRemark } from "../../../engine/reading/number.js";
 import { type Calculation, isProcedure } from "../../../engine/run/calculator.js";
 import { CharacterReader } from "../../../roster/character-reader.js";
 import type { Character } from "../../../roster/character.js";
@@ -113,14 +114,20 @@ export class LiveRows {
     if (aside && aside !== "label") return [...cells];
     const kept = character ? this.keptValues(character) : new Set<Stat>();
     const exceptions = character ? this.exceptionsOf(character, kept) : NO_EXCEPTIONS;
-    const signature = [exceptions.unknown, exceptions.bypassed]
+    const signature = [exceptions.unknown, exceptions.bypassed, exceptions.remarked, exceptions.unreachable]
       .map((stats) => [...stats].map(this.layout.ruleset.calculator.slotOf).join())
       .join(" ")
       .trimEnd();
 
     const contents: Content[] = [...cells];
     for (const { index, calculation } of this.columns) {
-      if (kept.has(calculation.column)) continue;
+      const { column, slot } = calculation;
+      if (kept.has(column)) continue;
+      // Current HP is the pool's state, and a stat block's list may set a column.
+      if (this.layout.places.get(column)?.isPresent || exceptions.unreachable.has(column)) {
+        contents[index] = isBlank(cells[index]) ? toCell(character?.values[slot]) : (cells[index] ?? null);
+        continue;
+      }
       const own = this.formulaOf(calculation, character, (tallies) =>
         this.compile(calculation, exceptions, signature, tallies),
       );
@@ -181,6 +188,7 @@ export class LiveRows {
       if (calculator.isHeld(column, character.inputs) || character.asTyped?.has(column)) kept.add(column);
       const hasValue = character.values[calculation.slot] !== undefined;
       if (!hasValue || isBlank(toCell(attempt(calculation.run, character.values)))) kept.add(column);
+      if (splitRemark(cellText(character.cells[index])) && column.format.type === "number") kept.add(column);
     }
     return kept;
   }
@@ -189,6 +197,24 @@ export class LiveRows {
     const { ruleset, places } = this.layout;
     const { cells, values } = character;
     const valueOf = (stat: Stat): Slot => values[ruleset.calculator.slotOf(stat)];
+    const remarked = [...places.values()].filter(({ column, index, unit }) => {
+      const cell = cells[index];
+      const number =
+        typeof cell === "string" && !unit ? /^\s*([+-]?\d+)\s*(\(|$)/.exec(cell)?.[1] : undefined;
+      return (
+        number !== undefined &&
+        Number(number) === valueOf(column) &&
+        (cellText(cell).includes("(") || kept.has(column))
+      );
+    });
+    const isReachable = (rule: Rule): boolean => {
+      const place = places.get(rule);
+      return !!place && (cells[place.index] === valueOf(rule) || remarked.includes(place));
+    };
+    const { calculator, rules } = ruleset;
+    const held = calculator.holdsAny(character.inputs)
+      ? rules.filter((rule) => calculator.isHeld(rule, character.inputs))
+      : [];
     const bypassed = [...places.values()].filter(({ column, index }) => {
       const [cell, value] = [cells[index], valueOf(column)];
       if (column.kind === "rule") return kept.has(column) && cell !== value;
@@ -197,6 +223,8 @@ export class LiveRows {
     return {
       unknown: new Set(ruleset.scope.stats.filter((stat) => valueOf(stat) === undefined)),
       bypassed: new Set(bypassed.map(({ column }) => column)),
+      remarked: new Set(remarked.map(({ column }) => column)),
+      unreachable: new Set(held.filter((rule) => !isReachable(rule))),
     };
   }
 

@@ -12,11 +12,23 @@ const TITLE = "Party Sheet";
 const NEW_PARTY = "partySheetNewParty";
 const HOUSE_RULES = "partySheetHouseRules";
 const NEW_GAME = "partySheetNewGame";
+const MONSTERS = "partySheetMonsters";
 // Handlers are declared before any game is loaded, so these are known by number.
 const MOST_STARTS = 3;
+const MOST_BESTIARIES = 2;
 
 function startsOfOwnGames(): { caption: string; change: TabChange }[] {
   return allGames().flatMap(startsOf).slice(0, MOST_STARTS);
+}
+
+function bestiaries(): { caption: string; change: TabChange }[] {
+  return allGames()
+    .flatMap(({ id: gameId, examples = {} }) =>
+      Object.entries(examples).flatMap(([example, { title, monsters }]) =>
+        monsters ? [{ caption: title, change: { kind: "monsters", gameId, example } as const }] : [],
+      ),
+    )
+    .slice(0, MOST_BESTIARIES);
 }
 
 /** Runs before authorisation too, so it touches nothing but the menu. */
@@ -32,14 +44,18 @@ export function addMenu(): void {
     .addItem("Open the sidebar", "partySheetOpenSidebar")
     .addSubMenu(forEachGame("New party tab", NEW_PARTY))
     .addSubMenu(forEachGame("House-rules tab", HOUSE_RULES));
-  const starts = startsOfOwnGames();
-  if (starts.length > 0) {
-    menu.addSubMenu(
-      starts.reduce(
-        (each, { caption }, i) => each.addItem(caption, `${NEW_GAME}_${i}`),
-        ui.createMenu("New game of your own"),
-      ),
-    );
+  const numbered = [
+    ["New game of your own", NEW_GAME, startsOfOwnGames()],
+    ["Starter monsters", MONSTERS, bestiaries()],
+  ] as const;
+  for (const [title, handler, items] of numbered) {
+    if (items.length > 0)
+      menu.addSubMenu(
+        items.reduce(
+          (each, { caption }, i) => each.addItem(caption, `${handler}_${i}`),
+          ui.createMenu(title),
+        ),
+      );
   }
   menu
     .addItem("New GM screen", "partySheetNewScreen")
@@ -102,6 +118,12 @@ export const MENU_HANDLERS: Readonly<Record<string, () => void>> = {
     Array.from({ length: MOST_STARTS }, (_, i) => [
       `${NEW_GAME}_${i}`,
       menuItem(() => openTab(startsOfOwnGames()[i]?.change)),
+    ]),
+  ),
+  ...Object.fromEntries(
+    Array.from({ length: MOST_BESTIARIES }, (_, i) => [
+      `${MONSTERS}_${i}`,
+      menuItem(() => openTab(bestiaries()[i]?.change)),
     ]),
   ),
 };

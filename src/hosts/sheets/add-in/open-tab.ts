@@ -5,6 +5,7 @@ import type { Spreadsheet } from "../../../edits/spreadsheet/spreadsheet.js";
 import type { TabChange } from "../../../edits/write.js";
 import { Refusal } from "../../../engine/basics/errors.js";
 import { quoted } from "../../../engine/basics/words.js";
+import type { Game } from "../../../engine/declare/game.js";
 import { readHouseRules } from "../../../engine/house-rules/read.js";
 import type { Sheet } from "./cells.js";
 import { addHouseRulesTab, ensureHouseRules, type RulesTab } from "./house-rules-tab.js";
@@ -36,6 +37,19 @@ function addTableFor(
   return addLiveTable(transaction, change, ruleset, tab);
 }
 
+function addMonsters(game: Game, name: string, { campaign }: Spreadsheet, transaction: Transaction): Opened {
+  const example = game.examples?.[name];
+  if (!example?.monsters) throw new Refusal(`${quoted(name)} has no monsters.`);
+  const hasRules = campaign
+    .ownGamesOf(game)
+    .some(({ rows }) => rows.some((cells) => cells[0] === "game.title" && cells[1] === example.title));
+  const rules = hasRules ? undefined : addHouseRulesTab(transaction, game, example);
+  return {
+    sheet: addTable(transaction, `${example.title} monsters`, example.monsters()),
+    notice: rules && `The monsters play by the rules on the new tab ${quoted(rules.name)}.`,
+  };
+}
+
 export function openTab(change: TabChange, spreadsheet: Spreadsheet, transaction: Transaction): Opened {
   if (change.kind === "table") {
     const active = transaction.reader.book.getActiveSheet();
@@ -44,6 +58,7 @@ export function openTab(change: TabChange, spreadsheet: Spreadsheet, transaction
     return { sheet };
   }
   const game = spreadsheet.requireGame(change.gameId);
+  if (change.kind === "monsters") return addMonsters(game, change.example, spreadsheet, transaction);
   if (change.kind === "game") {
     const example = game.examples?.[change.example ?? ""];
     const tab = addHouseRulesTab(transaction, game, example);
