@@ -1,6 +1,7 @@
 // Turns a write into edits of the spreadsheet as it is now, or refuses the whole of it.
 
 import { Refusal } from "../engine/basics/errors.js";
+import { columnsOf } from "../roster/record.js";
 import { type Edit, type PlannedEdit, withEdit } from "./edit.js";
 import { planLog, planUnlog } from "./log-edits.js";
 import { laterKeys, planAppend, planColumns, planHeader, planRemoval, planUpdates } from "./roster-edits.js";
@@ -28,7 +29,8 @@ function columnsWanted(change: RosterChange, tab: TabView): string[] {
   if (change.kind === "update" && change.addsColumns)
     return change.updates.flatMap(({ cells }) => Object.keys(cells).filter((key) => cells[key]?.to !== ""));
   if (change.kind !== "add") return [];
-  return laterKeys(tab).filter((key) => change.records.some((record) => (record[key] ?? "") !== ""));
+  const keys = change.addsColumns ? columnsOf(tab.ruleset).map(({ key }) => key) : laterKeys(tab);
+  return keys.filter((key) => change.records.some((record) => (record[key] ?? "") !== ""));
 }
 
 /** Plans each change on the spreadsheet as the earlier ones leave it. */

@@ -45,6 +45,8 @@ export type WrittenRecord = Readonly<Record<string, Written>>;
 export interface AddChange extends OnRoster {
   readonly kind: "add";
   readonly records: readonly WrittenRecord[];
+  /** Every value gets a column. */
+  readonly addsColumns?: boolean;
 }
 
 /** Empties the rows of characters that were added, unless they have been edited since. */

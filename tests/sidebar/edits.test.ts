@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import type { WrittenRecord } from "../../src/edits/write.js";
-import { describeLeftOut } from "../../src/sidebar/panels/missing-columns.js";
+import { describeLeftOut } from "../../src/sidebar/panels/adding.js";
 import { gameById } from "../../src/games/index.js";
 import { sourceAt } from "../../src/sidebar/model/form.js";
 import { rollNpcs, tableOf } from "../../src/sidebar/model/generation.js";

@@ -71,3 +71,15 @@ export async function open(rows?: Value[][]) {
     },
   };
 }
+
+/** Figures from the fifth edition's System Reference Document, by Wizards of the Coast. */
+export const GOBLIN = `Goblin
+Armor Class 15 (leather armor, shield)
+Hit Points 7 (2d6)
+Speed 30 ft.
+STR 8 DEX 14 CON 10 INT 10 WIS 8 CHA 8
+Skills Stealth +6
+Challenge 1/4
+Smells of wet dog.
+Actions
+Scimitar. Melee Weapon Attack: +4 to hit. Hit: 5 (1d6 + 2) slashing damage.`;

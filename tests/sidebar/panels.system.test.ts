@@ -60,6 +60,7 @@ describe("Print", () => {
     expect(await text()).toMatch(/a traitor.*Kim/s);
     await sidebar.field("For").selectOption("player");
     expect(await sidebar.field("Text to copy").count()).toBe(0);
+    expect(await sidebar.button("Download").innerText()).toBe("Download 2 characters for players");
     expect(await text()).not.toMatch(/traitor|Kim/);
     await sidebar.page.getByText("Hidden columns").click();
     await sidebar.field("Player").check();
@@ -86,6 +87,7 @@ describe("Advance", () => {
   test("awards xp, shows what it buys, raises, logs, and takes back", async () => {
     const sidebar = await open(garden);
     const affordable = sidebar.page.locator(".affordable");
+    await sidebar.field("Name").fill("Somebody else");
     await sidebar.click("Load selected row");
     await sidebar.click("Advance");
     expect(await affordable.filter({ hasText: /[1-9]\d* xp/ }).count()).toBe(0);
@@ -103,9 +105,9 @@ describe("Advance", () => {
     const actions = () =>
       sidebar.book.values(sidebar.book.findTab("Autonomous Garden log")).map((cells) => cells[2]);
     expect(actions()).toEqual(["Action", "award", "raise"]);
-    expect(await sidebar.text()).not.toContain("unsaved changes");
+    expect(await sidebar.text()).not.toMatch(/unsaved changes|Undo/);
 
-    await sidebar.click("Take back the last");
+    await sidebar.click("Take back: ");
     await eventually(() => expect(actions()).toEqual(["Action", "award"]));
     expect(rowOf(sidebar.rig, 2)).toMatchObject({ "XP Left": 30, Advances: "" });
   });

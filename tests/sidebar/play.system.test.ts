@@ -40,7 +40,7 @@ function fourAgainstSix({ book }: Rig) {
 test("three rounds of four against six, with slow and lost replies, a sorted tab and a closed sidebar", async () => {
   const sidebar = await withEveryone(fourAgainstSix);
   const { page, rig, book } = sidebar;
-  const guards = [1, 2, 3, 4, 5, 6].map((number) => `Guard #${number}`);
+  const guards = [1, 2, 3, 4, 5, 6].map((number) => `Guard ${number}`);
   let writes = 0;
   const unreliable = async (name: string, deliver: () => unknown) => {
     const number = name === "partySheetWrite" ? ++writes : 1;
@@ -100,7 +100,7 @@ test("three rounds of four against six, with slow and lost replies, a sorted tab
       row["STUN Lost"] ? [[row.Name, row["STUN Lost"], row["PHYS Lost"]]] : [],
     );
   expect(lost("Our party")).toEqual([["Ada", 2 * (6 + 4 + 4), undefined]]);
-  expect(lost("Foes")).toEqual(Array(2).fill(["Guard", 50, 6 * 16 - 50]));
+  expect(lost("Foes")).toEqual(guards.slice(0, 2).map((name) => [name, 50, 6 * 16 - 50]));
   const hits = recordsOn(rig, "HiBRiD log").filter(({ Action }) => Action === "hit");
   expect(hits.map(({ Note }) => Note)).toEqual(
     [1, 2, 3].flatMap((round) => Array(round === 1 ? 10 : 8).fill(`Round ${round}`)),

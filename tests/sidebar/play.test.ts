@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { gameById } from "../../src/games/index.js";
 import { poolOptionsOf, rollsOf } from "../../src/play/overview.js";
 import { rowsWithCharacters } from "../../src/sidebar/model/ticks.js";
-import { addBystander } from "../../src/sidebar/play/bystander.js";
+import { addBystander } from "../../src/sidebar/play/newcomers.js";
 import { isPresent } from "../../src/sidebar/play/lineup.js";
 import { FightRunner } from "../../src/sidebar/play/fight-runner.js";
 import { muster } from "../../tools/preview/muster.js";

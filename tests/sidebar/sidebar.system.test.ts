@@ -180,6 +180,8 @@ describe("saving", () => {
     }))
       await sidebar.field(label).fill(text);
     await sidebar.click("Save to row 2");
+    await sidebar.click("Leave out");
+    await sidebar.idle();
 
     expect(sidebar.book.values()[1]).toEqual(["Kim", "007", 4, 5, "1-2", "=1+1"]);
     expect([sidebar.book.cell("C2").formula, sidebar.book.cell("D2").note]).toEqual(["=2*2", "Ask the GM"]);
@@ -330,6 +332,18 @@ describe("NPCs", () => {
     expect(await sidebar.field("STUN").count()).toBe(0);
   });
 
+  test("meet a condition that is typed, with no Enter, before a click on Preview", async () => {
+    const sidebar = await open(party);
+    await sidebar.show("NPCs");
+    await sidebar.click("Preview");
+    await sidebar.field("Add a condition").fill("STUN 75");
+    expect(await sidebar.list("NPCs").count()).toBe(0);
+    await sidebar.click("Preview");
+    expect(await sidebar.list("NPCs").allInnerTexts()).toEqual(
+      Array(6).fill(expect.stringContaining("STUN 75")),
+    );
+  });
+
   test("an impossible request is explained", async () => {
     const sidebar = await open(party);
     await sidebar.show("NPCs");
@@ -387,16 +401,6 @@ test("Print opens and downloads the ticked cards, with names as text", async () 
   const [download] = await Promise.all([sidebar.page.waitForEvent("download"), sidebar.click("Download")]);
   expect(download.suggestedFilename()).toBe("HiBRiD cards (gm).html");
   expect(await readFile(await download.path(), "utf8")).toContain("Zoë");
-});
-
-test("the keyboard alone moves between panels and rolls NPCs", async () => {
-  const sidebar = await open(party);
-  const { keyboard } = sidebar.page;
-  for (const key of ["Tab", "Tab", "Tab", "Tab", "ArrowRight", "Tab"]) await keyboard.press(key);
-  await keyboard.type("2");
-  await keyboard.press("Enter");
-  await sidebar.idle();
-  expect(await sidebar.list("NPCs").count()).toBe(2);
 });
 
 test("the preview shows the sheet beside the sidebar, and each follows the other", async () => {

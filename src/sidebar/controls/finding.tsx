@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { quoted } from "../../engine/basics/words.js";
-import { replacementsFor, type Finding, type Replacement } from "../../engine/declare/check.js";
+import { type Finding, type Replacement, replacementsFor } from "../../engine/declare/check.js";
 import { show } from "../../engine/declare/value.js";
+import { marksStatBlock } from "../model/tab-findings.js";
 
 export function FindingText({
   finding: { message, fix, severity, code },
@@ -17,10 +18,9 @@ export function FindingText({
 }
 
 /** Names the cell only where the finding has more than one way to be mended. */
-export function fixCaption(
-  { alternatives }: Pick<Finding, "alternatives">,
-  { field, replacement }: Replacement,
-): string {
+export function fixCaption({ alternatives }: Pick<Finding, "alternatives">, change: Replacement): string {
+  const { field, replacement } = change;
+  if (marksStatBlock(change)) return "Mark as a stat block";
   if (replacement === "") return `Clear ${alternatives ? field.label : "it"}`;
   if (alternatives) return `Change ${field.label} to ${show(replacement, field.format)}`;
   return `Change to ${typeof replacement === "number" ? replacement : quoted(replacement)}`;

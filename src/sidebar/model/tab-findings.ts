@@ -1,3 +1,4 @@
+import { canHold } from "../../edits/roster-edits.js";
 import { formulaFindingsIn } from "../../edits/spreadsheet/formula-checks.js";
 import { findRow, type Identity, identityAt } from "../../edits/spreadsheet/identity.js";
 import type { Position } from "../../edits/spreadsheet/snapshot.js";
@@ -6,13 +7,16 @@ import { rulesSeenOn, type Write } from "../../edits/write.js";
 import { counted, quoted } from "../../engine/basics/words.js";
 import type { Work } from "../../engine/basics/work.js";
 import { type Finding, type Replacement, replacementsFor } from "../../engine/declare/check.js";
+import { STAT_BLOCK, waive } from "../../engine/declare/common-fields.js";
 import { cellText } from "../../engine/reading/cell.js";
 import type { Character } from "../../roster/character.js";
 import type { HeaderFinding, Layout } from "../../roster/layout.js";
 import type { CharacterRecord } from "../../roster/record.js";
 import { headerFindingsOf } from "../../roster/roster.js";
+import { statBlockWaiver } from "../../roster/stat-blocks.js";
 import { asWritten } from "./form.js";
 import { updateFor } from "./orders.js";
+import { rowsWithCharacters } from "./ticks.js";
 
 export interface Fix {
   /** The change of one value that it makes, or else its caption. */
@@ -28,6 +32,12 @@ export interface TabFinding extends Position {
   readonly who?: Identity;
   /** Each change of one value that would mend it, in a cell that holds no formula. */
   readonly fixes: readonly Fix[];
+}
+
+export function marksStatBlock(change: Fix["change"]): boolean {
+  return (
+    typeof change !== "string" && change.field === waive && String(change.replacement).endsWith(STAT_BLOCK)
+  );
 }
 
 /** A column of the GM's own that is read as one of the game's needs another header, and not the game's values. */
@@ -48,7 +58,7 @@ function ownColumnFindings(tab: TabView, { header, places }: Layout): HeaderFind
 function addingColumns(tab: TabView, layout: Layout): Fix {
   const misspelt = layout.findSimilarHeaders().map(({ field }) => field);
   const keys = tab.ruleset.required
-    .filter((field) => !layout.places.has(field) && !layout.substituteFor(field) && !misspelt.includes(field))
+    .filter((field) => !layout.reads(field) && !layout.substituteFor(field) && !misspelt.includes(field))
     .map(({ key }) => key);
   return {
     change: `Add ${counted(keys.length, "column")}`,
@@ -60,12 +70,25 @@ function keepingTypedNumbers({ id: tabId, gameId }: TabView): Fix {
   return { change: "Keep what is typed", write: { changes: [{ kind: "claim", tabId, gameId }] } };
 }
 
+function markingStatBlocks(tab: TabView, caption: string, rows: readonly number[]): Fix {
+  const waivers = rows.flatMap((row) => {
+    const character = tab.characterAt(row);
+    const isMarked = !character || tab.ruleset.isStatBlock(character.values);
+    return isMarked ? [] : [[row, { [waive.key]: statBlockWaiver(tab.ruleset, character) }] as const];
+  });
+  return { change: caption, write: mendingEach(tab, waivers) };
+}
+
 function headerFindings(tab: TabView, layout: Layout): TabFinding[] {
   const { header, headerRow: row } = layout;
   const findings = [
     ...(tab.roster ? headerFindingsOf(tab.roster) : []),
     ...tab.ruleset.withSeverities(ownColumnFindings(tab, layout)),
   ];
+  const marking = (): Fix[] =>
+    layout.looksLikeBestiary
+      ? [markingStatBlocks(tab, "Mark the whole tab as stat blocks", rowsWithCharacters(tab))]
+      : [];
   return findings.map((finding) => {
     const { index: column } = finding;
     const fixes = (tab.tab.formulas[row]?.[column] ? [] : replacementsFor(finding)).map((change): Fix => {
@@ -80,14 +103,18 @@ function headerFindings(tab: TabView, layout: Layout): TabFinding[] {
       row,
       column,
       owner: "Header",
-      fixes: finding.code === "missing" ? [addingColumns(tab, layout)] : fixes,
+      fixes: finding.code === "missing" ? [addingColumns(tab, layout), ...marking()] : fixes,
     };
   });
 }
 
 /** Writes values that were worked out from a row, under the rules that hold now. */
 export function mending(tab: TabView, row: number, changes: CharacterRecord): Write {
-  const updates = [updateFor(tab, row, asWritten(changes)) ?? []].flat();
+  return mendingEach(tab, [[row, changes]]);
+}
+
+function mendingEach(tab: TabView, rows: readonly (readonly [number, CharacterRecord])[]): Write {
+  const updates = rows.flatMap(([row, changes]) => updateFor(tab, row, asWritten(changes)) ?? []);
   return {
     changes: [{ kind: "update", tabId: tab.id, gameId: tab.gameId, updates, addsColumns: true }],
     rules: [rulesSeenOn(tab)],
@@ -102,7 +129,7 @@ function rowFinding(
   finding: Finding,
 ): TabFinding {
   const fixes = replacementsFor(finding)
-    .filter(({ field }) => layout.places.has(field) && !tab.isFormula(row, layout.indexFor(field)))
+    .filter(({ field }) => canHold(tab, row, field.key) || (field === waive && !layout.places.has(waive)))
     .map((change) => ({
       change,
       write: mending(tab, row, { [change.field.key]: change.replacement }),
@@ -141,7 +168,11 @@ export function* findingsIn(tab: TabView): Work<TabFinding[]> {
     }
     yield;
   }
-  return found;
+  const likely = new Set(found.filter(({ fixes }) => fixes.some(({ change }) => marksStatBlock(change))));
+  if (likely.size < 2) return found;
+  const rows = [...likely].map(({ row }) => row);
+  const markingAll = markingStatBlocks(tab, `Mark all ${rows.length} as stat blocks`, rows);
+  return found.map((each) => (likely.has(each) ? { ...each, fixes: [...each.fixes, markingAll] } : each));
 }
 
 /** A finding's cell on a newer reading of its tab. */

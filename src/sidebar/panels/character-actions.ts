@@ -21,7 +21,7 @@ import {
 import { fillBlanks, randomSeed } from "../model/generation.js";
 import { merged } from "../model/merge.js";
 import type { Session } from "../session.js";
-import { addToRoster, describeLeftOut, offerColumns } from "./missing-columns.js";
+import { addToRoster, describeLeftOut, offerColumns } from "./adding.js";
 
 interface Form {
   readonly now: FormContents;

@@ -8,6 +8,7 @@ import { FormFindings } from "../controls/finding.js";
 import { NoRoster } from "../controls/no-roster.js";
 import { Recordings } from "../controls/recordings.js";
 import { ScriptButton } from "../controls/script-button.js";
+import { Segments } from "../controls/segments.js";
 import { StatList } from "../controls/stats.js";
 import { Vitals } from "../controls/vitals.js";
 import { asWritten, unsavedChanges } from "../model/form.js";
@@ -126,18 +127,16 @@ export function CharacterPanel({ session }: { session: Session }): JSX.Element {
         </div>
         <div class="pinned">
           <Vitals {...{ ruleset, draft, character, onOverride }} />
-          <div class="segments" role="group" aria-label="View">
-            {VIEWS.map((name) => (
-              <button type="button" aria-pressed={name === view} onClick={() => setView(name)}>
-                {name}{" "}
-                {name === "Findings" && !isEmpty(draft) && (
-                  <span class={`badge ${findings.length > 0 ? severity : "legal"}`}>
-                    {findings.length || "✓"}
-                  </span>
-                )}
-              </button>
-            ))}
-          </div>
+          <Segments label="View" names={VIEWS} chosen={view} onChoose={setView}>
+            {(name) =>
+              name === "Findings" &&
+              !isEmpty(draft) && (
+                <span class={`badge ${findings.length > 0 ? severity : "legal"}`}>
+                  {findings.length || "✓"}
+                </span>
+              )
+            }
+          </Segments>
         </div>
         {view === "Form" && (
           <CharacterForm

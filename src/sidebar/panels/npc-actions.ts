@@ -1,12 +1,12 @@
-import { digestOf, rowsCalled } from "../../edits/spreadsheet/identity.js";
+import { digestOf } from "../../edits/spreadsheet/identity.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { rulesDigest, type RulesSeen, type WrittenAt, type WrittenRecord } from "../../edits/write.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { counted, withThousands } from "../../engine/basics/words.js";
 import type { Work } from "../../engine/basics/work.js";
 import type { Finding } from "../../engine/declare/check.js";
-import { cellText } from "../../engine/reading/cell.js";
 import { DETAIL_CELLS, type RequestCells } from "../../roster/request.js";
+import type { Destination } from "../controls/write-buttons.js";
 import { panelState } from "../memory.js";
 import {
   randomSeed,
@@ -19,7 +19,7 @@ import {
 } from "../model/generation.js";
 import { withCondition } from "../model/typed-condition.js";
 import type { Session } from "../session.js";
-import { addToRoster } from "./missing-columns.js";
+import { addToRoster, askAboutNamesakes } from "./adding.js";
 
 /** The NPCs that were last rolled, and the request that they came from. */
 interface Batch {
@@ -133,11 +133,7 @@ export function rerollNpc(session: Session, gameId: string, index: number): void
 }
 
 /** Writes the batch to a new tab or to the end of this one. */
-export async function writeNpcs(
-  session: Session,
-  tab: TabView,
-  place: "new tab" | "roster",
-): Promise<undefined> {
+export async function writeNpcs(session: Session, tab: TabView, place: Destination): Promise<undefined> {
   const [{ gameId }, { title }] = [tab, tab.ruleset.game];
   const [request, batch] = [requestFormOf(session, gameId), batchOf(session, gameId)];
   const { npcs, seed, writtenTo } = batchOnShow(session, gameId);
@@ -145,13 +141,9 @@ export async function writeNpcs(
   if (npcs.length === 0) throw new Refusal("There are no NPCs to write. Press Preview first.");
   const rules = [rulesFor(batch.value, tab)];
   if (place === "roster") tab.requireRoster();
-  const namesake = npcs
-    .map(({ name }) => cellText(name))
-    .find((name) => name && rowsCalled(tab, name).length > 0);
   if (writtenTo !== undefined)
     await session.ask(`These NPCs have already been written to ${writtenTo}.`, ["Write them again"]);
-  else if (place === "roster" && namesake)
-    await session.ask(`${tab.name} already has a character called ${namesake}.`, ["Add them all the same"]);
+  else if (place === "roster") await askAboutNamesakes(session, tab, npcs);
 
   function conclude({ tabName, row }: WrittenAt): string {
     if (batch.value.seed === seed) batch.update({ writtenTo: tabName });

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { counted } from "../../engine/basics/words.js";
 import type { Finding } from "../../engine/declare/check.js";
 import { cardOf } from "../../exports/card.js";
@@ -7,9 +8,11 @@ import { CardView } from "../controls/card.js";
 import { FindingText } from "../controls/finding.js";
 import { NpcRequestForm } from "../controls/npc-request.js";
 import { PagedList } from "../controls/paged-list.js";
-import { ScriptButton } from "../controls/script-button.js";
+import { Segments } from "../controls/segments.js";
+import { WriteButtons } from "../controls/write-buttons.js";
 import type { Session } from "../session.js";
 import { batchOf, batchOnShow, previewNpcs, requestFormOf, rerollNpc, writeNpcs } from "./npc-actions.js";
+import { PasteView } from "./paste.js";
 
 /** The first warning of each kind, and how many NPCs have one like it. */
 function Warnings({ warnings }: { warnings: readonly Finding[] }): JSX.Element | null {
@@ -32,9 +35,8 @@ function Warnings({ warnings }: { warnings: readonly Finding[] }): JSX.Element |
   );
 }
 
-export function NpcsPanel({ session }: { session: Session }): JSX.Element {
-  const { tab } = session;
-  const { gameId, ruleset } = tab;
+function RollView({ session }: { session: Session }): JSX.Element {
+  const { gameId, ruleset } = session.tab;
   const request = requestFormOf(session, gameId);
   const batch = batchOnShow(session, gameId);
   const { npcs } = batch;
@@ -80,31 +82,29 @@ export function NpcsPanel({ session }: { session: Session }): JSX.Element {
         </PagedList>
       </div>
       {npcs.length > 0 && (
-        <div class="actions">
-          <p class="quiet">
-            {counted(npcs.length, "NPC")} from seed {batch.seed}
-            {batch.rerolls > 0 && `, with ${counted(batch.rerolls, "reroll")}`}
-            {batch.writtenTo !== undefined && ` · written to ${batch.writtenTo}`}
-          </p>
-          <ScriptButton
-            session={session}
-            kind="primary"
-            doing="Writing the NPCs"
-            action={(active) => writeNpcs(session, active, "new tab")}
-          >
-            Write to a new tab
-          </ScriptButton>
-          {tab.roster && (
-            <ScriptButton
-              session={session}
-              doing="Adding the NPCs"
-              action={(active) => writeNpcs(session, active, "roster")}
-            >
-              Add to this roster
-            </ScriptButton>
-          )}
-        </div>
+        <WriteButtons
+          session={session}
+          what="the NPCs"
+          write={(tab, place) => writeNpcs(session, tab, place)}
+        >
+          {counted(npcs.length, "NPC")} from seed {batch.seed}
+          {batch.rerolls > 0 && `, with ${counted(batch.rerolls, "reroll")}`}
+          {batch.writtenTo !== undefined && ` · written to ${batch.writtenTo}`}
+        </WriteButtons>
       )}
+    </>
+  );
+}
+
+const SOURCES = ["Roll NPCs", "Paste stat blocks"] as const;
+
+export function NpcsPanel({ session }: { session: Session }): JSX.Element {
+  const [source, setSource] = useState<(typeof SOURCES)[number]>("Roll NPCs");
+  const View = source === "Roll NPCs" ? RollView : PasteView;
+  return (
+    <>
+      <Segments label="Where NPCs come from" names={SOURCES} chosen={source} onChoose={setSource} />
+      <View session={session} />
     </>
   );
 }

@@ -2,17 +2,16 @@ import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { section } from "../../exports/html/sheet-parts.js";
 import { NoRoster } from "../controls/no-roster.js";
-import { addBystander } from "../play/bystander.js";
 import { CombatantList, RollOutcome } from "../play/combatant-list.js";
 import { Dock } from "../play/dock.js";
 import { type FightRunner, fightRunnerOf } from "../play/fight-runner.js";
-import { numberedNames } from "../play/lineup.js";
+import { namesakesIn } from "../play/lineup.js";
 import { rollsInitiative } from "../play/move.js";
+import { addBystander } from "../play/newcomers.js";
 import { Picker } from "../play/picker.js";
+import { FIRST_ANSWER, Question } from "../play/questions.js";
 import { Selection } from "../play/selection.js";
 import type { Session } from "../session.js";
-
-const MOST_NAMES = 3;
 
 function TurnBar({ runner, selection }: { runner: FightRunner; selection: Selection }): JSX.Element {
   const { round, turn, combatants } = runner.fight;
@@ -42,23 +41,6 @@ function TurnBar({ runner, selection }: { runner: FightRunner; selection: Select
         {round > 0 ? "Next turn" : isRolled.includes(true) ? "Roll initiative" : "Start"}
       </button>
     </div>
-  );
-}
-
-/** Asks before any name in the sheet is changed. */
-function Numbering({ runner, names }: { runner: FightRunner; names: readonly string[] }): JSX.Element {
-  return (
-    <section class="dock" aria-label="Namesakes">
-      <h2>Number those who share a name?</h2>
-      <p>
-        In the sheet they become {names.slice(0, MOST_NAMES).join(", ")}
-        {names.length > MOST_NAMES && " and so on"}, so that no sort can mix them up. Or rename them there
-        yourself.
-      </p>
-      <button type="button" class="primary" id="play-question" onClick={() => runner.numberNamesakes()}>
-        Number them
-      </button>
-    </section>
   );
 }
 
@@ -115,7 +97,6 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
   const selection = useMemo(() => new Selection(runner), [runner]);
   const [isPicking, setPicking] = useState(false);
   const { round, combatants } = runner.fight;
-  const names = [...numberedNames(runner.lineup).values()];
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
     const { key, shiftKey } = event;
@@ -133,7 +114,7 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
   function closePicker(): void {
     setPicking(false);
     requestAnimationFrame(() =>
-      (document.getElementById("play-question") ?? document.getElementById("pass-turn"))?.focus(),
+      (document.getElementById(FIRST_ANSWER) ?? document.getElementById("pass-turn"))?.focus(),
     );
   }
 
@@ -143,6 +124,7 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
   return (
     <div class="play" onKeyDown={onKeyDown}>
       {combatants.length > 0 && <TurnBar {...{ runner, selection }} />}
+      <Question runner={runner} />
       <div class="scroll">
         {combatants.length === 0 ? (
           <div class="welcome">
@@ -170,10 +152,8 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
           End the fight
         </button>
       </div>
-      {names.length > 0 ? (
-        <Numbering {...{ runner, names }} />
-      ) : (
-        combatants.length > 0 && <Dock {...{ runner, selection }} />
+      {combatants.length > 0 && namesakesIn(runner.lineup).length === 0 && (
+        <Dock {...{ runner, selection }} />
       )}
       <Journal runner={runner} />
     </div>

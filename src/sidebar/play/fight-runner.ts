@@ -1,21 +1,32 @@
 // Runs a game's fight. Each move shows at once, is saved behind in one write, and can be taken back.
 
 import { batch, computed, signal } from "@preact/signals";
+import { placeOf } from "../../edits/roster-edits.js";
 import type { Change, Write } from "../../edits/write.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { memoized, memoizedFor } from "../../engine/basics/memoized.js";
 import { capitalized, counted } from "../../engine/basics/words.js";
+import { INITIATIVE } from "../../engine/declare/play/rolls.js";
 import { rollingDice } from "../../engine/dice/dice.js";
 import { cellText } from "../../engine/reading/cell.js";
 import { readNumber } from "../../engine/reading/number.js";
 import { Unreadable } from "../../engine/reading/unreadable.js";
 import type { Order } from "../../play/action.js";
 import { ended, type Fight, NO_FIGHT, withEffect, withInitiative, withoutEffect } from "../../play/fight.js";
+import { unclearInitiative } from "../../roster/unclear-initiative.js";
 import { newId, panelState, type State } from "../memory.js";
 import { possibleUndo } from "../model/undoing.js";
 import type { Session } from "../session.js";
-import { type Lineup, lineupOf, reseated, type Seats, tabIdsOf } from "./lineup.js";
+import {
+  isPresent,
+  type Lineup,
+  lineupOf,
+  type PresentCombatant,
+  reseated,
+  type Seats,
+  tabIdsOf,
+} from "./lineup.js";
 import { type Encounter, type Line, Move, ROLL_INITIATIVE } from "./move.js";
 
 /** How to take a move back. */
@@ -102,6 +113,18 @@ export class FightRunner {
     return this.history.value.all ?? this.history.value.latest;
   }
 
+  /** The first combatant with no place in the order whose typed Initiative may be that place, or else a bonus. */
+  get unclear(): (PresentCombatant & { typed: number }) | undefined {
+    for (const { id, initiative } of this.fight.combatants) {
+      const fighter = initiative === undefined ? this.lineup.get(id) : undefined;
+      if (!isPresent(fighter)) continue;
+      const [{ layout }, asRead] = [fighter.tab, fighter.tab.characterAt(fighter.row)];
+      const typed = layout && asRead && unclearInitiative(layout, asRead);
+      if (typed !== undefined) return { ...fighter, typed };
+    }
+    return undefined;
+  }
+
   /** Whether nothing but initiative has been changed since the turn began. */
   private get isTurnUnused(): boolean {
     const label = this.undoings.filter((each) => !each.label.startsWith(REORDERING)).at(-1)?.label;
@@ -124,6 +147,17 @@ export class FightRunner {
   setInitiative(id: string, amount: string): void {
     if (amount.trim() !== "") return this.order([id], { ...ROLL_INITIATIVE, amount });
     this.make(REORDERING + this.describe([id]), (move) => (move.fight = withInitiative(move.fight, id)));
+  }
+
+  /** Takes the numbers in a tab's Initiative column for places in the order. */
+  orderAsTyped(tabId: number): void {
+    this.make(`${REORDERING}as typed`, (move) => {
+      for (const { id, tab, row } of [...move.lineup.values()].filter(isPresent)) {
+        const cell = cellText(tab.tab.rows[row]?.[placeOf(tab, INITIATIVE.toLowerCase())?.index ?? -1]);
+        if (tab.id === tabId && /^\s*-?\d+\s*$/.test(cell))
+          move.fight = withInitiative(move.fight, id, Number(cell));
+      }
+    });
   }
 
   passTurn(): void {
@@ -163,19 +197,29 @@ export class FightRunner {
   /** Makes a move once any read that is under way has come in. `play` may throw a refusal. */
   make(label: string, play: (move: Move) => unknown, then?: Then, seed = this.newSeed()): void {
     this.session.dismiss();
-    this.session.whenFresh(() => {
-      const outcome = orRefusal(() => this.makeNow(label, play, seed));
-      then?.(!(outcome instanceof Refusal));
-      if (outcome instanceof Refusal) throw outcome;
-    });
+    this.session.whenFresh(() => this.makeNow(label, play, { then, seed }));
   }
 
   /** `written` takes back what the caller has already written for this move. */
   makeNow(
     label: string,
     play: (move: Move) => unknown,
-    seed = this.newSeed(),
-    written: readonly Change[] = [],
+    {
+      then,
+      seed = this.newSeed(),
+      written = [],
+    }: { then?: Then; seed?: string; written?: readonly Change[] },
+  ): void {
+    const outcome = orRefusal(() => this.commit(label, play, seed, written));
+    then?.(!(outcome instanceof Refusal));
+    if (outcome instanceof Refusal) this.session.report({ kind: "failed", text: outcome.message });
+  }
+
+  private commit(
+    label: string,
+    play: (move: Move) => unknown,
+    seed: string,
+    written: readonly Change[],
   ): void {
     const before = this.encounter.value;
     const move = new Move(before, this.lineup, rollingDice(seed));

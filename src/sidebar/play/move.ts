@@ -54,6 +54,11 @@ export interface Line {
   readonly roll?: { readonly id: string; readonly verdict: string };
 }
 
+export interface RosterRow {
+  readonly tab: TabView;
+  readonly row: number;
+}
+
 export const ROLL_INITIATIVE = { action: "roll", what: INITIATIVE } as const;
 
 /** Finds the other side of an opposed roll among the combatants. */
@@ -149,8 +154,8 @@ export class Move {
   }
 
   /** `addition` is the change that writes these characters, where their tab does not have them yet. */
-  join(wanted: readonly { tab: TabView; row: number }[], addition?: Change): void {
-    const keyOf = ({ tab, row }: (typeof wanted)[number]): string => `${tab.id} ${row}`;
+  join(wanted: readonly RosterRow[], addition?: Change): void {
+    const keyOf = ({ tab, row }: RosterRow): string => `${tab.id} ${row}`;
     const seated = new Set([...this.lineup.values()].filter(isPresent).map(keyOf));
     const places = wanted.filter((place) => !seated.has(keyOf(place)));
     const ids = places.map((_, i) => String(this.joined + i + 1));

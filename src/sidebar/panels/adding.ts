@@ -1,8 +1,11 @@
+// What to ask before characters are written to a roster, and what to say of values that had no place in it.
+
 import { labelOfKey, laterKeys, placeOf } from "../../edits/roster-edits.js";
+import { rowsCalled } from "../../edits/spreadsheet/identity.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import type { Write, WrittenAt, WrittenRecord } from "../../edits/write.js";
 import { counted, joinWords } from "../../engine/basics/words.js";
-import { isBlank } from "../../engine/reading/cell.js";
+import { cellText, isBlank } from "../../engine/reading/cell.js";
 import type { Session } from "../session.js";
 
 const MOST_LABELS = 8;
@@ -37,6 +40,18 @@ export function describeLeftOut(tab: TabView, keys: readonly string[] = []): str
   return sentence(absent, "with no column here") + sentence(filled, "where a formula fills the cell");
 }
 
+export async function askAboutNamesakes(
+  session: Session,
+  tab: TabView,
+  records: readonly WrittenRecord[],
+): Promise<void> {
+  const namesake = records
+    .map(({ name }) => cellText(name))
+    .find((name) => name && rowsCalled(tab, name).length > 0);
+  if (namesake)
+    await session.ask(`${tab.name} already has a character called ${namesake}.`, ["Add them all the same"]);
+}
+
 /** Ends an action by adding characters to a roster, with any columns that the GM wants for them. */
 export async function addToRoster(
   session: Session,
@@ -45,11 +60,9 @@ export async function addToRoster(
   then: (at: WrittenAt) => string,
   rules?: Write["rules"],
 ): Promise<undefined> {
-  const on = { tabId: tab.id, gameId: tab.gameId };
-  const keys = await offerColumns(session, tab, records);
-  const columns = keys.length > 0 ? [{ kind: "columns", ...on, keys } as const] : [];
+  const addsColumns = (await offerColumns(session, tab, records)).length > 0;
   return session.write(
-    { changes: [...columns, { kind: "add", ...on, records }], rules },
-    (first, at = first) => then(at) + describeLeftOut(tab, at.leftOut),
+    { changes: [{ kind: "add", tabId: tab.id, gameId: tab.gameId, records, addsColumns }], rules },
+    (at) => then(at) + describeLeftOut(tab, at.leftOut),
   );
 }
