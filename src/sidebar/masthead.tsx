@@ -10,7 +10,7 @@ function describe({ name, roster }: TabView): string {
 
 export function Masthead({ session }: { session: Session }): JSX.Element {
   const { tab } = session;
-  const rules = tab.ruleset.houseRules.lines.length;
+  const { lines, areWholeGame } = tab.ruleset.houseRules;
 
   const showHouseRules = ({ id, gameId }: TabView): Promise<undefined> =>
     session.write(
@@ -42,7 +42,7 @@ export function Masthead({ session }: { session: Session }): JSX.Element {
         {session.unsavedCount > 0 ? `${counted(session.unsavedCount, "change")} to save…` : describe(tab)}
       </p>
       <ScriptButton session={session} kind="link" doing="Finding the house rules" action={showHouseRules}>
-        {rules > 0 ? counted(rules, "house rule") : "House rules"}
+        {areWholeGame || lines.length === 0 ? "House rules" : counted(lines.length, "house rule")}
       </ScriptButton>
     </header>
   );

@@ -91,8 +91,8 @@ test("an evening can be run by keyboard alone", async () => {
   const sidebar = await open((rig) => [rig.choose("New party tab > HiBRiD"), (rig.book.active.maxRows = 12)]);
   const { page, rig } = sidebar;
   const { keyboard } = page;
-  const FOCUSED = `(({ ariaLabel, labels, innerText }) => ariaLabel ?? labels?.[0]?.innerText ?? innerText)(
-    document.activeElement === document.body ? { innerText: "" } : document.activeElement).trim()`;
+  const FOCUSED = `(({ id, ariaLabel, labels, innerText }) =>
+    id.startsWith("tab-") ? id : ariaLabel ?? labels?.[0]?.innerText ?? innerText)(document.activeElement).trim()`;
   async function tabTo(name: RegExp, key = "Tab") {
     for (let presses = 0; !name.test(await page.evaluate<string>(FOCUSED)); presses++) {
       expect(presses, `Tab reaches ${name}`).toBeLessThan(150);
@@ -104,7 +104,7 @@ test("an evening can be run by keyboard alone", async () => {
       .then(() => keyboard.press("Enter"))
       .then(sidebar.idle);
   const type = (name: RegExp, text: string) => tabTo(name).then(() => keyboard.type(text));
-  const nextPanel = (name: RegExp) => tabTo(name, "Shift+Tab").then(() => keyboard.press("ArrowRight"));
+  const nextPanel = () => tabTo(/^tab-/, "Shift+Tab").then(() => keyboard.press("ArrowRight"));
 
   await press(/^Load selected row/);
   await press(/^STUN/);
@@ -112,11 +112,11 @@ test("an evening can be run by keyboard alone", async () => {
   await press(/^Save to row 2/);
   expect(rowOf(rig, 2)).toMatchObject({ Overrides: "STUN 200", STUN: 200, Check: "OK" });
 
-  await nextPanel(/^Character$/);
+  await nextPanel();
   await type(/^How many/, "1\n");
   await press(/^Add to this roster/);
 
-  await nextPanel(/^NPCs$/);
+  await nextPanel();
   await press(/^Choose combatants/);
   await type(/^HiBRiD party/, " ");
   await press(/^Done/);
@@ -124,18 +124,18 @@ test("an evening can be run by keyboard alone", async () => {
   await keyboard.press("Control+Enter");
   await eventually(() => expect(rowOf(rig, 2)["STUN Left"]).toBe(200 - 30));
 
-  await nextPanel(/^Play$/);
+  await nextPanel();
   rig.book.type("E2", 9);
   await press(/^Read the tab again/, "Shift+Tab");
   await press(/^Change to 3/);
   expect(rowOf(rig, 2).RSIL).toBe(3);
 
-  await nextPanel(/^Check$/);
+  await nextPanel();
   await type(/^Search the formulas/, "heroic stun");
   await press(/^HIBRID_STUN/);
   await tabTo(/^Insert in/);
 
-  await nextPanel(/^Formulas$/);
+  await nextPanel();
   await type(/^Print Johnny/, " ");
   const [download] = await Promise.all([page.waitForEvent("download"), press(/^Download/)]);
   expect(download.suggestedFilename()).toBe("HiBRiD cards (gm).html");

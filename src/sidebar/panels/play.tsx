@@ -79,7 +79,7 @@ function Journal({ runner }: { runner: FightRunner }): JSX.Element | null {
           Undo
         </button>
       </header>
-      <ul aria-label="Working" aria-live="polite">
+      <ul aria-label="Working" aria-live="polite" tabIndex={0}>
         {lines.map(({ name, text, isRefusal, roll }) => (
           <li class={isRefusal ? "refusal" : undefined}>
             {name && !label?.endsWith(name) && <b>{name} </b>}
