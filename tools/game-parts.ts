@@ -6,12 +6,13 @@ import * as declare from "../src/engine/declare/index.js";
 import { outlineOf } from "../src/engine/declare/outline.js";
 import { allGames } from "../src/games/index.js";
 import * as generation from "../src/generation/index.js";
+import * as play from "../src/play/index.js";
 
 // Reading a global is slow in a sandbox, so the code gets those that it uses most as locals.
 export const BUILT_INS = "Array, Error, Map, Math, NaN, Number, Object, Set, String";
 
 /** All that a game may import, by its path from src. */
-const KITS = { "engine/declare": declare, generation };
+const KITS = { "engine/declare": declare, generation, play };
 
 const namesIn = (kit: object): string => Object.keys(kit).join(", ");
 const ENGINE_NAMES = Object.values(KITS).map(namesIn).join(", ");

@@ -1,19 +1,22 @@
-// An action is a pure function: a character, an order and dice in; cell edits and one line of working out.
+// An action is a pure function: characters, an order and dice in; cell edits and one line of working out.
 
 import { Refusal, refusingFaults } from "../engine/basics/errors.js";
 import { LIMITS } from "../engine/basics/limits.js";
+import { sum } from "../engine/basics/numbers.js";
 import { onOneLine, withThousands } from "../engine/basics/words.js";
-import type { NewValues } from "../engine/declare/play/actor.js";
 import { toCell } from "../engine/declare/value.js";
-import type { FaceSource } from "../engine/dice/fall.js";
-import { chanceOver, RecordedThrows, type Throws } from "../engine/dice/throws.js";
+import { type FaceSource, rollDice } from "../engine/dice/fall.js";
+import { asChance } from "../engine/dice/odds.js";
+import { chancesOver, RecordedThrows, type Throws } from "../engine/dice/throws.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character.js";
 import { RulesetActor } from "./actor.js";
-import { raise } from "./advancement.js";
-import { type Consequence, type Order, textIn, verbOf } from "./order.js";
-import { rest, usePool } from "./pools.js";
-import { attemptOf, type Rivals } from "./rolls.js";
+import type { Attempt } from "./attempt.js";
+import { statusAfter } from "./changes.js";
+import { countDown } from "./effects.js";
+import { type Order, textIn } from "./order.js";
+import { type Rivals, Role } from "./scene.js";
+import { carryOut, decidingRoll, readOrder } from "./verbs.js";
 
 export type { Order } from "./order.js";
 
@@ -26,28 +29,22 @@ export interface ActionResult {
   readonly working: string;
 }
 
-export interface Acted extends ActionResult {
+/** What an action does to one character. */
+export interface Changed {
   /** The cells to write, by column key. Empty text clears one. */
   readonly changes: Readonly<Record<string, number | string>>;
-  /** The character once they are written. */
+  /** The character as they were given, and once those are written. */
+  readonly before: Character;
   readonly after: Character;
 }
 
-function consequenceOf(
-  actor: RulesetActor,
-  order: Order,
-  throws: Throws,
-  rivals: Rivals | undefined,
-): Consequence {
-  const action = verbOf(order);
-  if (action === "rest") return rest(actor, order);
-  if (action === "raise") return raise(actor, order, throws);
-  if (action !== "roll") return usePool(actor, action, order, throws);
-  const { total, outcome, working, edits = [] } = attemptOf(actor, order, rivals)(throws);
-  return { total, outcome, working, edits };
+export interface Acted extends ActionResult, Changed {
+  /** The other characters that it has changed, such as an attack's target. */
+  readonly others: readonly Changed[];
 }
 
-function changesOf({ ruleset, name }: RulesetActor, edits: NewValues): Acted["changes"] {
+function changedIn({ actor, before, edits }: Role): Changed {
+  const { ruleset, name } = actor;
   const changes: Record<string, number | string> = {};
   for (const [column, value] of edits) {
     if (ruleset.scope.stat(column.key) !== column)
@@ -61,7 +58,7 @@ function changesOf({ ruleset, name }: RulesetActor, edits: NewValues): Acted["ch
       throw new Refusal(`${name}'s ${column.label} would pass a cell's limit of ${limit}. Shorten it.`);
     }
   }
-  return changes;
+  return { changes, before, after: actor.character };
 }
 
 /** For several characters who share one order's dice. `dice` is left for the caller to fill in. */
@@ -72,21 +69,21 @@ export function actWith(
   throws: Throws,
   rivals?: Rivals,
 ): Acted {
-  const actor = new RulesetActor(ruleset, character);
-  const consequence = refusingFaults(() => consequenceOf(actor, order, throws, rivals));
-  const changes = changesOf(actor, consequence.edits);
-  const after = actor.after(consequence.edits).character;
-  const outcome = consequence.outcome ?? ruleset.get(ruleset.game.play.status, after.values) ?? "";
-  const status = consequence.outcome === undefined && outcome !== "" ? `: ${outcome}` : "";
-  const working = consequence.working + status + actor.credits.text;
-  return {
-    changes,
-    after,
-    dice: "",
-    total: consequence.total,
-    outcome,
-    working: /[\r\n]/.test(working) ? onOneLine(working) : working,
-  };
+  return refusingFaults(() => {
+    const read = readOrder(new RulesetActor(ruleset, character), order, rivals);
+    const done = carryOut(read, throws);
+    const { own, others } = read.scene;
+    const status = statusAfter(own.actor, done);
+    const working = done.working + status + own.actor.credits.text;
+    return {
+      ...changedIn(own),
+      others: others.filter(({ edits }) => edits.length > 0).map(changedIn),
+      dice: "",
+      total: done.total,
+      outcome: done.outcome ?? status.slice(2),
+      working: /[\r\n]/.test(working) ? onOneLine(working) : working,
+    };
+  });
 }
 
 export function throwsFor(order: Order, dice: FaceSource): RecordedThrows {
@@ -105,22 +102,76 @@ export function act(
   return { ...actWith(ruleset, character, order, throws, rivals), dice: throws.finish() };
 }
 
-/** The exact chance that a roll succeeds, from 0 to 1. `null` for another action, or a roll with no target. */
+/**
+ * One round passes for the character's effects, but for those that `spared` names.
+ * `undefined` where none is counted in rounds.
+ */
+export function afterRound(
+  ruleset: Ruleset,
+  character: Character,
+  spared: readonly string[] = [],
+): (Changed & { readonly ended: readonly string[] }) | undefined {
+  const role = new Role(new RulesetActor(ruleset, character));
+  const passed = countDown(role.actor, spared);
+  if (passed) role.apply(passed);
+  return passed && { ...changedIn(role), ended: passed.ended };
+}
+
+export interface OutcomeChance {
+  readonly outcome: string;
+  /** From 0 to 1. */
+  readonly chance: number;
+  readonly isFailure: boolean;
+}
+
+/** The exact chance of each outcome of the roll that decides an order, the best first. Empty where it has none. */
+export function chancesOf(
+  ruleset: Ruleset,
+  character: Character,
+  order: Order,
+  rivals?: Rivals,
+): OutcomeChance[] {
+  return refusingFaults(() => {
+    const read = readOrder(new RulesetActor(ruleset, character), order, rivals);
+    // Only a number to meet that is itself thrown makes the roll differ from one way to the next.
+    const needsDice = new Error("The roll rests on dice.");
+    const refuse = (): never => {
+      throw needsDice;
+    };
+    let prepared: Attempt | undefined;
+    try {
+      prepared = decidingRoll(read, {
+        faces: refuse,
+        roll: (code) => (code.handfuls.length > 0 ? refuse() : rollDice(code, { faces: refuse })),
+      });
+      if (!prepared) return [];
+    } catch (error) {
+      if (error !== needsDice) throw error;
+    }
+    const kinds = new Map<string, { outcome: string; isFailure: boolean; rank: number }>();
+    const chances = chancesOver((throws) => {
+      const { outcome = "", isSuccess, outcomes } = (prepared ?? decidingRoll(read, throws))?.(throws) ?? {};
+      const key = `${outcome} ${String(isSuccess)}`;
+      if (isSuccess !== undefined && !kinds.has(key))
+        kinds.set(key, { outcome, isFailure: !isSuccess, rank: outcomes?.indexOf(outcome) ?? 0 });
+      return key;
+    });
+    if (kinds.size < chances.size) return [];
+    return [...kinds]
+      .sort(([, a], [, b]) => Number(a.isFailure) - Number(b.isFailure) || a.rank - b.rank)
+      .map(([key, { outcome, isFailure }]) => ({ outcome, isFailure, chance: chances.get(key) ?? 0 }));
+  });
+}
+
+/** The exact chance that it succeeds, from 0 to 1. `null` where there is no roll, or no target to judge it by. */
 export function chanceOf(
   ruleset: Ruleset,
   character: Character,
   order: Order,
   rivals?: Rivals,
 ): number | null {
-  if (verbOf(order) !== "roll") return null;
-  return refusingFaults(() => {
-    const attempt = attemptOf(new RulesetActor(ruleset, character), order, rivals);
-    const seen = { isJudged: false };
-    const chance = chanceOver((throws) => {
-      const { isSuccess } = attempt(throws);
-      seen.isJudged ||= isSuccess !== undefined;
-      return isSuccess === true;
-    });
-    return seen.isJudged ? chance : null;
-  });
+  const chances = chancesOf(ruleset, character, order, rivals);
+  return chances.length === 0
+    ? null
+    : asChance(sum(chances.map(({ chance, isFailure }) => (isFailure ? 0 : chance))));
 }

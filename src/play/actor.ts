@@ -1,33 +1,16 @@
-import { Fault, Refusal } from "../engine/basics/errors.js";
-import { memoized, memoizedFor } from "../engine/basics/memoized.js";
-import { tidy } from "../engine/basics/numbers.js";
+import { Refusal } from "../engine/basics/errors.js";
+import { memoizedFor } from "../engine/basics/memoized.js";
 import type { Actor, NewValues, RuleSource } from "../engine/declare/play/actor.js";
 import { advances } from "../engine/declare/play/advancement.js";
-import type { Field, Stat } from "../engine/declare/stat.js";
+import type { Rule, Stat } from "../engine/declare/stat.js";
 import type { Row, Table, TableValue } from "../engine/declare/table.js";
-import type { Slot, Value } from "../engine/declare/value.js";
-import { compile, MET_BLANK, type Evaluator } from "../engine/formula/compile.js";
-import { needsOf, type Expression, type Needs } from "../engine/formula/expression.js";
-import { parseFormula } from "../engine/formula/parse.js";
-import { typeOf } from "../engine/formula/types.js";
-import { formulaWorking } from "../engine/formula/working.js";
+import type { Entries, Slot, Value } from "../engine/declare/value.js";
+import { needsOf, talliesIn } from "../engine/formula/expression.js";
+import { isProcedure } from "../engine/run/calculator.js";
 import { Credits } from "../engine/run/credits.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character.js";
-
-interface Compiled {
-  readonly expression: Expression;
-  readonly needs: Needs;
-  readonly evaluate: Evaluator;
-}
-
-const formulasOf = memoizedFor(({ scope, calculator }: Ruleset) =>
-  memoized((formula): Compiled => {
-    const expression = parseFormula(formula, scope, Infinity);
-    if (typeOf(expression) !== "number") throw new Refusal(`${formula} is not a number.`);
-    return { expression, needs: needsOf(expression), evaluate: compile(expression, calculator) };
-  }),
-);
+import { formulaIn } from "./formula.js";
 
 /** What a stat rests on that is not the book's. A default is left out, since the cell may well be typed. */
 const creditsOf = memoizedFor(({ calculator, houseRules }: Ruleset) => {
@@ -58,10 +41,11 @@ export class RulesetActor implements Actor {
   }
 
   /** The same character once the edits are made, still in the same action. */
-  after(edits: NewValues): RulesetActor {
+  after(edits: NewValues, holds?: readonly [Rule, Value]): RulesetActor {
     if (edits.length === 0) return this;
     const { ruleset, character } = this;
-    const values = ruleset.calculator.recalculated(this.values, edits);
+    const values = ruleset.calculator.recalculated(this.values, holds ? [...edits, holds] : edits);
+    if (holds) ruleset.calculator.hold(values, ...holds);
     // The budgets need recounting only where something that they count has changed.
     if (edits.some(([column]) => column === advances)) ruleset.asMade.recountBudgets(values);
     return new RulesetActor(ruleset, { ...character, values }, this.credits);
@@ -81,10 +65,22 @@ export class RulesetActor implements Actor {
   need<T extends Value>(stat: Stat<T>): T {
     const value = this.get(stat);
     if (value !== null) return value;
-    const sources = [...this.ruleset.calculator.sourcesOf(stat)];
-    const blanks = sources.filter((source): source is Field => source.kind === "field" && !this.has(source));
-    const blank = blanks.find(({ required }) => required) ?? blanks[0];
-    throw new Refusal(`${this.name} has no ${stat.label}. Fill in ${blank?.label ?? "what it rests on"}.`);
+    const blank = this.blankUnder(stat);
+    const canType = blank !== stat && this.ruleset.isStatBlock(this.values);
+    const cure = `${canType ? "Type it, or fill" : "Fill"} in ${blank.kind === "field" ? blank.label : "what it rests on"}.`;
+    throw new Refusal(`${this.name} has no ${stat.label}. ${cure}`);
+  }
+
+  /** The blank that leaves a stat blank: one that its formula cannot do without, and so on down. */
+  private blankUnder(stat: Stat): Stat {
+    const calculation = stat.kind === "field" ? undefined : this.ruleset.calculator.calculationOf(stat);
+    if (!calculation) return stat;
+    const { method, needs } = calculation;
+    const blanks = [...(isProcedure(method) ? [] : needsOf(method).required), ...needs].filter(
+      (need) => !this.has(need),
+    );
+    const blank = blanks.find((need) => need.kind !== "field" || need.required) ?? blanks[0];
+    return blank ? this.blankUnder(blank) : stat;
   }
 
   table<T extends Table>(table: T): T {
@@ -98,37 +94,44 @@ export class RulesetActor implements Actor {
   }
 
   value(formula: string): number {
-    const { needs, evaluate } = formulasOf(this.ruleset)(formula);
-    for (const stat of needs.required) this.need(stat);
-    for (const stat of needs.optional) this.get(stat);
-    try {
-      const value = evaluate(this.values);
-      if (typeof value === "number" && Number.isFinite(value)) return tidy(value);
-    } catch (error) {
-      if (error instanceof Fault)
-        throw new Refusal(`${formula} has no answer: ${error.message}. ${error.fix}`);
-      if (error !== MET_BLANK) throw error;
-    }
-    throw new Refusal(`${formula} gives no number for ${this.name}. Fill in what it rests on.`);
+    return formulaIn(this.ruleset, formula, "roll").number({ actor: this });
   }
 
   working(formula: string): string {
-    this.value(formula);
-    return formulaWorking(formulasOf(this.ruleset)(formula).expression, this.values, this.ruleset.calculator);
+    return formulaIn(this.ruleset, formula, "roll").working({ actor: this });
+  }
+
+  takes(formula: string, words: { amount: number; damage_type: string }): number {
+    return formulaIn(this.ruleset, formula, "takes").number({ actor: this, words });
+  }
+
+  listedIn(formula: string): string[] {
+    const lists = talliesIn(formulaIn(this.ruleset, formula, "takes").expression).map(({ list }) =>
+      this.get(list),
+    );
+    return [
+      ...new Set(
+        lists.flatMap((entries) =>
+          Array.isArray(entries) ? (entries as Entries).map(({ name }) => name) : [],
+        ),
+      ),
+    ];
   }
 
   credit(source: RuleSource, rule: string): void {
     this.credits.add(source, rule);
   }
 
-  private creditSources(stat: Stat): void {
+  private creditSources(stat: Stat, seen?: Set<Stat>): void {
     const { calculator } = this.ruleset;
     // Most characters have no number of the GM's, and so all have the same credits.
     if (!calculator.holdsAny(this.values) && !this.character.asTyped)
       this.credits.addAll(this.creditsOf(stat));
     else if (stat.kind !== "field" && !this.credits.addHeld(stat, calculator, this.character)) {
       this.credits.addStat(stat);
-      for (const need of calculator.calculationOf(stat)?.needs ?? []) this.creditSources(need);
+      const visited = seen ?? new Set<Stat>();
+      for (const need of calculator.calculationOf(stat)?.needs ?? [])
+        if (visited.size < visited.add(need).size) this.creditSources(need, visited);
     }
   }
 

@@ -6,26 +6,26 @@ import { tidy } from "../engine/basics/numbers.js";
 import { capitalized, fold, quoted, suggestion } from "../engine/basics/words.js";
 import type { Finding } from "../engine/declare/check.js";
 import type { NewValues } from "../engine/declare/play/actor.js";
-import { advances, place, priceOf, type Placed } from "../engine/declare/play/advancement.js";
+import { advances, place, type Placed, priceOf } from "../engine/declare/play/advancement.js";
 import {
+  type Advance,
   advanceEntry,
   advanceOf,
-  withEntry,
-  type Advance,
   type Track,
+  withEntry,
 } from "../engine/declare/play/tracks.js";
 import { oneOf } from "../engine/declare/table.js";
-import { toCell, type Entries } from "../engine/declare/value.js";
+import { type Entries, toCell } from "../engine/declare/value.js";
 import { rollingDice } from "../engine/dice/dice.js";
 import { RecordedThrows, type Throws } from "../engine/dice/throws.js";
-import { cellText } from "../engine/reading/cell.js";
+import { type Cell, cellText } from "../engine/reading/cell.js";
 import { listReader } from "../engine/reading/list.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character.js";
 import type { CharacterRecord } from "../roster/record.js";
 import { RulesetActor } from "./actor.js";
-import { numberIn, refuseUnused, textIn, type Consequence, type Order } from "./order.js";
+import type { Consequence } from "./order.js";
 
 const MOST_ROLLED_STEPS = 100;
 
@@ -132,7 +132,7 @@ function sizeOf(
 }
 
 /** The order's day, as a remark that can stand in a list's brackets. */
-function dateIn({ date }: Order): string[] {
+function dateIn(date: Cell | undefined): string[] {
   const day = cellText(date)
     .replace(/[T ]\d\d?:\d\d.*/, "")
     .replace(/[;,()[\]]/g, "")
@@ -140,12 +140,17 @@ function dateIn({ date }: Order): string[] {
   return day === "" ? [] : [day];
 }
 
-export function raise(actor: RulesetActor, order: Order, throws: Throws): Consequence {
-  refuseUnused(order, "modifier");
+export function raise(
+  actor: RulesetActor,
+  what: string,
+  amount: number | null,
+  date: Cell | undefined,
+  throws: Throws,
+): Consequence {
   const { advancement, datesAdvances } = actor.ruleset.game.play;
-  const { track, advance: typed } = placed(actor, textIn(order, "what"));
-  const { steps, times } = sizeOf(track, typed, numberIn(order, "amount"));
-  const details = [...typed.details, ...(datesAdvances ? dateIn(order) : [])];
+  const { track, advance: typed } = placed(actor, what);
+  const { steps, times } = sizeOf(track, typed, amount);
+  const details = [...typed.details, ...(datesAdvances ? dateIn(date) : [])];
 
   let all: Raised = { after: actor, edits: [], cost: 0, working: "" };
   for (let i = 0; i < times; i++) {

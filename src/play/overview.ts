@@ -2,16 +2,25 @@
 // Whatever rests on a blank or unreadable cell is left out.
 
 import { orRefusal, Refusal, refusingFaults } from "../engine/basics/errors.js";
+import { memoizedFor } from "../engine/basics/memoized.js";
+import { fold } from "../engine/basics/words.js";
 import type { Gauge } from "../engine/declare/play/pools.js";
 import type { RollFacts } from "../engine/declare/play/rolls.js";
+import { notationOf } from "../engine/dice/notation.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character.js";
 import { RulesetActor } from "./actor.js";
-import { type PoolAction, usesOf } from "./pools.js";
-import { offeredRolls } from "./rolls.js";
+import { spendableColumns } from "./changes.js";
+import { type ActiveEffect, effectsOn } from "./effects.js";
+import { type Carried, carriedBy, type Ware, waresFor } from "./gear.js";
+import { findUse, type PoolAction, poolsOf, usesOf } from "./pools.js";
+import { attackCalled, attackNames, offeredRolls, rollToHit } from "./rolls.js";
+import { initiativeRoll } from "./rule-rolls.js";
+import { planOf } from "./steps.js";
+import { actionsFor } from "./verbs.js";
 import { armedNames, type Weapon, weaponCalled } from "./weapons.js";
 
-export type { Gauge, PoolAction, RollFacts, Weapon };
+export type { ActiveEffect, Gauge, PoolAction, RollFacts, Weapon };
 
 function orElse<T>(fallback: T, work: () => T): T {
   const result = orRefusal(() => refusingFaults(work));
@@ -20,7 +29,7 @@ function orElse<T>(fallback: T, work: () => T): T {
 
 export function gaugesOf(ruleset: Ruleset, character: Character): Gauge[] {
   const actor = new RulesetActor(ruleset, character);
-  return ruleset.game.play.pools.flatMap(({ gauges }) => orElse([], () => gauges(actor)));
+  return poolsOf(ruleset).flatMap(({ gauges }) => orElse([], () => gauges?.(actor) ?? []));
 }
 
 export function conditionOf(ruleset: Ruleset, character: Character): { status: string; isDown: boolean } {
@@ -47,16 +56,110 @@ export interface InitiativeFacts {
 }
 
 export function initiativeOf(ruleset: Ruleset, character: Character): InitiativeFacts {
-  const { roll, everyRound = false } = ruleset.game.play.initiative;
-  const own = orElse(undefined, () => roll(new RulesetActor(ruleset, character)));
+  const { everyRound = false } = ruleset.game.play.initiative;
+  const own = orElse(undefined, () => initiativeRoll(new RulesetActor(ruleset, character), ruleset));
   return { everyRound, isTyped: own?.needsTarget ?? true, dice: own?.dice ?? "", plus: own?.plus };
 }
 
 export function weaponsOf(ruleset: Ruleset, character: Character): Weapon[] {
   const actor = new RulesetActor(ruleset, character);
   return orElse([], () => armedNames(actor)).flatMap(
-    (name) => orElse(undefined, () => weaponCalled(actor, name)) ?? [],
+    (name) => orElse(undefined, () => weaponCalled(actor, name)?.facts) ?? [],
   );
+}
+
+export interface AttackFacts extends Weapon {
+  /** Absent for a weapon that always hits. */
+  readonly roll?: RollFacts;
+  /** The GM has to give the number to meet, or a roll that opposes it. */
+  readonly needsAmount: boolean;
+}
+
+/** Each name is the `what` of an attack: the weapons at hand, then the attacks that need none. */
+export function attacksOf(ruleset: Ruleset, character: Character): AttackFacts[] {
+  const actor = new RulesetActor(ruleset, character);
+  const factsOf = (name: string): AttackFacts => {
+    const weapon = attackCalled(actor, name);
+    const roll = rollToHit({ actor }, weapon);
+    const damage = weapon.facts.damage || orElse("", () => notationOf(weapon.damage().term));
+    const hasUsual =
+      roll?.readsFoe === true ||
+      (ruleset.game.play.attacks.target !== undefined && roll?.under === undefined);
+    return { ...weapon.facts, damage, roll, needsAmount: roll?.needsTarget === true && !hasUsual };
+  };
+  return orElse([], () => attackNames(actor)).flatMap((name) => orElse(undefined, () => factsOf(name)) ?? []);
+}
+
+export interface ActionFacts {
+  /** The `what` of a `use`. */
+  readonly name: string;
+  readonly needsTargets: boolean;
+  /** Whether it reads an Amount, and what that is where the GM types none. */
+  readonly readsAmount: boolean;
+  readonly usualAmount?: string;
+  /** The character makes a roll in it, which a Modifier would go to. */
+  readonly hasRoll: boolean;
+}
+
+export function actionsOf(ruleset: Ruleset, character: Character): ActionFacts[] {
+  return orElse([], () => actionsFor(new RulesetActor(ruleset, character))).map((action) => {
+    const { needsTargets, readsAmount, firstRoll } = planOf(ruleset)(action);
+    return {
+      name: action.name,
+      needsTargets,
+      readsAmount,
+      usualAmount: action.amount,
+      hasRoll: firstRoll !== undefined,
+    };
+  });
+}
+
+export function effectsOf(ruleset: Ruleset, character: Character): ActiveEffect[] {
+  return orElse([], () => effectsOn(new RulesetActor(ruleset, character)));
+}
+
+/** The effects that the rules know of: those that a formula asks about or an action gives, and a table's that one sums. */
+export const knownEffects = memoizedFor(
+  ({ houseRules, game, scope, calculator }: Ruleset): readonly string[] => {
+    const text = houseRules.lines.map(({ value }) => value).join("\n");
+    const named = (pattern: RegExp): string[] =>
+      (text.match(pattern) ?? []).map((found) => found.replace(pattern, "$1"));
+    const tables = named(/active.effects\s*,\s*(\w+)\.\w/gi).flatMap((key) => scope.table(key) ?? []);
+    const given = game.play.actions.flatMap(({ steps }) =>
+      steps.flatMap(({ verb, what }) => (verb === "effect" ? what.replace(/^-/, "") : [])),
+    );
+    const all = [
+      ...tables.flatMap((table) => calculator.table(table).names),
+      ...named(/active.effects\s*,\s*"([^"{]+)"/gi),
+      ...given,
+    ];
+    return [...new Map(all.map((name) => [fold(name), name])).values()].sort();
+  },
+);
+
+/** What a character can spend, gain or buy besides their pools. */
+export interface Belongings {
+  readonly numbers: readonly { readonly name: string; readonly value: number }[];
+  readonly items: readonly Carried[];
+  readonly wares: readonly Ware[];
+}
+
+export function belongingsOf(ruleset: Ruleset, character: Character): Belongings {
+  const actor = new RulesetActor(ruleset, character);
+  return {
+    numbers: spendableColumns(actor).map((column) => ({
+      name: column.label,
+      value: ruleset.get(column, character.values) ?? 0,
+    })),
+    items: orElse([], () => carriedBy(actor)),
+    wares: orElse([], () => waresFor(actor)),
+  };
+}
+
+/** Words for the brackets of a hit on that pool, or on the usual one: `no armor`, `fire`. */
+export function hitRemarksOf(ruleset: Ruleset, character: Character, pool = ""): readonly string[] {
+  const actor = new RulesetActor(ruleset, character);
+  return orElse([], () => findUse(actor, "hit", pool)?.use.remarks?.(actor) ?? []);
 }
 
 /** What an action's `what` may be, the usual one first. */

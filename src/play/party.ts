@@ -7,8 +7,10 @@ import { cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character.js";
 import { bestNamed, noSuchCharacter } from "../roster/explain.js";
-import { type Acted, type ActionResult, actWith, throwsFor } from "./action.js";
+import { type Acted, type ActionResult, actWith, type Changed, throwsFor } from "./action.js";
 import type { LogOrder } from "./log.js";
+import type { Rivals } from "./scene.js";
+import { joinedResults } from "./verbs.js";
 
 const EVERYONE = "all";
 
@@ -76,33 +78,42 @@ export class Party {
   /** Carries the entry out, for `members` if its name is not to be looked up. After a refusal no character has changed. */
   apply(entry: LogOrder, members = this.named(cellText(entry.name).trim())): Applied {
     const throws = throwsFor(entry, this.dice);
+    // Each finds the others as the earlier ones left them, but nobody is changed until all have acted.
+    const staged = new Map<CharacterInPlay, Pick<Changed, "after" | "changes">>();
+    const found = new Map<Character, CharacterInPlay>();
+    const present = (member: CharacterInPlay): Character => {
+      const character = staged.get(member)?.after ?? member.character;
+      found.set(character, member);
+      return character;
+    };
     const acts = members.map((member) => {
       this.acting = member;
-      const acted = orRefusal(() => actWith(member.ruleset, member.character, entry, throws, this.rival));
-      if (!(acted instanceof Refusal)) return acted;
-      const isClear = members.length === 1 || acted.message.includes(member.name);
-      throw isClear ? acted : new Refusal(`${member.name}: ${acted.message}`);
+      const rivals: Rivals = (name) => present(this.rivalOf(member, name));
+      const acted = orRefusal(() => actWith(member.ruleset, present(member), entry, throws, rivals));
+      if (acted instanceof Refusal) {
+        const isClear = members.length === 1 || acted.message.includes(member.name);
+        throw isClear ? acted : new Refusal(`${member.name}: ${acted.message}`);
+      }
+      for (const { before, after, changes } of [acted, ...acted.others]) {
+        const changed = found.get(before) as CharacterInPlay;
+        staged.set(changed, { after, changes: { ...staged.get(changed)?.changes, ...changes } });
+      }
+      return acted;
     });
     const dice = throws.finish();
-    members.forEach((member, i) => {
-      const { after, changes } = acts[i] as Acted;
+    for (const [member, { after, changes }] of staged) {
       member.character = after;
       Object.assign(member.changes, changes);
-    });
-    const touched = new Map(members.map((member, i) => [member, (acts[i] as Acted).changes]));
-    const [first] = acts;
+    }
+    const touched = new Map([...staged].map(([member, { changes }]) => [member, changes]));
     const lines = acts.map(({ after, working }) => `${after.name}: ${working}`);
-    const named = lines.join("\n");
-    if (first && acts.length === 1)
-      return { dice, total: first.total, outcome: first.outcome, working: first.working, named, touched };
-    const shared = <K extends "total" | "outcome">(key: K): Acted[K] | undefined =>
-      acts.every((each) => each[key] === first?.[key]) ? first?.[key] : undefined;
+    const { total, outcome = "", working } = joinedResults(acts, "");
     return {
       dice,
-      total: shared("total") ?? null,
-      outcome: shared("outcome") ?? "",
-      working: fitted(lines),
-      named,
+      total,
+      outcome,
+      working: acts.length === 1 ? working : fitted(lines),
+      named: lines.join("\n"),
       touched,
     };
   }
@@ -116,12 +127,11 @@ export class Party {
     },
   };
 
-  private readonly rival = (name: string): Character => {
+  private rivalOf({ ruleset }: CharacterInPlay, name: string): CharacterInPlay {
     const rival = this.called(name);
-    if (rival === this.acting) throw new Refusal(`${rival.name} cannot be on both sides of a roll.`);
-    if (this.acting && hasSameRules(rival.ruleset, this.acting.ruleset)) return rival.character;
+    if (hasSameRules(rival.ruleset, ruleset)) return rival;
     throw new Refusal(`${rival.name} is under other house rules. Roll for each character in turn.`);
-  };
+  }
 
   private named(text: string): readonly CharacterInPlay[] {
     if (text === "") throw new Refusal(`Name is blank. Give a character's name, or ${EVERYONE}.`);

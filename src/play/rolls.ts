@@ -1,23 +1,38 @@
+// Finds the roll that a name means for one character.
+
 import { orRefusal, Refusal } from "../engine/basics/errors.js";
-import { memoized } from "../engine/basics/memoized.js";
+import { memoizedFor } from "../engine/basics/memoized.js";
 import { fold, quoted, suggestion } from "../engine/basics/words.js";
-import {
-  INITIATIVE,
-  SUCCESS,
-  type Contestant,
-  type Roll,
-  type RollResult,
-} from "../engine/declare/play/rolls.js";
-import type { Throws } from "../engine/dice/throws.js";
-import type { Character } from "../roster/character.js";
+import { ATTACK } from "../engine/declare/play/actions.js";
+import { part } from "../engine/declare/play/actor.js";
+import { INITIATIVE, type Modifier, type Roll } from "../engine/declare/play/rolls.js";
+import { weaponsIn } from "../engine/declare/play/words.js";
+import { readDice } from "../engine/dice/code.js";
+import { notationOf } from "../engine/dice/notation.js";
+import { constant, sumOf } from "../engine/dice/term.js";
+import type { Ruleset } from "../engine/run/ruleset.js";
 import { RulesetActor } from "./actor.js";
-import { numberIn, refuseUnused, textIn, type Order } from "./order.js";
-import { armedNames, DAMAGE, damageRoll, weaponCalled, type Weapon } from "./weapons.js";
+import { formulaIn, PlayFormula, type Situation } from "./formula.js";
+import { fixedInitiative, rollOver } from "./plain-rolls.js";
+import { initiativeRoll, readsWeaponColumn, ruleReadsFoe, ruleRoll } from "./rule-rolls.js";
+import { armedNames, DAMAGE, damageRoll, weaponCalled, Wielded } from "./weapons.js";
 
-/** Finds the other character of an opposed roll, or refuses. */
-export type Rivals = (name: string) => Character;
+/** A situation whose characters are under a ruleset, as all are during an action. */
+export interface RollSituation extends Situation {
+  readonly actor: RulesetActor;
+}
 
-function ownRoll(actor: RulesetActor, what: string): Roll | undefined {
+const rulesByName = memoizedFor(
+  ({ game }: Ruleset) => new Map([...game.play.rollRules].reverse().map((rule) => [fold(rule.name), rule])),
+);
+
+/** Whether the roll of that name reads a column of whoever follows `vs`. */
+export function readsFoe(ruleset: Ruleset, what: string): boolean {
+  const rule = rulesByName(ruleset).get(fold(what));
+  return rule !== undefined && ruleReadsFoe(ruleset, rule);
+}
+
+function gameRoll(actor: RulesetActor, what: string): Roll | undefined {
   for (const rolls of actor.ruleset.game.play.rolls) {
     const roll = rolls.find(actor, what);
     if (roll) return roll;
@@ -25,131 +40,174 @@ function ownRoll(actor: RulesetActor, what: string): Roll | undefined {
   return undefined;
 }
 
-/** By the skill that the table or the weapon's brackets name, one of its own name, or the game's usual one. */
-function attackRoll(actor: RulesetActor, { name, skill, notes, damage }: Weapon): Roll {
-  const { attack, weaponSkill = "" } = actor.ruleset.game.play;
-  const skills = [...notes.split(", "), skill, name, weaponSkill].filter(Boolean);
-  for (const candidate of skills) {
-    const roll = attack ? attack(actor, candidate) : ownRoll(actor, candidate);
-    if (!roll) continue;
-    const make: Roll["make"] = (throws, terms) => {
-      const verdict = roll.make(throws, terms);
-      const working = roll.name === name ? verdict.working : `${roll.name}, ${verdict.working}`;
-      const effects = [verdict.effect, damage && verdict.isSuccess !== false && `Damage ${damage}`];
-      return { ...verdict, working, effect: effects.filter(Boolean).join(". ") };
-    };
-    return { ...roll, name, group: "Weapons", note: roll.name === name ? undefined : roll.name, make };
-  }
-  throw new Refusal(`${name} names no skill to roll. Put one in brackets after it in Armed With.`);
+function ownRoll(situation: RollSituation, what: string): Roll | undefined {
+  const { ruleset } = situation.actor;
+  const rule = rulesByName(ruleset).get(fold(what));
+  return rule ? ruleRoll(ruleset, rule, situation) : gameRoll(situation.actor, what);
 }
 
-function findRoll(actor: RulesetActor, what: string): Roll | undefined {
+/** A roll with a number added to it, as a Modifier would be. */
+function withBonus(roll: Roll, amount: number): Roll {
+  if (amount === 0) return roll;
+  const make: Roll["make"] = (throws, terms) => {
+    const added: Modifier["added"] = () => {
+      const other = terms.modifier.added(throws);
+      return { amount: other.amount + amount, parts: part("to hit", amount) + other.parts };
+    };
+    return roll.make(throws, { ...terms, modifier: { ...terms.modifier, added } });
+  };
+  if (roll.under !== undefined) return { ...roll, under: roll.under + amount, make };
+  const dice = roll.dice && notationOf(sumOf([readDice(roll.dice).term, constant(amount)]));
+  return { ...roll, dice, plus: (roll.plus ?? 0) + amount, make };
+}
+
+/** The roll to hit with one skill, if the game has that skill. */
+function skillRoll(situation: RollSituation, weapon: Wielded, skill: string): Roll | undefined {
+  const { actor } = situation;
+  const { ruleset } = actor;
+  const rule = rulesByName(ruleset).get(fold(skill));
+  if (rule && readsWeaponColumn(ruleset, rule, "to_hit")) return ruleRoll(ruleset, rule, situation);
+  const rating = weapon.ownToHit;
+  if (rule && rating !== undefined) return ruleRoll(ruleset, rule, situation, { rating });
+  // A weapon's own number stands in for a built-in game's skill, so that skill is never looked for.
+  if (!rule && rating !== undefined) return undefined;
+  const roll = rule
+    ? ruleRoll(ruleset, rule, situation)
+    : (ruleset.game.play.attacks.roll ?? gameRoll)(actor, skill);
+  return roll && withBonus(roll, Number(weapon.entry("to_hit")));
+}
+
+/** By the skill that the weapon names, `dice.attack`, or the game's own way. `undefined` where it always hits. */
+export function rollToHit(given: RollSituation, weapon: Wielded): Roll | undefined {
+  const situation = { ...given, weapon };
+  const { actor } = situation;
+  const { skill, rated } = actor.ruleset.game.play.attacks;
+  for (const candidate of [...weapon.skills, ATTACK]) {
+    const roll = skillRoll(situation, weapon, candidate);
+    if (roll) return roll;
+  }
+  if (rated && weapon.ownToHit !== undefined) return { ...rated(actor, weapon.ownToHit), name: weapon.name };
+  const named = weapon.text("skill");
+  if (named !== "" && !skill)
+    throw new Refusal(
+      `${weapon.name} is rolled with ${named}, and there is no such roll. Add the house rule dice.${named}.`,
+    );
+  if (skill?.standIn) actor.credit("stand-in", `weapons.${weapon.name}.skill`);
+  return skill && skillRoll(situation, weapon, skill.name);
+}
+
+/** A weapon's roll by itself, which says what its damage would be and deals none. */
+function weaponRoll(situation: RollSituation, weapon: Wielded): Roll {
+  const { name, damage } = weapon.facts;
+  const roll = rollToHit(situation, weapon);
+  if (!roll)
+    throw new Refusal(
+      `${name} has no roll to hit. Use attack, or put a skill in brackets after it in Armed With.`,
+    );
+  const make: Roll["make"] = (throws, terms) => {
+    const result = roll.make(throws, terms);
+    const working = roll.name === name ? result.working : `${roll.name}, ${result.working}`;
+    const effects = [result.effect, damage && result.isSuccess !== false && `Damage ${damage}`];
+    return { ...result, working, effect: effects.filter(Boolean).join(". ") };
+  };
+  return {
+    ...roll,
+    name,
+    group: "Weapons",
+    note: roll.name === name || fold(roll.name) === ATTACK ? undefined : roll.name,
+    make,
+  };
+}
+
+/** Plain dice, such as `2d6`. */
+function diceRoll({ actor }: RollSituation, what: string): Roll | undefined {
+  const formula = /d[\d%f(]/i.test(what)
+    ? orRefusal(() => formulaIn(actor.ruleset, what, "dice"))
+    : undefined;
+  const dice = formula instanceof PlayFormula ? formula.code({ actor }) : undefined;
+  return dice?.handfuls.length ? rollOver({ name: "Roll", group: "Rolls", dice }) : undefined;
+}
+
+/** A number that the GM gives is the whole initiative, so it serves a character whose own cannot be worked out. */
+function initiativeOrGiven(actor: RulesetActor): Roll {
+  const own = orRefusal(() => initiativeRoll(actor, actor.ruleset));
+  if (!(own instanceof Refusal)) return own;
+  const given = fixedInitiative(null);
+  const make: Roll["make"] = (throws, terms) => {
+    if (terms.target === null) throw own;
+    return given.make(throws, terms);
+  };
+  return { ...given, make };
+}
+
+export function findRoll(situation: RollSituation, what: string): Roll | undefined {
+  const { actor } = situation;
   const { initiative, armedWith } = actor.ruleset.game.play;
   const wanted = fold(what);
   if (wanted === fold(INITIATIVE) || wanted === fold(initiative.alias ?? INITIATIVE))
-    return initiative.roll(actor);
+    return initiativeOrGiven(actor);
   // A weapon at hand comes before a skill of the same name.
   const isAtHand = actor.has(armedWith) && armedNames(actor).some((name) => fold(name) === wanted);
-  const own = isAtHand ? undefined : ownRoll(actor, what);
+  const own = isAtHand ? undefined : ownRoll(situation, what);
   if (own) return own;
   const weapon = weaponCalled(actor, what);
-  return weapon ? attackRoll(actor, weapon) : damageRoll(actor, what);
+  return weapon ? weaponRoll(situation, weapon) : (damageRoll(actor, what) ?? diceRoll(situation, what));
 }
 
 function rollNames(actor: RulesetActor): string[] {
-  const { rolls, armedWith, weapons } = actor.ruleset.game.play;
+  const { rolls, rollRules, armedWith } = actor.ruleset.game.play;
   const armed = actor.has(armedWith) ? armedNames(actor) : [];
-  const harmful = armed.filter((name) => actor.table(weapons).find(name)?.damage);
+  const quiet = new RulesetActor(actor.ruleset, actor.character);
+  const harmful = armed.filter((name) => weaponCalled(quiet, name)?.damageText);
   const own = rolls.flatMap(({ names }) => {
     const found = orRefusal(() => names(actor));
     return found instanceof Refusal ? [] : found;
   });
-  return [...new Set([...armed, ...harmful.map((name) => name + DAMAGE), ...own])];
+  return [
+    ...new Set([
+      ...armed,
+      ...harmful.map((name) => name + DAMAGE),
+      ...rollRules.map(({ name }) => name),
+      ...own,
+    ]),
+  ];
 }
 
 /** All that the character can roll, but for initiative. */
 export function offeredRolls(actor: RulesetActor): Roll[] {
   return rollNames(actor).flatMap((name) => {
-    const roll = orRefusal(() => findRoll(actor, name));
+    const roll = orRefusal(() => findRoll({ actor }, name));
     return roll instanceof Refusal || !roll ? [] : [{ ...roll, name }];
   });
 }
 
-function rollCalled(actor: RulesetActor, what: string): Roll {
-  const roll = what === "" ? undefined : findRoll(actor, what);
+export function rollCalled(situation: RollSituation, what: string): Roll {
+  const roll = what === "" ? undefined : findRoll(situation, what);
   if (roll) return roll;
+  const { actor } = situation;
   const fix = suggestion(what, [...rollNames(actor), INITIATIVE]);
   throw new Refusal(
     what ? `${actor.name} has no roll called ${quoted(what)}. ${fix}` : `Say what to roll. ${fix}`,
   );
 }
 
-/** `Stealth vs Guard: Awareness` */
-const opposedParts = memoized(
-  (what) => /^(.+?) (?:vs\.?|versus) ([^:]+)(?::(.*))?$/i.exec(what)?.slice(1) ?? null,
-);
-
-/** A roll that is ready to be made, or to have its chance counted. Its working is the whole line. */
-export type Attempt = (throws: Throws) => RollResult;
-
-function ending({ outcome, effect }: Pick<RollResult, "outcome" | "effect">): string {
-  return `${outcome && `: ${outcome}`}${effect ? `. ${effect}` : ""}`;
+/** The attacks worth offering: the weapons at hand, then those that need none. */
+export function attackNames(actor: RulesetActor): string[] {
+  return [...new Set([...armedNames(actor), ...(actor.ruleset.game.play.attacks.innate?.(actor) ?? [])])];
 }
 
-function opposed(actor: RulesetActor, order: Order, rivals: Rivals | undefined): Attempt {
-  const { ruleset, credits } = actor;
-  const { contest } = ruleset.game.play;
-  if (!contest)
+/** A weapon, or a roll that is used as one, such as Brawl. With no name it is the character's first. */
+export function attackCalled(actor: RulesetActor, typed: string): Wielded {
+  const name = typed || attackNames(actor)[0];
+  if (name === undefined)
     throw new Refusal(
-      `${ruleset.game.title} has no rule for opposed rolls. Roll for each character in turn.`,
+      `${actor.name} has nothing to attack with. Put a weapon in Armed With, as in Club (1d6).`,
     );
-  if (!rivals) throw new Refusal("An opposed roll needs a roster that has both characters.");
-  refuseUnused(order, "amount");
-  const typed = textIn(order, "what");
-  const unmarked = typed.replace(/ ?\(([^()]*)\)/g, (whole, inside: string) =>
-    contest.remark && fold(inside) === fold(contest.remark) ? "" : whole,
-  );
-  const [what = "", name = "", answer = ""] = opposedParts(unmarked) ?? [];
-  const rival = new RulesetActor(ruleset, rivals(name.trim()), credits);
-  const own = rollCalled(actor, what);
-  const other = rollCalled(rival, answer.trim() || (contest.answer?.(rival) ?? what));
-  const modifier = numberIn(order, "modifier") ?? 0;
-  return (throws) => {
-    const side = (actor: RulesetActor, roll: Roll, added: number): Contestant => ({
-      actor,
-      roll,
-      verdict: roll.make(throws, { target: null, modifier: added }),
-    });
-    const [first, second] = [side(actor, own, modifier), side(rival, other, 0)];
-    if (second.verdict.edits?.length)
-      throw new Refusal(`That roll would change ${rival.name}'s row. Give it a log row of its own.`);
-    const judged = contest.judge(first, second, unmarked !== typed);
-    const working = `${own.name}: ${first.verdict.working}, versus ${rival.name}'s ${other.name}: ${second.verdict.working}`;
-    const { total, edits } = first.verdict;
-    return {
-      ...judged,
-      total,
-      edits,
-      isSuccess: judged.isSuccess ?? judged.outcome === SUCCESS,
-      working: working + ending(judged),
-    };
-  };
-}
-
-export function attemptOf(actor: RulesetActor, order: Order, rivals?: Rivals): Attempt {
-  const what = textIn(order, "what");
-  if (opposedParts(what) && !findRoll(actor, what)) return opposed(actor, order, rivals);
-  const roll = rollCalled(actor, what);
-  const terms = { target: numberIn(order, "amount"), modifier: numberIn(order, "modifier") ?? 0 };
-  return (throws) => {
-    const verdict = roll.make(throws, terms);
-    const { total, outcome, isSuccess, edits } = verdict;
-    return {
-      total,
-      outcome,
-      isSuccess,
-      edits,
-      working: `${roll.name}: ${verdict.working}${ending(verdict)}`,
-    };
-  };
+  const weapon = weaponCalled(actor, name);
+  if (weapon) return weapon;
+  const rollName = rulesByName(actor.ruleset).get(fold(name))?.name ?? gameRoll(actor, name)?.name;
+  if (rollName !== undefined) return new Wielded(actor, fold(rollName) === fold(name) ? rollName : name);
+  const known = [...attackNames(actor), ...actor.table(weaponsIn(actor.ruleset.game)).names];
+  const cure = known.length > 0 ? suggestion(name, known) : `Put it in Armed With, as in ${name} (1d6).`;
+  throw new Refusal(`${actor.name} has no weapon called ${quoted(name)}. ${cure}`);
 }

@@ -4,7 +4,7 @@ import { memoized } from "../engine/basics/memoized.js";
 import { fold } from "../engine/basics/words.js";
 import { name } from "../engine/declare/common-fields.js";
 import { namesOf, type Stat } from "../engine/declare/stat.js";
-import type { Scope, Tally } from "../engine/formula/scope.js";
+import type { Scope, PoolColumns } from "../engine/formula/scope.js";
 import type { Cell } from "../engine/reading/cell.js";
 import { matchHeader, type HeaderMatch } from "./headers.js";
 
@@ -29,7 +29,7 @@ export const poolHeader = memoized((text): PoolHeader | null => {
 });
 
 /** What a header may call a pool. */
-export function poolNames({ maximum, left }: Tally): string[] {
+export function poolNames({ maximum, left }: PoolColumns): string[] {
   return [...namesOf(maximum), left.key.replace(/_left$/, "")].map(fold);
 }
 

@@ -5,7 +5,7 @@ import type { Finding } from "../engine/declare/check.js";
 import { generalFinding, valueFrom } from "../engine/declare/general-checks.js";
 import type { Rule } from "../engine/declare/stat.js";
 import type { Slot } from "../engine/declare/value.js";
-import type { Tally } from "../engine/formula/scope.js";
+import type { PoolColumns } from "../engine/formula/scope.js";
 import { cellText, type Cell } from "../engine/reading/cell.js";
 import type { Values } from "../engine/run/calculator.js";
 import type { Layout } from "./layout.js";
@@ -14,7 +14,7 @@ import type { ColumnSource } from "./sources.js";
 /** The columns of one table that hold a present value. Play knows only of what is lost, so they are read into that. */
 export class PresentValues {
   readonly isEmpty: boolean;
-  private readonly pools: readonly (Tally & ColumnSource<Rule>)[];
+  private readonly pools: readonly (PoolColumns & ColumnSource<Rule>)[];
 
   constructor(
     private readonly layout: Layout,

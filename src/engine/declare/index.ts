@@ -33,8 +33,20 @@ export { offering, type Offer, type Offering } from "./offer.js";
 export { part, subjectOf, type Actor, type NewValues, type StatReader } from "./play/actor.js";
 export { advances } from "./play/advancement.js";
 export { joinPlay, weaponTable, type PlayDeclaration } from "./play/play.js";
+export { plainAttack, usualAttackTarget, usualDamage, usualDamageDie, type Attacks } from "./play/actions.js";
 export * from "./play/pools.js";
-export * from "./play/rolls.js";
+export {
+  FAILURE,
+  INITIATIVE,
+  SUCCESS,
+  type Contest,
+  type Contestant,
+  type Initiative,
+  type Judgement,
+  type Roll,
+  type RollResult,
+  type Rolls,
+} from "./play/rolls.js";
 export * from "./play/tracks.js";
 export type { Released } from "./released.js";
 export { entryFormula, rule, sumFormula, tally, textRule } from "./rule.js";

@@ -2,7 +2,7 @@
 
 import { Refusal, refusingFaults } from "../basics/errors.js";
 import { LIMITS } from "../basics/limits.js";
-import { memoized } from "../basics/memoized.js";
+import { memoized, memoizedFor } from "../basics/memoized.js";
 import { floor, sum, tidy } from "../basics/numbers.js";
 import { quoted, withThousands } from "../basics/words.js";
 import type { Stat } from "../declare/stat.js";
@@ -174,9 +174,19 @@ export interface Adjustment {
   readonly extraDice: number;
 }
 
+/** Each roll's adjusted forms are kept, so that their odds are counted once. */
+const adjustedForms = memoizedFor<DiceCode, Map<string, DiceCode>>(() => new Map());
+
 /** Advantage keeps the higher of two throws, or where the game `rollsUnder` the lower. */
-export function adjusted(code: DiceCode, { advantage, extraDice }: Adjustment, rollsUnder = false): DiceCode {
-  if (advantage === 0 && extraDice === 0) return code;
+export function adjusted(code: DiceCode, adjustment: Adjustment, rollsUnder = false): DiceCode {
+  if (adjustment.advantage === 0 && adjustment.extraDice === 0) return code;
+  const [forms, key] = [adjustedForms(code), [adjustment.advantage, adjustment.extraDice, rollsUnder].join()];
+  const form = forms.get(key) ?? adjust(code, adjustment, rollsUnder);
+  forms.set(key, form);
+  return form;
+}
+
+function adjust(code: DiceCode, { advantage, extraDice }: Adjustment, rollsUnder: boolean): DiceCode {
   const [first] = code.handfuls;
   if (!first) throw new Refusal(`${quoted(code.text)} has no dice, so it takes no adv, dis or +1d.`);
   const count = first.count + extraDice;

@@ -9,7 +9,7 @@ export interface Members {
 }
 
 /** The columns of a pool that is one number, less what has been lost of it. */
-export interface Tally {
+export interface PoolColumns {
   readonly maximum: Stat<number>;
   readonly lost: Field<number>;
   readonly left: Rule<number>;
@@ -25,7 +25,7 @@ export class Scope {
     readonly tables: readonly Table[] = [],
     private readonly members: ReadonlyMap<string, Members> = new Map(),
     /** For headers such as `Current HP`. */
-    readonly tallies: readonly Tally[] = [],
+    readonly tallies: readonly PoolColumns[] = [],
   ) {}
 
   stat(name: string): Stat | undefined {

@@ -9,26 +9,22 @@ import { numberField } from "../declare/field.js";
 import type { Game } from "../declare/game.js";
 import type { PlainPool } from "../declare/play/pools.js";
 import { setting } from "../declare/setting.js";
-import { namesOf, type Description, type Rule, type Setting, type Stat } from "../declare/stat.js";
+import { type Description, namesOf, type Rule, type Setting, type Stat } from "../declare/stat.js";
+import { type ActionLine, readAction } from "./added-actions.js";
 import {
+  type AddedColumn,
+  type BudgetLine,
   declareAddedColumns,
   readAddedColumn,
   readBudget,
-  type AddedColumn,
-  type BudgetLine,
 } from "./added-columns.js";
-import { readAddedInput, type InputLine } from "./added-inputs.js";
-import {
-  declarePool,
-  poolColumnKeys,
-  readDiceLine,
-  readPool,
-  type DiceLine,
-  type Formulas,
-} from "./added-play.js";
-import { readAddedTable, type AddedTable } from "./added-tables.js";
+import { type InputLine, readAddedInput } from "./added-inputs.js";
+import { declarePools, poolColumnKeys, readPool } from "./added-pools.js";
+import { type DiceLine, readDiceLine, readOutcomes } from "./added-rolls.js";
+import { type AddedTable, readAddedTable } from "./added-tables.js";
 import { nameAfterDot, namesIn, toNumber } from "./grammar.js";
 import type { RuleLine } from "./house-rules.js";
+import type { PlayLine } from "./play-formulas.js";
 import type { Refusals } from "./refusals.js";
 import type { SortedLines } from "./sorted-lines.js";
 
@@ -39,8 +35,10 @@ export interface Additions {
   /** Each derived column, in the order of the lines. */
   readonly rules: ReadonlyMap<AddedColumn, Rule>;
   readonly budgets: readonly (Budget & Pick<BudgetLine, "line" | "isExact">)[];
-  readonly pools: readonly (Formulas & { readonly pool: PlainPool })[];
+  readonly pools: readonly (PlayLine & { readonly pool: PlainPool })[];
+  readonly outcomes: readonly PlayLine[];
   readonly dice: readonly DiceLine[];
+  readonly actions: readonly ActionLine[];
 }
 
 /** Hands out names. A new column may take a built-in's, so that a later release cannot break it. */
@@ -142,12 +140,8 @@ export function readAdditions(game: Game, lines: SortedLines, refusals: Refusals
   // A pool's columns are made after its maximum, but their type is known already.
   const ofPools = poolLines.flatMap(poolColumnKeys).map((key) => numberField({ key, summary: "" }));
   const rules = declareAddedColumns(columns, withInputs.with(ofPools));
-  const scope = withInputs.with([...rules.values()]);
-  const takesHits = game.play.pools.some(({ states }) => states.length > 0) ? undefined : poolLines[0];
-  const pools = refusals.each(poolLines, (read) => ({
-    ...read,
-    pool: declarePool(read, read === takesHits, scope, game),
-  }));
+  const pools = declarePools(poolLines, withInputs.with([...rules.values(), ...ofPools]), game, refusals);
+  const outcomes = declare("outcomes", readOutcomes);
   refusals.throwIfAny();
   const ruleFor = (column: AddedColumn): Rule<number> => rules.get(column) as Rule<number>;
   return {
@@ -156,7 +150,9 @@ export function readAdditions(game: Game, lines: SortedLines, refusals: Refusals
     inputs,
     rules,
     pools,
-    dice: declare("dice", (line) => readDiceLine(line, scope)),
+    outcomes,
+    dice: declare("dice", (line) => readDiceLine(line, outcomes)),
+    actions: declare("action", readAction),
     budgets: budgets.map(({ line, isExact, label, spent, left }) => ({
       ...budget({ label, spent: ruleFor(spent), left: ruleFor(left) }),
       line,

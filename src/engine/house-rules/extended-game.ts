@@ -83,20 +83,26 @@ function regrouped<S>(groups: Groups<S>, headings: readonly (readonly [S, string
   return Object.fromEntries([...all].filter(([, members]) => members.length > 0));
 }
 
-function mergedPlay({ declaration, play }: Game, { inputs, pools, dice }: Additions): PlayDeclaration {
+function mergedPlay(
+  { declaration, play }: Game,
+  { inputs, pools, dice, actions }: Additions,
+): PlayDeclaration {
+  const initiative = dice.find(({ isInitiative }) => isInitiative)?.rule;
+  const spent = inputs.flatMap(({ field: { format } }) => ("money" in format ? (format.money ?? []) : []));
+  const isAdvanced = (field: Field): boolean =>
+    !field.secret &&
+    !("isCounted" in field.format) &&
+    !spent.includes(field.key) &&
+    !pools.some(({ pool }) => pool.tally.buffer === field);
   return {
     ...declaration.play,
     weapons: play.weapons,
     pools: [...play.pools, ...pools.map(({ pool }) => pool)],
-    rolls: [...dice.flatMap(({ rolls }) => rolls ?? []), ...play.rolls],
-    initiative: dice.find(({ initiative }) => initiative)?.initiative ?? play.initiative,
-    // Players see their advances, so a secret column cannot be one. Nor is a thing that is carried.
-    tracks: [
-      ...play.advancement.tracks,
-      ...plainTracks(
-        inputs.flatMap(({ field }) => (field.secret || "isCounted" in field.format ? [] : field)),
-      ),
-    ],
+    rollRules: dice.flatMap(({ rule, isInitiative }) => (isInitiative ? [] : rule)),
+    initiative: initiative ? { roll: initiative, source: "house rule" } : play.initiative,
+    actions: [...actions.map(({ action }) => action), ...play.actions],
+    // Players see their advances, so a secret column cannot be one. Nor is what is carried, spent or worn away.
+    tracks: [...play.advancement.tracks, ...plainTracks(inputs.map(({ field }) => field).filter(isAdvanced))],
   };
 }
 
@@ -109,7 +115,7 @@ function layOut(
   const added = [...additions.inputs.map(({ field }) => field), ...additions.rules.values()];
   const ofBudgets = new Set<Column>(additions.budgets.flatMap(({ spent, left }) => [spent, left]));
   const maxima = added.filter(({ key }) =>
-    additions.pools.some(({ pool }) => pool.lost.key === `${key}_lost`),
+    additions.pools.some(({ pool }) => pool.tally.lost.key === `${key}_lost`),
   );
   const onCard = new Map(headings);
   for (const column of added.filter((each) => !headings.has(each))) {

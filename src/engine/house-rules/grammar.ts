@@ -92,7 +92,26 @@ export function itemsOf({ value }: RuleLine): string[] {
 /** What follows each option's word. */
 export type Options = ReadonlyMap<string, string>;
 
-const TAKES_TEXT = ["default", "roll", "label", "alias", "armor", "step", "money", "gets"];
+const TAKES_TEXT = [
+  "default",
+  "roll",
+  "label",
+  "alias",
+  "armor",
+  "step",
+  "money",
+  "gets",
+  "outcomes",
+  "adv",
+  "dis",
+  "floor",
+  "overflow",
+  "buffer",
+  "takes",
+  "counts",
+  "says",
+  "down",
+];
 
 /** Reads clauses such as `secret` and `label STR`. */
 export function readOptions(clauses: readonly string[], allowed: readonly string[]): Options {

@@ -19,6 +19,7 @@ import { Interpreter } from "./interpreter.js";
 import { readLines } from "./lines.js";
 import { noticeDoubtfulTables, noticeMisplacedValues } from "./notices.js";
 import { blameRows, findMixedColumns, type MixedColumn, withZeros } from "./odd-cells.js";
+import { checkPlayLine } from "./play-formulas.js";
 import { inputChecksOf } from "./range-checks.js";
 import { Refusals } from "./refusals.js";
 import { requirementCheck } from "./requirements.js";
@@ -57,7 +58,8 @@ function budgetRequirement(budget: Additions["budgets"][number]): Requirement {
 
 /** Gives what has been added its formulas, now that every name is known. */
 function readFormulas(
-  { rules, inputs, tables, pools, dice }: Additions,
+  game: Game,
+  { rules, inputs, tables, pools, outcomes, dice, actions }: Additions,
   interpreter: Interpreter,
   refusals: Refusals,
 ): void {
@@ -65,9 +67,9 @@ function readFormulas(
     [...rules].map(([{ line, formula }, rule]) => ({ line, formula, rule })),
     ({ line, formula, rule }) => interpreter.setFormula(rule, line, formula),
   );
-  refusals.each([...pools, ...dice], ({ formulas }) => {
-    for (const text of formulas) if (text !== undefined) numberFormula(text, interpreter);
-  });
+  refusals.each([...pools, ...outcomes, ...dice, ...actions], (line) =>
+    checkPlayLine(line, game, interpreter.table),
+  );
   refusals.each(inputs, ({ line, field, options }) => {
     const fallback = options.get("default");
     if (fallback !== undefined) interpreter.setDefault(field, line, unquoted(fallback));
@@ -108,7 +110,7 @@ function applyLines(
   const [names = [], surnames = []] = NAME_LISTS.map((list) => sorted.take(list).flatMap(itemsOf).sort());
   const [changes, requires, severities] = [sorted.take(), sorted.take("require"), sorted.take("check")];
   interpreter.editTables(sorted.rest);
-  readFormulas(additions, interpreter, refusals);
+  readFormulas(game, additions, interpreter, refusals);
   refusals.each(changes, (line) => interpreter.changeStat(line, recorded));
   const inputs = refusals.each(additions.inputs, (input) =>
     withNamedColumns(input, game.scope.asRuled, interpreter.table),

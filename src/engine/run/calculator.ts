@@ -275,7 +275,11 @@ export class Calculator implements Bindings {
     const method = stat.kind === "field" ? formulaForBlank(stat) : stat.method;
     if (typeof method !== "string") return method;
     try {
-      return parseFormula(method, this.scope.stats.includes(stat) ? this.scope : this.scope.with(this.given));
+      return parseFormula(
+        method,
+        this.scope.stats.includes(stat) ? this.scope : this.scope.with(this.given),
+        Infinity,
+      );
     } catch (error) {
       if (error instanceof Error)
         error.message = `The rule ${stat.key} is wrongly declared. ${error.message}`;

@@ -22,7 +22,7 @@ import {
 } from "../../play/fight.js";
 import { logRow } from "../../play/log.js";
 import { conditionOf, initiativeOf } from "../../play/overview.js";
-import type { Rivals } from "../../play/rolls.js";
+import type { Rivals } from "../../play/scene.js";
 import type { Character } from "../../roster/character.js";
 import { inPlainWords } from "../model/credits.js";
 import { logChange, timeNow, updateFor } from "../model/orders.js";

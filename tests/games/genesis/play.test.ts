@@ -18,7 +18,9 @@ describe("rolls", () => {
   it("rolls under a skill's or a language's aptitude", () => {
     expect(["Stealth", "Sebutuik"].map((what) => ines().chance(what))).toEqual([0.42, 0.51]);
     expect(ines({ armed_with: "Pistol (Personal Weaponry)" }).chance("Pistol")).toBe(0.38);
-    expect(() => ines({ armed_with: "Pistol" }).roll("Pistol")).toThrow(/names no skill/);
+    expect(ines({ armed_with: "Pistol" }).roll("Pistol").working).toMatch(
+      /^Pistol: Brawl, .*stand-in: weapons.Pistol.skill/,
+    );
   });
 
   it("orders a fight by Move", () => {

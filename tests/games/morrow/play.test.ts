@@ -76,7 +76,7 @@ describe("mentalic combat", () => {
 
   it("needs a mentalic on both sides", () => {
     expect(() => ruth(a).roll("Thoughts vs B", { rival: {} })).toThrow(/B has no Mentalic ability/);
-    expect(() => ruth().roll("Telekinesis vs B", { rival })).toThrow(/Telekinesis is not one/);
+    expect(() => ruth(a).roll("Thoughts vs B: STR", { rival })).toThrow(/STR is not one/);
   });
 });
 

@@ -28,6 +28,10 @@ export interface Actor extends StatReader {
   value(formula: string): number;
   /** The same with its parts spelt out: `RFLX 5 + 1`. */
   working(formula: string): string;
+  /** What a pool's `takes` formula makes of one part of a hit. */
+  takes(formula: string, words: { amount: number; damage_type: string }): number;
+  /** The names in the character's lists that such a formula reads, as resistances are. */
+  listedIn(formula: string): string[];
   /** Names a rule that is in the code itself. */
   credit(source: RuleSource, rule: string): void;
 }

@@ -1,18 +1,19 @@
 // A game's rules of play, and the columns, tables and checks that they add to it.
 
+import { bestFirst } from "../../basics/numbers.js";
 import type { Check } from "../check.js";
 import { listField } from "../field.js";
 import { textRule } from "../rule.js";
 import type { Field, Rule, Setting } from "../stat.js";
 import { table, type Table, type TableDeclaration } from "../table.js";
 import type { Entries } from "../value.js";
-import type { Actor } from "./actor.js";
-import { advancement, advances, costTable, xpGained, type Advancement } from "./advancement.js";
+import type { ActionRule, Attacks } from "./actions.js";
+import { advancement, type Advancement, advances, costTable, xpGained } from "./advancement.js";
 import type { HarmState, Pool } from "./pools.js";
-import { plainInitiative, type Contest, type Initiative, type Roll, type Rolls } from "./rolls.js";
+import type { Contest, Initiative, RollRule, Rolls } from "./rolls.js";
 import type { Track } from "./tracks.js";
 
-const WEAPON_COLUMNS = { weapon: "", damage: "", skill: "", range: "", notes: "", average: "" };
+const WEAPON_COLUMNS = { weapon: "", damage: "", skill: "", range: "", notes: "", average: "", to_hit: "" };
 
 export type WeaponTable = Table<typeof WEAPON_COLUMNS>;
 
@@ -21,8 +22,7 @@ export function weaponTable(
 ): WeaponTable {
   return table({
     key: "weapons",
-    summary:
-      "Weapons. Damage is a number or dice, to which a column may be added, and skill is what is rolled.",
+    summary: "Weapons. Skill is what is rolled. Damage and to_hit are formulas, and damage may have dice.",
     columns: WEAPON_COLUMNS,
     ...declaration,
   });
@@ -33,13 +33,14 @@ export interface PlayDeclaration {
   readonly pools?: readonly Pool[];
   /** Where two have a roll of one name, the earlier has it. */
   readonly rolls?: readonly Rolls[];
+  /** Rolls as formula text, which come before those. */
+  readonly rollRules?: readonly RollRule[];
   readonly initiative?: Initiative;
   readonly contest?: Contest;
   readonly weapons?: WeaponTable;
-  /** What is rolled for a weapon that names no skill. */
-  readonly weaponSkill?: string;
-  /** The roll to hit with a skill, where that is more than the skill's own roll. */
-  readonly attack?: (actor: Actor, skill: string) => Roll | undefined;
+  readonly attacks?: Attacks;
+  /** Of two with one name, the earlier has it. One called `attack` says what an attack does. */
+  readonly actions?: readonly ActionRule[];
   readonly tracks?: readonly Track[];
   /** The xp for one step, by the kind of track. */
   readonly rates?: Readonly<Record<string, number>>;
@@ -63,13 +64,13 @@ export function joinPlay(...parts: readonly PlayDeclaration[]): PlayDeclaration 
   return joined;
 }
 
-type Filled = "pools" | "rolls" | "initiative" | "weapons";
+type Filled = "pools" | "rolls" | "rollRules" | "initiative" | "weapons" | "attacks" | "actions";
 
 /** Its fields, rules, settings, tables and checks are all that play adds to the game. */
 export interface Play
   extends
     Required<Pick<PlayDeclaration, Filled | "fields" | "rules" | "settings" | "tables" | "checks">>,
-    Pick<PlayDeclaration, "contest" | "weaponSkill" | "attack" | "datesAdvances"> {
+    Pick<PlayDeclaration, "contest" | "datesAdvances"> {
   readonly advancement: Advancement;
   readonly armedWith: Field<Entries>;
   readonly status: Rule<string>;
@@ -78,9 +79,18 @@ export interface Play
   readonly recovery: Table<{ readonly pool: string; readonly percent: number }>;
 }
 
-/** The worst first. */
+export const activeEffects = listField({
+  key: "active_effects",
+  summary:
+    "What is affecting the character, as in Poisoned (3 rounds); Prone. A fight counts the rounds down.",
+  optional: true,
+});
+
+/** The worst first. Harm comes before what a resource says. */
 function statesOf(pools: readonly Pool[]): HarmState[] {
-  const states = [...pools].reverse().flatMap((pool) => pool.states);
+  const states = bestFirst([...pools].reverse(), ({ isHarm }) => Number(isHarm === true)).flatMap(
+    (pool) => pool.states,
+  );
   return [...states.filter(({ isDown }) => isDown), ...states.filter(({ isDown }) => !isDown)];
 }
 
@@ -99,19 +109,18 @@ function anyOf(conditions: readonly string[]): string {
 }
 
 export function definePlay(declaration: PlayDeclaration = {}): Play {
+  const { pools = [], rolls = [], tracks = [], rates = {}, weapons = weaponTable() } = declaration;
   const {
-    pools = [],
-    rolls = [],
-    tracks = [],
-    rates = {},
-
-    weapons = weaponTable(),
+    initiative = { source: "stand-in" },
+    rollRules = [],
+    attacks = {},
+    actions = [],
+    settings = [],
   } = declaration;
-  const { initiative = plainInitiative({}, "stand-in"), settings = [] } = declaration;
   const advancing = advancement({ tracks, costs: costTable(tracks, rates) });
   const armedWith = listField({
     key: "armed_with",
-    summary: "The weapons at hand. One that is not in the weapons table is just a name.",
+    summary: "The weapons at hand. One may bring its own numbers, as in Bite (+4, 1d6+2).",
     options: weapons,
     open: true,
     optional: true,
@@ -137,8 +146,11 @@ export function definePlay(declaration: PlayDeclaration = {}): Play {
     ...declaration,
     pools,
     rolls,
+    rollRules,
     initiative,
     weapons,
+    attacks,
+    actions,
     settings,
     advancement: advancing,
     armedWith,
@@ -148,6 +160,7 @@ export function definePlay(declaration: PlayDeclaration = {}): Play {
     fields: [
       ...ofPools(({ fields }) => fields),
       ...(declaration.fields ?? []),
+      activeEffects,
       armedWith,
       xpGained,
       advances,

@@ -1,11 +1,13 @@
-import { Refusal } from "../../basics/errors.js";
-import { roundDown, tidy } from "../../basics/numbers.js";
+// What a game declares of its pools. src/play hits, heals and spends them.
+
 import { fold, quoted } from "../../basics/words.js";
+import type { Share } from "../../dice/fall.js";
+import type { PoolColumns } from "../../formula/scope.js";
 import { check, type Check } from "../check.js";
 import { numberField } from "../field.js";
 import { rule } from "../rule.js";
-import { namesOf, type Description, type Field, type Rule, type Setting, type Stat } from "../stat.js";
-import { part, type Actor, type NewValues } from "./actor.js";
+import { type Description, type Field, namesOf, type Rule, type Setting, type Stat } from "../stat.js";
+import type { Actor, NewValues } from "./actor.js";
 
 /** How a pool stands, for a bar on the screen or boxes on paper. */
 export type Gauge =
@@ -16,6 +18,10 @@ export type Gauge =
       readonly maximum: number;
       /** Below 0 where the damage has passed the maximum. */
       readonly left: number;
+      /** It is shown as marks taken, like stress. */
+      readonly countsUp?: boolean;
+      /** What hits come off first, such as temporary points. */
+      readonly buffer?: number;
       /** For a part of the body. */
       readonly segment?: string;
       readonly side?: "left" | "right";
@@ -30,6 +36,8 @@ export interface PoolChange {
   readonly working: string;
   /** A word or two, where the character's status afterwards would not say it. */
   readonly outcome?: string;
+  /** How much of a hit went past the pool's floor. */
+  readonly spilled?: number;
 }
 
 /** What the GM asks of a pool. */
@@ -38,6 +46,10 @@ export interface Demand {
   readonly option: string | null;
   readonly details: readonly string[];
   readonly amount: number | null;
+  /** The amount, parted by its labels. */
+  readonly shares?: readonly Share[];
+  /** Dice decided the amount, so what is too much stops at the limit and is not refused. */
+  readonly stopsAtLimit?: boolean;
 }
 
 /** What one action can do to a pool. */
@@ -46,8 +58,8 @@ export interface Use {
   readonly options: (actor: Actor) => readonly string[];
   /** The option that other words mean. */
   readonly find?: (actor: Actor, name: string) => string | undefined;
-  /** It makes something of what the GM puts in brackets. Otherwise that is refused. */
-  readonly readsDetails?: boolean;
+  /** Words worth offering for its brackets. Without this, it reads none, and any are refused. */
+  readonly remarks?: (actor: Actor) => readonly string[];
   readonly apply: (actor: Actor, demand: Demand) => PoolChange;
 }
 
@@ -65,54 +77,65 @@ export interface Pool {
   readonly fields: readonly Field[];
   readonly rules: readonly Rule[];
   readonly checks?: readonly Check[];
-  /** For a pool that is one number, less what has been lost of it. */
-  readonly tally?: {
-    readonly maximum: Stat<number>;
-    readonly lost: Field<number>;
-    readonly left: Rule<number>;
-  };
-  /** The worst first. Only a pool of harm has any. */
+  /** For a pool that is one number, less what has been lost of it. That gives it any gauge or use that it lacks here. */
+  readonly tally?: PoolTally;
+  /** It is harm, and not a resource. */
+  readonly isHarm?: boolean;
+  /** It takes a hit that names no pool, though it is not the first. */
+  readonly isHitFirst?: boolean;
+  /** The worst first. */
   readonly states: readonly HarmState[];
-  readonly gauges: (actor: Actor) => readonly Gauge[];
+  readonly gauges?: (actor: Actor) => readonly Gauge[];
   readonly hit?: Use;
   readonly heal?: Use;
   readonly spend?: Use;
+  readonly gain?: Use;
   readonly award?: Use;
   /** Its row of the recovery table, and how to give back that share of the maximum. */
   readonly rest?: {
     readonly name: string;
     readonly percent: number;
     readonly isBooks?: boolean;
-    readonly apply: (actor: Actor, percent: number) => PoolChange | undefined;
+    readonly apply?: (actor: Actor, percent: number) => PoolChange | undefined;
   };
 }
 
-export function amountOf({ amount }: Demand, what: string): number {
-  if (amount !== null) return amount;
-  throw new Refusal(`Amount is blank. Give ${what}.`);
+/** How a pool that is one number takes harm. src/play carries it out. */
+export interface PoolRules {
+  readonly name: string;
+  /** It takes hits, and a character with none left is down. Otherwise it is spent. */
+  readonly takesHits: boolean;
+  /** Formula text for how low it goes. Without it, harm can take it below 0. */
+  readonly floor?: string;
+  /** What comes off a hit, given the words in the hit's brackets and the labels of its damage. */
+  readonly armor?: (actor: Actor, details: readonly string[]) => { label: string; amount: number };
+  /** Formula text for what each part of a hit comes to, before armor. */
+  readonly takes?: string;
+  /** The column that hits come off first. */
+  readonly buffer?: Field<number>;
+  /** Where harm goes once it is past the floor, unless the setting is 0. */
+  readonly overflow?: { readonly into: () => PoolTally; readonly setting?: Setting<number> };
+  /** It is shown as marks taken. */
+  readonly countsUp?: boolean;
 }
 
-export function tooLittle(actor: Actor, wanted: string, left: string): Refusal {
-  return new Refusal(`${actor.name} cannot spend ${wanted}, with only ${left} left.`);
+export interface PoolTally extends PoolColumns, PoolRules {
+  /** All that the GM may call it. */
+  readonly names: readonly string[];
 }
 
-export interface PoolDeclaration {
+export interface PoolDeclaration extends Partial<PoolRules>, Pick<Pool, "isHitFirst"> {
   readonly maximum: Stat<number>;
-  /** What the pool is called and what its columns' keys start with, if not as the maximum has them. */
-  readonly name?: string;
+  /** What its columns' keys start with, if not as the maximum has it. */
   readonly key?: string;
   /** The house rule that adds it, if the book does not have it. */
   readonly houseRule?: string;
   /** The column of what has been lost, if not `KEY_lost`. */
   readonly lost?: Field<number>;
-  /** It takes hits, and a character with none left is down. Otherwise it is spent. */
-  readonly takesHits?: boolean;
   /** What Play Status says with some of it lost, and with none left. */
-  readonly says?: readonly [hurt: string, down: string];
-  /** What comes off a hit, given the words in the hit's brackets. */
-  readonly armor?: (actor: Actor, details: readonly string[]) => { label: string; amount: number };
-  /** Where damage goes once this pool is empty, while the setting is not 0. */
-  readonly overflow?: { readonly into: PlainPool; readonly setting: Setting<number> };
+  readonly says?: readonly [hurt: string, spent: string];
+  /** Formula text for when else the character is out of the fight. */
+  readonly down?: string;
   /** That it is worn down in this way is our own filler. */
   readonly standIn?: boolean;
   /** The share of the maximum that a rest gives back. */
@@ -120,26 +143,26 @@ export interface PoolDeclaration {
 }
 
 export interface PlainPool extends Pool {
-  readonly lost: Field<number>;
-  readonly left: Rule<number>;
-  readonly hit: Use;
-  readonly heal: Use;
-  readonly spend: Use;
-  /** Takes an amount off, or with a negative one gives it back, and says what is then left. */
-  readonly lose: (actor: Actor, amount: number) => PoolChange;
+  readonly tally: PoolTally;
+}
+
+function statesOf(
+  { says, down }: PoolDeclaration,
+  { takesHits, overflow, left, maximum }: PoolTally,
+): HarmState[] {
+  const [hurt, spent] = says ?? ["Hurt", "Down"];
+  // While harm always has somewhere to go on to, the character is still standing.
+  const isLast = takesHits && (!overflow || overflow.setting !== undefined);
+  return [
+    ...(down === undefined ? [] : [{ when: down, says: quoted(isLast ? spent : "Down"), isDown: true }]),
+    ...(isLast || says ? [{ when: `${left.key} <= 0`, says: quoted(spent), isDown: isLast }] : []),
+    ...(takesHits || says ? [{ when: `${left.key} < ${maximum.key}`, says: quoted(hurt) }] : []),
+  ];
 }
 
 /** A maximum, the column `KEY_lost` that the GM or an action fills in, and `KEY_left`. */
 export function pool(declaration: PoolDeclaration): PlainPool {
-  const {
-    maximum,
-    name = maximum.label,
-    key = maximum.key,
-    takesHits = false,
-    armor,
-    overflow,
-  } = declaration;
-  const { says: [hurt, down] = ["Hurt", "Down"], rest = { percent: 100 } } = declaration;
+  const { maximum, name = maximum.label, key = maximum.key, takesHits = false, floor } = declaration;
   const labelled = (word: string): Omit<Description, "summary"> => ({
     houseRule: declaration.houseRule,
     secret: maximum.secret,
@@ -155,104 +178,45 @@ export function pool(declaration: PoolDeclaration): PlainPool {
       min: 0,
       optional: true,
     });
+  const remainder = `${maximum.key} - ${lost.key}`;
   const left = rule({
     ...labelled("Left"),
     summary: `What is left of ${maximum.label}.`,
     standIn: declaration.standIn,
     decimal: true,
-    formula: `IF(${lost.key} = "", ${maximum.key}, ${maximum.key} - ${lost.key})`,
+    formula: `IF(${lost.key} = "", ${maximum.key}, ${floor === undefined ? remainder : `MAX(${floor}, ${remainder})`})`,
   });
-
-  function lose(actor: Actor, amount: number): PoolChange {
-    const [before, most] = [actor.get(lost) ?? 0, actor.need(maximum)];
-    const after = tidy(Math.max(0, before + amount));
-    const [was, total] = [actor.need(left), tidy(Math.abs(after - before))];
-    const change = total === 0 ? "" : `${was} ${amount < 0 ? "+" : "−"} ${total} = `;
-    const working = `${name} ${change}${tidy(was + before - after)} of ${most}`;
-    return { edits: [[lost, after || null]], total, working };
-  }
-
-  function hit(actor: Actor, demand: Demand): PoolChange {
-    const damage = amountOf(demand, "the damage, as a number or dice");
-    const stopped = armor?.(actor, demand.details) ?? { label: "", amount: 0 };
-    const total = tidy(Math.max(0, damage - stopped.amount));
-    const sum = `${damage} damage${stopped.amount === 0 ? "" : `${part(stopped.label, -stopped.amount)} = ${total}`}`;
-    const spare = total - Math.max(0, actor.need(left));
-    if (!overflow || spare <= 0 || actor.need(overflow.setting) === 0) {
-      const { edits, working } = lose(actor, total);
-      return { edits, total, working: `${sum}; ${working}` };
-    }
-    const [first, second] = [lose(actor, total - spare), overflow.into.lose(actor, spare)];
-    return {
-      edits: [...first.edits, ...second.edits],
-      total,
-      working: `${sum}; ${first.working}; ${second.working}`,
-    };
-  }
-
-  function spend(actor: Actor, demand: Demand): PoolChange {
-    actor.need(maximum);
-    const [amount, held] = [amountOf(demand, `the ${name} to spend`), actor.need(left)];
-    if (amount > held) throw tooLittle(actor, `${amount} ${name}`, String(Math.max(0, held)));
-    return lose(actor, amount);
-  }
-
-  const names = new Set([name, key, ...namesOf(maximum)].map(fold));
-  // Any pool can be hit or spent by name, but only one of the two is offered.
-  const use = (isOffered: boolean, apply: Use["apply"]): Use => ({
-    options: (actor) => (isOffered && actor.has(maximum) ? [name] : []),
-    find: (_, typed) => (names.has(fold(typed)) ? name : undefined),
-    apply,
-  });
+  const tally = {
+    ...declaration,
+    name,
+    takesHits,
+    maximum,
+    lost,
+    left,
+    names: [name, key, ...namesOf(maximum)],
+  };
   return {
     fields: [lost],
     rules: [left],
-    tally: { maximum, lost, left },
-    checks: takesHits ? [] : [overspent(name, lost, left)],
-    states: takesHits
-      ? [
-          { when: `${left.key} <= 0`, says: quoted(down), isDown: true },
-          { when: `${left.key} < ${maximum.key}`, says: quoted(hurt) },
-        ]
-      : [],
-    gauges: (actor) => [
-      {
-        kind: takesHits ? "harm" : "resource",
-        label: name,
-        maximum: actor.need(maximum),
-        left: actor.need(left),
-      },
-    ],
-    hit: { ...use(takesHits, hit), readsDetails: armor !== undefined },
-    heal: use(true, (actor, { amount }) => lose(actor, -(amount ?? Infinity))),
-    spend: use(!takesHits, spend),
-    rest: {
-      ...rest,
-      name,
-      apply: (actor, percent) =>
-        actor.get(lost) ? lose(actor, -shareOf(actor.need(maximum), percent)) : undefined,
-    },
-    lost,
-    left,
-    lose,
+    tally,
+    isHarm: takesHits,
+    isHitFirst: declaration.isHitFirst,
+    checks: takesHits || (floor ?? "0") !== "0" ? [] : [overspent(tally)],
+    states: statesOf(declaration, tally),
+    rest: { percent: 100, ...declaration.rest, name },
   };
 }
 
-/** What a rest gives back. A whole rest also mends what has passed the maximum. */
-export function shareOf(maximum: number, percent: number): number {
-  return percent >= 100 ? Infinity : Math.max(0, roundDown((maximum * percent) / 100));
-}
-
-function overspent(name: string, lost: Field<number>, left: Rule<number>): Check {
+function overspent({ name, maximum, lost }: PoolTally): Check {
   return check({
     code: "pool-overspent",
     severity: "error",
     summary: "No more of a pool is spent than there is.",
-    inputs: { spent: lost, remaining: left },
-    highlights: [{ field: lost, formula: `AND(${lost.key} > 0, ${left.key} < 0)` }],
-    run({ spent, remaining }, report) {
-      if (remaining >= 0 || spent === 0) return;
-      const replacement = tidy(Math.max(0, spent + remaining));
+    inputs: { spent: lost, most: maximum },
+    highlights: [{ field: lost, formula: `AND(${lost.key} > 0, ${lost.key} > ${maximum.key})` }],
+    run({ spent, most }, report) {
+      if (spent <= most || spent === 0) return;
+      const replacement = Math.max(0, most);
       const message = `${lost.label} is ${spent}, but there is only ${replacement} ${name} to spend.`;
       report({ field: lost, message, fix: `Set it to ${replacement} or less.`, replacement });
     },

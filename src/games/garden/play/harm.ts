@@ -1,29 +1,28 @@
 import {
-  amountOf,
+  type Actor,
   counted,
+  type Entries,
   entry,
   Fault,
   fold,
+  type Gauge,
   joinWords,
   listField,
   oneOf,
   optional,
+  type PlayDeclaration,
+  type Pool,
+  type PoolChange,
   quoted,
   Refusal,
   setting,
   signed,
   sum,
   textRule,
-  tooLittle,
-  withEntry,
-  type Actor,
-  type Entries,
-  type Gauge,
-  type PlayDeclaration,
-  type Pool,
-  type PoolChange,
   type Use,
+  withEntry,
 } from "../../../engine/declare/index.js";
+import { amountOf, tooLittle } from "../../../play/index.js";
 import { plotEffects, plotPointsGained } from "../fields.js";
 import { armoredWounds, plotPoints, plotPointsLeft, wounds } from "../rules/index.js";
 import { modifiers } from "../rules/lists.js";
@@ -100,7 +99,7 @@ const DAMAGE = "Damage";
 const hit: Use = {
   options: () => [DAMAGE, ...LEVELS],
   find: findLevel,
-  readsDetails: true,
+  remarks: () => ["no armor"],
   apply(actor, demand) {
     const { option, details, amount } = demand;
     if (details.some((detail) => !/^noarmou?r$/.test(fold(detail))))
@@ -162,6 +161,7 @@ const heal: Use = {
 const woundPool: Pool = {
   fields: [woundsTaken],
   rules: [worstWound],
+  isHarm: true,
   states: [
     { when: 'IF(worst_wound = "", 0, worst_wound = "Critical")', says: '"Critical wound"', isDown: true },
     { when: 'worst_wound <> ""', says: 'worst_wound & " wound"' },
@@ -236,7 +236,7 @@ const plotPool: Pool = {
   spend: {
     options: (actor) => actor.table(plotTable).names,
     find: (actor, name) => actor.table(plotTable).find(name)?.effect,
-    readsDetails: true,
+    remarks: (actor) => takenLevels(actor.get(woundsTaken)),
     apply(actor, { option, details, amount }) {
       if (option === null)
         throw new Refusal(`Name the plot effect: ${joinWords(actor.table(plotTable).names, "or")}.`);

@@ -1,23 +1,29 @@
 import {
+  type Actor,
+  bestFirst,
+  type Contest,
   entryCalled,
   FAILURE,
+  type Field,
   fold,
   listed,
   listedName,
   part,
+  plainAttack,
+  type PlayDeclaration,
   Refusal,
+  type Roll,
+  type RollResult,
+  type Rolls,
+  setting,
   signed,
   subjectOf,
   SUCCESS,
   table,
+  usualAttackTarget,
+  usualDamage,
+  usualDamageDie,
   weaponTable,
-  type Actor,
-  type Contest,
-  type Field,
-  type PlayDeclaration,
-  type Roll,
-  type RollResult,
-  type Rolls,
 } from "../../../engine/declare/index.js";
 import { attributes, flaws, perks, skills } from "../fields.js";
 import { addictionTn, dependencyTn } from "../rules/index.js";
@@ -50,6 +56,17 @@ const traitTests = table({
   ],
 });
 
+const attackTarget = usualAttackTarget(4);
+const marginDamage = setting({
+  key: "margin_damage",
+  summary:
+    "The damage that each point of an attack's margin adds. The book says only that damage grows with it.",
+  standIn: true,
+  decimal: true,
+  min: 0,
+  default: 1,
+});
+
 const FUMBLE = "Fumble";
 
 /** One test, as the terms of `Firearms (Rifles) + Agility + Emergency Dice 2` build it up. */
@@ -61,6 +78,8 @@ interface Test {
   readonly bonuses: Map<string, number>;
   unskilledBy?: string;
   extraDice: number;
+  /** The level that a weapon brings, in place of the character's own. */
+  level?: number;
 }
 
 function attributeCalled(name: string): Field<number> | undefined {
@@ -140,25 +159,33 @@ function judged(
 
 function rollOf(
   actor: Actor,
-  { skill, specialization, attribute, bonuses, unskilledBy, extraDice }: Test,
+  { skill, specialization, attribute, bonuses, unskilledBy, extraDice, level: given }: Test,
 ): Roll {
   const held = entryCalled(actor.get(skills), skill ?? "");
-  const own = skill === undefined ? ATTRIBUTE_LEVEL : held ? levelOf(held) : 0;
-  const level = (unskilledBy ? 0 : own + Number(specialization !== undefined)) + extraDice;
+  const own = given ?? (skill === undefined ? ATTRIBUTE_LEVEL : held ? levelOf(held) : 0);
+  const usualLevel = (unskilledBy ? 0 : own + Number(specialization !== undefined)) + extraDice;
   const added = [...(attribute ? [[attribute.label, actor.need(attribute)] as const] : []), ...bonuses];
   const plus = added.reduce((total, [, amount]) => total + amount, 0);
   const parts = added.map(([label, amount]) => part(label, amount)).join("");
   const spent = extraDice > 0 ? spendOn(actor, EMERGENCY_DICE, extraDice) : undefined;
-  const [count, keeps] = [diceAt(level), level > 0 ? "highest" : "lowest"];
 
   const make: Roll["make"] = (throws, { target, modifier }) => {
-    const faces = throws.faces(count, SIDES);
-    const score = scoreOf(faces, level, actor.need(matchBonus));
-    const total = resultOf(score, plus + modifier);
+    const level = Math.max(0, usualLevel + modifier.extraDice);
+    const tries = Array.from({ length: modifier.advantage === 0 ? 1 : 2 }, () => {
+      const faces = throws.faces(diceAt(level), SIDES);
+      return { faces, score: scoreOf(faces, level, actor.need(matchBonus)) };
+    });
+    const [{ score }] = bestFirst(
+      tries,
+      (each) => modifier.advantage * (each.score.kept + each.score.bonus),
+    ) as [(typeof tries)[number]];
+    const added = modifier.added(throws);
+    const total = resultOf(score, plus + added.amount);
     const hasMishap = score.isFumble && specialization === undefined;
-    const sum = `${part("matches", score.bonus)}${parts}${part("modifier", modifier)}`;
-    const floor = score.kept + score.bonus + plus + modifier < 0 ? ", the least" : "";
-    const working = `${count}d6 (${faces.join(", ")}), ${keeps} ${score.kept}${sum && `${sum} = ${total}${floor}`}`;
+    const sum = `${part("matches", score.bonus)}${parts}${added.parts}`;
+    const floor = score.kept + score.bonus + plus + added.amount < 0 ? ", the least" : "";
+    const thrown = tries.map(({ faces }) => `(${faces.join(", ")})`).join(" or ");
+    const working = `${diceAt(level)}d6 ${thrown}, ${level > 0 ? "highest" : "lowest"} ${score.kept}${sum && `${sum} = ${total}${floor}`}`;
     const remarks = [
       score.isFumble && !hasMishap && "All 1s, but a specialist has no mishap",
       spent?.working,
@@ -176,10 +203,11 @@ function rollOf(
   return {
     name: [subject, attribute?.label, unskilledBy].filter(Boolean).join(" + "),
     group: skill === undefined ? "Attributes" : "Skills",
-    dice: `${count}d6${level > 0 ? "kh" : "kl"}1${plus === 0 ? "" : signed(plus)}`,
+    dice: `${diceAt(usualLevel)}d6${usualLevel > 0 ? "kh" : "kl"}1${plus === 0 ? "" : signed(plus)}`,
     level: skill === undefined ? undefined : own,
     plus,
     note: skill && attribute?.label,
+    outcomes: [SUCCESS, "Tie", FAILURE, FUMBLE],
     needsTarget: true,
     make,
   };
@@ -219,10 +247,10 @@ const habitRolls: Rolls = {
     const roll = habit && actor.has(habit.tn) ? tests.find(actor, habit.attribute) : undefined;
     if (!habit || !roll) return undefined;
     const make: Roll["make"] = (throws, { target, modifier }) => {
-      const verdict = roll.make(throws, { target: target ?? actor.need(habit.tn), modifier });
-      const isFumble = verdict.outcome === FUMBLE;
-      const effect = habit.effect(isFumble ? habit.fumble : (verdict.margin ?? 0));
-      return { ...verdict, effect, isSuccess: verdict.isSuccess && !isFumble };
+      const result = roll.make(throws, { target: target ?? actor.need(habit.tn), modifier });
+      const isFumble = result.outcome === FUMBLE;
+      const effect = habit.effect(isFumble ? habit.fumble : (result.margin ?? 0));
+      return { ...result, effect, isSuccess: result.isSuccess && !isFumble };
     };
     return {
       ...roll,
@@ -236,7 +264,7 @@ const habitRolls: Rolls = {
 };
 
 const contest: Contest = {
-  judge({ actor, verdict: { total, outcome } }, { actor: rival, verdict: other }) {
+  judge({ actor, result: { total, outcome } }, { actor: rival, result: other }) {
     const margin = total - other.total;
     const effect = `Margin ${margin}${other.outcome === FUMBLE ? `, and ${rival.name} fumbles` : ""}`;
     return { ...judged(actor, margin, outcome === FUMBLE), effect };
@@ -271,7 +299,15 @@ const DRAFT_GUNS = [
 export const rolls: PlayDeclaration = {
   rolls: [habitRolls, tests],
   contest,
-  attack,
+  attacks: {
+    skill: { name: "Melee", standIn: true },
+    roll: attack,
+    rated: (actor, level) => rollOf(actor, { bonuses: new Map(), extraDice: 0, level }),
+    target: attackTarget,
+    innate: () => ["Unarmed"],
+    damage: usualDamage,
+  },
+  actions: [plainAttack({ damage: `damage + margin * ${marginDamage.key}` })],
   weapons: weaponTable({
     rows: [
       ["Knife", "1 + Body", "Melee (Knives)", "5 + Body"],
@@ -281,6 +317,6 @@ export const rolls: PlayDeclaration = {
     ],
     borrowed: DRAFT_GUNS.map(([name = ""]) => name),
   }),
-  settings: [matchBonus, successMargin],
+  settings: [matchBonus, successMargin, attackTarget, marginDamage, usualDamageDie],
   tables: [traitTests],
 };

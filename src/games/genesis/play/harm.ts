@@ -1,7 +1,6 @@
 import {
   type Actor,
   all,
-  amountOf,
   capitalized,
   type Entries,
   entry,
@@ -25,6 +24,7 @@ import {
   tooLittle,
   type Use,
 } from "../../../engine/declare/index.js";
+import { amountOf, lose, shareOf, tooLittle } from "../../../play/index.js";
 import { bodyParts, powerPoints } from "../rules/index.js";
 import { spells } from "../tables/latagrea.js";
 
@@ -185,6 +185,7 @@ const heal: Use = {
 const body: Pool = {
   fields: [injuriesTaken],
   rules: [vitalsLeft],
+  isHarm: true,
   states: [
     { when: 'IF(vitals_left = "", 0, vitals_left <= 0)', says: '"Down"', isDown: true },
     { when: 'injuries_taken <> ""', says: '"Hurt"' },
@@ -229,11 +230,11 @@ const cast: Use = {
     actor.need(powerPoints);
     const [cost, held] = [
       Math.max(spell.cost, (amount ?? 0) * spell.priced_by_damage),
-      actor.need(power.left),
+      actor.need(power.tally.left),
     ];
     if (cost > held)
       throw tooLittle(actor, `${cost} Power Points on ${spell.spell}`, String(Math.max(0, held)));
-    const effect = power.lose(actor, cost);
+    const effect = lose(actor, power.tally, cost);
     return {
       ...effect,
       working: `${spell.spell}${amount === null ? "" : ` for ${amount}`} costs ${cost}; ${effect.working}`,
@@ -242,5 +243,5 @@ const cast: Use = {
 };
 
 export const harm: PlayDeclaration = {
-  pools: [body, power, { fields: [], rules: [], states: [], gauges: () => [], spend: cast }],
+  pools: [body, power, { fields: [], rules: [], states: [], spend: cast }],
 };

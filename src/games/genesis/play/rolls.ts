@@ -1,15 +1,16 @@
 import {
-  fold,
-  plainInitiative,
-  rollUnder,
-  setting,
-  statRolls,
   type Actor,
   type Entry,
+  fold,
+  plainAttack,
   type PlayDeclaration,
   type Roll,
   type Rolls,
+  setting,
+  usualDamage,
+  usualDamageDie,
 } from "../../../engine/declare/index.js";
+import { rollUnder, statRolls } from "../../../play/index.js";
 import { attributes, courses, influence, languages, occupationSkills, xenoAptitude } from "../fields.js";
 import { adjustedInfluence, aim, brawl, move, upbringing } from "../rules/index.js";
 import { bestOf, taughtBy } from "../rules/schooling.js";
@@ -67,6 +68,14 @@ export const rolls: PlayDeclaration = {
     languageRolls,
     skillRolls,
   ],
-  initiative: plainInitiative({ plus: "move" }, "stand-in"),
-  settings: [checkDie],
+  initiative: { roll: { formula: "move" }, source: "stand-in" },
+  attacks: {
+    skill: { name: brawl.label, standIn: true },
+    rated: (actor, level) => check(actor, "", "", level),
+    innate: () => [brawl.label],
+    damage: usualDamage,
+  },
+  // No source says where a blow lands, so it is here unless the GM names a segment.
+  actions: [plainAttack({ part: "upper torso", standIn: true })],
+  settings: [checkDie, usualDamageDie],
 };

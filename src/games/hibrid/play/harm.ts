@@ -1,10 +1,13 @@
 import {
-  fold,
-  pool,
-  setting,
+  type PlainPool,
   type PlayDeclaration,
+  pool,
+  type Pool,
   type PoolDeclaration,
+  setting,
+  type Use,
 } from "../../../engine/declare/index.js";
+import { tallyUses } from "../../../play/index.js";
 import { armvAgainst } from "../armor.js";
 import { armv, armvByHazard } from "../fields.js";
 import { phys, stun } from "../rules.js";
@@ -26,13 +29,10 @@ const armvShare = setting({
   default: 1,
 });
 
-/** The brackets of a hit name its hazard, or say that armor is no help. */
-const armor: PoolDeclaration["armor"] = (actor, details) => {
-  const isBypassed = details.some((detail) => /^noarm(ou?r|v)$/.test(fold(detail)));
+/** The brackets of a hit, or the labels of its damage, name its hazard. */
+const armor: PoolDeclaration["armor"] = (actor, hazards) => {
   const [general, byHazard] = [actor.need(armv), actor.get(armvByHazard)];
-  const rating = isBypassed
-    ? 0
-    : Math.max(general, ...details.map((hazard) => armvAgainst(hazard, byHazard, general)));
+  const rating = Math.max(general, ...hazards.map((hazard) => armvAgainst(hazard, byHazard, general)));
   return { label: "ARMV", amount: rating && rating * actor.need(armvShare) };
 };
 
@@ -48,8 +48,21 @@ const stunPool = pool({
   takesHits: true,
   says: ["Hurt", "Sidelined"],
   armor,
-  overflow: { into: physPool, setting: stunOverflow },
+  overflow: { into: () => physPool.tally, setting: stunOverflow },
   rest: { percent: 100, isBooks: true },
 });
 
-export const harm: PlayDeclaration = { pools: [stunPool, physPool], settings: [armvShare, stunOverflow] };
+/** Offers the hazards that the character has protection against. */
+function withHazards(plain: PlainPool): Pool {
+  const { hit } = tallyUses(plain.tally);
+  const remarks: Use["remarks"] = (actor) => [
+    ...(hit.remarks?.(actor) ?? []),
+    ...(actor.get(armvByHazard) ?? []).map(({ name }) => name),
+  ];
+  return { ...plain, hit: { ...hit, remarks } };
+}
+
+export const harm: PlayDeclaration = {
+  pools: [stunPool, physPool].map(withHazards),
+  settings: [armvShare, stunOverflow],
+};

@@ -1,21 +1,22 @@
 import {
-  FAILURE,
-  fold,
-  part,
-  plainInitiative,
-  rollOver,
-  setting,
-  statRolls,
-  SUCCESS,
-  weaponTable,
   type Actor,
   type Contest,
+  FAILURE,
   type Field,
+  fold,
+  part,
   type PlayDeclaration,
   type Roll,
   type Rolls,
   type Rule,
+  setting,
+  SUCCESS,
+  usualAttackTarget,
+  usualDamage,
+  usualDamageDie,
+  weaponTable,
 } from "../../../engine/declare/index.js";
+import { rollOver, statRolls } from "../../../play/index.js";
 import { attributes, commonGrades, concepts } from "../fields.js";
 import { commonModifiers, conceptModifiers } from "../rules.js";
 import { commonSkills } from "../tables.js";
@@ -37,6 +38,8 @@ const initiatorWins = setting({
   default: 1,
 });
 
+const attackTarget = usualAttackTarget(15);
+
 function task(
   actor: Actor,
   name: string,
@@ -49,7 +52,7 @@ function task(
   return rollOver({
     name,
     group,
-    level: grade && actor.need(grade),
+    level: (grade && actor.get(grade)) ?? undefined,
     dice: `d${actor.need(taskDie)}`,
     plus,
     parts,
@@ -82,8 +85,8 @@ const commonRolls: Rolls = {
 
 const contest: Contest = {
   remark: "same count",
-  judge({ actor, verdict: { total } }, rival, isSameCount) {
-    if (total !== rival.verdict.total) return { outcome: total > rival.verdict.total ? SUCCESS : FAILURE };
+  judge({ actor, result: { total } }, rival, isSameCount) {
+    if (total !== rival.result.total) return { outcome: total > rival.result.total ? SUCCESS : FAILURE };
     const wins = actor.need(initiatorWins) === 1;
     if (isSameCount) return { outcome: SUCCESS, effect: "A tie on the same count, so both succeed" };
     return {
@@ -102,8 +105,10 @@ const firearm = (name: string, dice: number, notes = ""): string[] => [
   `${5 * dice}`,
 ];
 
+const UNARMED = "Harmless weapon";
+
 const WEAPONS = [
-  ["Harmless weapon", "1 + STR", "Combat", "", "", "1 + STR"],
+  [UNARMED, "1 + STR", "Combat", "", "", "1 + STR"],
   ["One-handed weapon", "1d6 + STR", "Combat", "", "", "4 + STR"],
   ["Two-handed weapon", "2d6 + STR", "Combat", "", "", "7 + STR"],
   firearm("Small handgun", 1),
@@ -127,9 +132,22 @@ export const rolls: PlayDeclaration = {
     commonRolls,
     statRolls(attributes, (actor, stat) => task(actor, stat.label, "Attributes", stat)),
   ],
-  initiative: plainInitiative({ dice: "d20", plus: "rflx" }, "stand-in"),
+  initiative: { roll: { formula: "d20 + rflx" }, source: "stand-in" },
   contest,
   weapons: weaponTable({ rows: WEAPONS, borrowed: WEAPONS.map(([name = ""]) => name) }),
-  weaponSkill: "Combat",
-  settings: [taskDie, initiatorWins],
+  attacks: {
+    skill: { name: "Combat" },
+    rated: (actor, plus) =>
+      rollOver({
+        name: "",
+        group: "",
+        dice: `d${actor.need(taskDie)}`,
+        plus,
+        parts: part("action modifier", plus),
+      }),
+    target: attackTarget,
+    innate: () => [UNARMED],
+    damage: usualDamage,
+  },
+  settings: [taskDie, initiatorWins, attackTarget, usualDamageDie],
 };

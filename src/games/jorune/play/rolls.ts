@@ -1,25 +1,23 @@
 import {
-  entryCalled,
-  FAILURE,
-  INITIATIVE,
-  listedName,
-  part,
-  rolledInitiative,
-  rollOver,
-  rollUnder,
-  setting,
-  statRolls,
-  SUCCESS,
-  table,
   type Actor,
   type Entries,
+  entryCalled,
+  FAILURE,
   type Field,
-  type Grader,
+  INITIATIVE,
   type Initiative,
+  listedName,
+  part,
   type PlayDeclaration,
   type Roll,
   type Rolls,
+  setting,
+  SUCCESS,
+  table,
+  usualDamage,
+  usualDamageDie,
 } from "../../../engine/declare/index.js";
+import { type Grader, rolledInitiative, rollOver, rollUnder, statRolls } from "../../../play/index.js";
 import { agilitySkills, characteristics, moons, skills } from "../fields.js";
 import { advantage, agilityRank, etiquette, hit, interaction } from "../rules/index.js";
 
@@ -53,6 +51,7 @@ export const advantageBands = table({
 });
 
 const SIDES = 20;
+const OUTCOMES = ["Great Success", SUCCESS, FAILURE, "Abysmal Failure"];
 
 function succeeds(rank: number, roll: number): boolean {
   return roll === 1 || (roll <= rank && roll !== SIDES);
@@ -84,7 +83,14 @@ interface Rated {
 
 function check(rated: Rated, hitBonus = 0): Roll {
   const shift = { amount: hitBonus, parts: part("Hit", hitBonus) };
-  return rollUnder({ ...rated, level: rated.rating?.value, dice: `d${SIDES}`, shift, grade });
+  return rollUnder({
+    ...rated,
+    level: rated.rating?.value,
+    dice: `d${SIDES}`,
+    shift,
+    grade,
+    outcomes: OUTCOMES,
+  });
 }
 
 const SOCIAL_SKILL = /(etiquette|interaction)$/i;
@@ -158,10 +164,17 @@ const initiative: Initiative = {
 export const rolls: PlayDeclaration = {
   rolls: [listRolls(skills), agilityRolls, socialRolls, listRolls(moons), characteristicRolls],
   initiative,
-  attack(actor, skill) {
-    const found = rated(actor, skills, skill);
-    return found && check(found, actor.need(hit) * actor.need(hitShare));
+  attacks: {
+    skill: { name: "Agility", standIn: true },
+    roll(actor, skill) {
+      const found = rated(actor, skills, skill);
+      return found
+        ? check(found, actor.need(hit) * actor.need(hitShare))
+        : characteristicRolls.find(actor, skill);
+    },
+    rated: (_, value) => check({ name: "", group: "", rating: { value, working: `rank ${value}` } }),
+    damage: usualDamage,
   },
-  settings: [hitShare, characteristicShare],
+  settings: [hitShare, characteristicShare, usualDamageDie],
   tables: [advantageBands],
 };

@@ -1,13 +1,13 @@
 import {
-  amountOf,
   counted,
+  type PlayDeclaration,
   pool,
+  type Pool,
   rule,
   table,
-  type PlayDeclaration,
-  type Pool,
   type Use,
 } from "../../../engine/declare/index.js";
+import { amountOf, lose, tallyUses } from "../../../play/index.js";
 import { healing } from "../rules/effects.js";
 
 export const structurePoints = rule({
@@ -46,7 +46,7 @@ const hitPart: Use = {
   options: (actor) => (actor.has(structurePoints) ? actor.table(bodyParts).names : []),
   find: (actor, name) => actor.table(bodyParts).find(name)?.part,
   apply(actor, demand) {
-    const effect = structure.hit.apply(actor, demand);
+    const effect = tallyUses(structure.tally).hit.apply(actor, demand);
     const points = pointsIn(
       actor.row(bodyParts, demand.option ?? "")?.percent ?? 0,
       actor.need(structurePoints),
@@ -60,14 +60,14 @@ const healSelf: Use = {
   options: (actor) => (actor.has(healing.column) ? [healing.ability] : []),
   apply(actor, demand) {
     const [hours, rate] = [amountOf(demand, "the hours of healing"), actor.need(healing.column)];
-    const effect = structure.lose(actor, -hours * rate);
+    const effect = lose(actor, structure.tally, -hours * rate);
     return { ...effect, working: `${counted(hours, "hour")} at ${rate} an hour; ${effect.working}` };
   },
 };
 
-const otherWays: Pool = { fields: [], rules: [], states: [], gauges: () => [], hit: hitPart, heal: healSelf };
+const otherWays: Pool = { fields: [], rules: [], states: [], hit: hitPart, heal: healSelf };
 
 export const harm: PlayDeclaration = {
-  pools: [{ ...structure, rules: [structurePoints, structure.left] }, otherWays],
+  pools: [{ ...structure, rules: [structurePoints, structure.tally.left] }, otherWays],
   tables: [bodyParts],
 };

@@ -1,23 +1,22 @@
 import {
-  atOrUnder,
+  type Actor,
+  type Attacks,
+  type Contest,
+  type Contestant,
   counted,
   FAILURE,
   fold,
-  plainInitiative,
-  Refusal,
-  rollUnder,
-  setting,
-  statRolls,
-  subjectOf,
-  SUCCESS,
-  type Actor,
-  type Contest,
-  type Contestant,
-  type Grader,
   type PlayDeclaration,
+  Refusal,
   type Roll,
   type Rolls,
+  setting,
+  subjectOf,
+  SUCCESS,
+  usualDamage,
+  usualDamageDie,
 } from "../../../engine/declare/index.js";
+import { atOrUnder, type Grader, lose, rollUnder, statRolls } from "../../../play/index.js";
 import { attributes } from "../fields.js";
 import { teleportMishap } from "../rules/effects.js";
 import { powerColumns } from "../rules/index.js";
@@ -60,15 +59,15 @@ function powerCalled(actor: Actor, name: string): Power | undefined {
 function gradeFor(actor: Actor, { ability, damage }: Power, isIntoObject: boolean): Grader {
   const drains = typeOf(actor.table(abilities).get(actor.need(ability))) === "Correspondent";
   const drained = (amount: number): ReturnType<Grader> => {
-    const { edits, working } = structure.lose(actor, amount);
+    const { edits, working } = lose(actor, structure.tally, amount);
     return { outcome: FAILURE, isSuccess: false, effect: `Takes ${amount} damage; ${working}`, edits };
   };
-  return (rolled, target, throws) => {
+  return (rolled, target) => {
     if (isIntoObject) return drained(actor.need(teleportMishap.column));
     if (rolled > target && drains) return drained((rolled - target) * actor.need(drainShare));
     const dealt = rolled <= target ? actor.get(damage) : null;
     const effect = dealt === null ? undefined : `As an attack, ${dealt} damage a round`;
-    return { ...atOrUnder(rolled, target, throws), effect };
+    return { ...atOrUnder(rolled, target), effect };
   };
 }
 
@@ -118,7 +117,25 @@ function dominanceOf({ actor, roll }: Contestant): number {
   );
 }
 
+/** The abilities that do harm, each with the column of its damage. */
+function harmfulPowers(actor: Actor): Power[] {
+  return powerColumns.filter(({ damage }) => actor.has(damage));
+}
+
+const attacks: Attacks = {
+  skill: { name: "DEX", standIn: true },
+  rated: (_, value) =>
+    rollUnder({ name: "", group: "", dice: "d100", rating: { value, working: String(value) } }),
+  innate: (actor) => harmfulPowers(actor).map(({ ability }) => actor.need(ability)),
+  damage: (actor, name) =>
+    harmfulPowers(actor).find((power) => power === powerCalled(actor, name))?.damage.key ?? usualDamage(),
+};
+
 const contest: Contest = {
+  covers(actor, { name }) {
+    const power = powerCalled(actor, name);
+    return power !== undefined && actor.has(power.dominance);
+  },
   answer(rival) {
     const power = powerColumns.find(({ dominance }) => rival.has(dominance));
     if (power) return rival.need(power.ability);
@@ -127,7 +144,7 @@ const contest: Contest = {
   judge(own, rival) {
     const [sides, { actor }] = [[own, rival] as const, own];
     const rounds = sides.map(dominanceOf);
-    const margins = [own.verdict.margin ?? 0, rival.verdict.margin ?? 0] as const;
+    const margins = [own.result.margin ?? 0, rival.result.margin ?? 0] as const;
     const winner = duelWinner(margins, actor.need(duelMargin), actor.need(duelLead));
     if (winner === undefined) return { outcome: FAILURE, effect: "Nobody dominates" };
     const effect = `${sides[winner].actor.name} dominates for ${counted(rounds[winner] ?? 0, "round")}`;
@@ -137,7 +154,8 @@ const contest: Contest = {
 
 export const rolls: PlayDeclaration = {
   rolls: [abilityRolls, attributeRolls],
-  initiative: plainInitiative({ plus: "dex" }, "stand-in"),
+  initiative: { roll: { formula: "dex" }, source: "stand-in" },
+  attacks,
   contest,
-  settings: [attributeMultiple, drainShare, duelMargin, duelLead],
+  settings: [attributeMultiple, drainShare, duelMargin, duelLead, usualDamageDie],
 };

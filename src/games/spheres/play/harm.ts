@@ -1,11 +1,12 @@
 import {
   numberField,
-  pool,
   type PlayDeclaration,
+  pool,
   type Pool,
   type Rule,
   type Use,
 } from "../../../engine/declare/index.js";
+import { lose, restBy, tallyUses } from "../../../play/index.js";
 import { maxDamage, maxDamageMarks, unconsciousness, unconsciousnessMarks } from "../rules/index.js";
 
 const DAMAGE = "Damage";
@@ -18,11 +19,13 @@ const damageTaken = numberField({
   optional: true,
 });
 
-const shared = { lost: damageTaken, takesHits: true, standIn: true, rest: { percent: 0 } };
+const shared = { lost: damageTaken, takesHits: true, standIn: true };
 const [waking, living] = [
   pool({ maximum: unconsciousness, ...shared }),
   pool({ maximum: maxDamage, ...shared }),
 ];
+
+const [onWaking, onLiving] = [tallyUses(waking.tally), tallyUses(living.tally)];
 
 /** Formula text that names the highest of a limit's marks that the damage has reached. */
 function markReached(marks: readonly (readonly [string, Rule<number>])[], limit: string): string {
@@ -37,11 +40,12 @@ function markReached(marks: readonly (readonly [string, Rule<number>])[], limit:
 function onBoth(use: Use): Use {
   return {
     options: (actor) => (actor.has(unconsciousness) ? [DAMAGE] : []),
-    find: (actor, name) => ((use.find?.(actor, name) ?? living.hit.find?.(actor, name)) ? DAMAGE : undefined),
+    find: (actor, name) =>
+      (use.find?.(actor, name) ?? onLiving.hit.find?.(actor, name)) ? DAMAGE : undefined,
     apply(actor, demand) {
       const effect = use.apply(actor, demand);
       if (!actor.has(maxDamage)) return effect;
-      const { working } = living.lose(actor, use === waking.hit ? effect.total : -effect.total);
+      const { working } = lose(actor, living.tally, use === onWaking.hit ? effect.total : -effect.total);
       return { ...effect, working: `${effect.working}; ${working}` };
     },
   };
@@ -49,7 +53,8 @@ function onBoth(use: Use): Use {
 
 const damage: Pool = {
   fields: [damageTaken],
-  rules: [waking.left, living.left],
+  rules: [waking.tally.left, living.tally.left],
+  isHarm: true,
   states: [
     { when: "max_damage_left <= 0", says: '"Crippled or dead"', isDown: true },
     { when: "unconsciousness_left <= 0", says: '"Unconscious"', isDown: true },
@@ -58,10 +63,10 @@ const damage: Pool = {
       says: `"Hurt" & ${markReached(unconsciousnessMarks, "UL")} & ${markReached(maxDamageMarks, "MD")}`,
     },
   ],
-  gauges: (actor) => [...waking.gauges(actor), ...(actor.has(maxDamage) ? living.gauges(actor) : [])],
-  hit: onBoth(waking.hit),
-  heal: onBoth(waking.heal),
-  rest: waking.rest && { ...waking.rest, name: DAMAGE },
+  gauges: (actor) => [...onWaking.gauges(actor), ...(actor.has(maxDamage) ? onLiving.gauges(actor) : [])],
+  hit: onBoth(onWaking.hit),
+  heal: onBoth(onWaking.heal),
+  rest: { name: DAMAGE, percent: 0, apply: restBy(waking.tally) },
 };
 
 export const harm: PlayDeclaration = { pools: [damage] };

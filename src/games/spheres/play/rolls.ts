@@ -1,25 +1,25 @@
 import {
+  type Actor,
   entryCalled,
-  fixedInitiative,
   fold,
   INITIATIVE,
   listedName,
   numberField,
   part,
-  rollUnder,
-  rule,
-  setting,
-  subjectOf,
-  weaponTable,
-  type Actor,
-  type Grader,
   type PlayDeclaration,
   type Roll,
   type Rolls,
+  rule,
+  setting,
   type StatReader,
+  subjectOf,
+  usualDamage,
+  usualDamageDie,
+  weaponTable,
 } from "../../../engine/declare/index.js";
+import { fixedInitiative, type Grader, type Rating, rollUnder } from "../../../play/index.js";
 import { background, skills, techLevel } from "../fields.js";
-import { purchasesOf, type Purchase } from "../rules/background.js";
+import { type Purchase, purchasesOf } from "../rules/background.js";
 import { agingTarget, finalRules, gradeOf } from "../rules/index.js";
 import { ratingsOf } from "../rules/skills.js";
 import { reputation } from "../rules/standing.js";
@@ -68,15 +68,17 @@ export function masteryOf(actor: Actor, name: string): number | null {
   return ratingsOf(held, { finals, bases: actor.table(skillBases), most: actor.need(maxMastery) }).mastery;
 }
 
-type Rating = Parameters<typeof rollUnder>[0]["rating"];
-
 /** One kind of thing to roll under. */
 interface Rated {
   readonly group: string;
   readonly names: Rolls["names"];
-  readonly find: (actor: Actor, name: string) => { name: string; rating: Rating; level?: number } | undefined;
+  readonly find: (
+    actor: Actor,
+    name: string,
+  ) => { name: string; rating: Rating | null; level?: number } | undefined;
 }
 
+const outcomes = ["Critical Success", "Marginal Success", "Marginal Failure", "Critical Failure"];
 const grade: Grader = (rolled, target) => ({ outcome: gradeOf(rolled, target), isSuccess: rolled <= target });
 
 /** The load tells on each roll, unless its brackets say `no load`. Reputation does where they name it. */
@@ -88,7 +90,7 @@ function d100Rolls({ group, names, find }: Rated): Rolls {
     const load = remarks.includes("noload") ? 0 : (actor.get(loadPenalty) ?? 0);
     const fame = remarks.some((remark) => remark !== "noload") ? actor.need(reputation) : 0;
     const shift = { amount: load + fame, parts: part("load", load) + part("Reputation", fame) };
-    return rollUnder({ ...found, group, dice: "d100", shift, grade });
+    return rollUnder({ ...found, group, dice: "d100", shift, grade, outcomes });
   };
   return {
     names,
@@ -160,8 +162,8 @@ const afflictionRolls = d100Rolls({
 export const rolls: PlayDeclaration = {
   rolls: [skillRolls, characteristicRolls, afflictionRolls],
   initiative: {
+    source: "stand-in",
     roll(actor) {
-      actor.credit("stand-in", "dice.initiative");
       const value = masteryOf(actor, INITIATIVE);
       return fixedInitiative(value === null ? null : { value, working: `mastery ${value}` });
     },
@@ -173,7 +175,21 @@ export const rolls: PlayDeclaration = {
     ],
     aliases: { Hand: "Punch" },
   }),
+  attacks: {
+    skill: { name: "DEX", standIn: true },
+    rated: (_, value) =>
+      rollUnder({
+        name: "",
+        group: "",
+        dice: "d100",
+        grade,
+        outcomes,
+        rating: { value, working: `mastery ${value}` },
+      }),
+    innate: () => ["Punch", "Kick"],
+    damage: usualDamage,
+  },
   fields: [loadCarried],
   rules: [loadPenalty],
-  settings: [characteristicMultiple],
+  settings: [characteristicMultiple, usualDamageDie],
 };

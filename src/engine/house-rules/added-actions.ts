@@ -1,0 +1,141 @@
+// `action.Cure Wounds`: steps between semicolons, each as `[if CONDITION then] [target] VERB [WHAT][: AMOUNT]`.
+
+import { orRefusal, Refusal } from "../basics/errors.js";
+import { LIMITS } from "../basics/limits.js";
+import { fold, quoted, suggestion } from "../basics/words.js";
+import type { Game } from "../declare/game.js";
+import {
+  type ActionRule,
+  ATTACK,
+  type StepCondition,
+  HIT,
+  type ActionStep,
+  STEP_VERBS,
+  THE_WEAPON,
+} from "../declare/play/actions.js";
+import { subjectOf } from "../declare/play/actor.js";
+import { FAILURE, INITIATIVE, SUCCESS } from "../declare/play/rolls.js";
+import { readDice } from "../dice/code.js";
+import { namesIn, splitAt, unquoted } from "./grammar.js";
+import type { RuleLine } from "./house-rules.js";
+import type { FormulaUse, PlayLine } from "./play-formulas.js";
+
+export interface ActionLine extends PlayLine {
+  readonly action: ActionRule;
+}
+
+const LOOPING_VERBS = ["use", "attack", "rest"];
+
+function conditionIn(text: string): StepCondition {
+  const isFormula = /^\(.*\)$|[<>=]|\w\(/.test(text);
+  return isFormula
+    ? { formula: text }
+    : { outcomes: text.split(/\||,| or /i).map((name) => unquoted(name.trim())) };
+}
+
+function readStep(text: string): ActionStep {
+  const isConditional = /^if\b/i.test(text);
+  const [first = "", ...others] = isConditional ? splitAt(text.slice(2), /\bthen\b/gi) : [];
+  if (isConditional && (first === "" || others.length !== 1))
+    throw new Refusal(
+      `${quoted(text)} needs one condition and one then. Write it as in if Failure then spend Luck: 1.`,
+    );
+  const [order = "", ...amounts] = splitAt(others[0] ?? text, /:/g);
+  const [, target, word = "", what = ""] = /^(targets? )?(\S*) ?(.*)$/i.exec(order) ?? [];
+  const verb = STEP_VERBS.find((known) => known === word.toLowerCase());
+  if (LOOPING_VERBS.includes(word.toLowerCase()))
+    throw new Refusal(
+      `A step cannot ${word}, since actions could then go round for ever. Write out that action's steps.`,
+    );
+  if (/^(amount|for)$/i.test(word))
+    throw new Refusal(`${word} stands once, before the action's steps. Move it to the front.`);
+  if (!verb)
+    throw new Refusal(
+      `${quoted(text)} is not a step, as it does not start with a verb. ${suggestion(word, STEP_VERBS)}`,
+    );
+  const amount = amounts.join(":") || undefined;
+  // `spend Torch 1` and `hit 2d6` have one likely meaning, but a pool may be called Slots 1.
+  if (amount === undefined && /^(hit|heal|award)$/.test(verb) && /^\d|^d\d/.test(what))
+    throw new Refusal(`A colon stands before a step's amount. Write ${target ?? ""}${verb}: ${what}.`);
+  if (amount === undefined && ["hit", "set"].includes(verb))
+    throw new Refusal(`${quoted(text)} needs an amount. Put it after a colon, as in ${order}: 3.`);
+  if (what === "" && !["hit", "heal", "award", "spend"].includes(verb))
+    throw new Refusal(`${quoted(text)} does not say what to ${verb}. Name it.`);
+  return {
+    condition: isConditional ? conditionIn(first) : undefined,
+    isTargets: target !== undefined,
+    verb,
+    what,
+    amount,
+  };
+}
+
+/** A built-in game's rolls and outcomes are code, so only a blank game's can be checked for slips. */
+function checkNames({ name: actionName, steps }: ActionRule, { play, isBlank }: Game): void {
+  const rollNames = [...play.rollRules.map(({ name }) => name), INITIATIVE];
+  const outcomes = [
+    SUCCESS,
+    FAILURE,
+    HIT,
+    ...play.rollRules.flatMap((rule) => rule.outcomes?.map(({ name }) => name) ?? []),
+  ];
+  const pools = play.pools.flatMap(({ tally }) => tally?.names ?? []);
+  const expect = (what: string, name: string, known: readonly string[]): void => {
+    if (isBlank && !known.some((each) => fold(each) === fold(name)))
+      throw new Refusal(
+        `There is no ${what} called ${quoted(name)}. ${suggestion(name, [...new Set(known)])}`,
+      );
+  };
+  let hasRolled = false;
+  for (const { condition, verb, what } of steps) {
+    if (typeof condition === "object" && "outcomes" in condition) {
+      if (!hasRolled)
+        throw new Refusal(
+          `"if ${condition.outcomes.join("|")}" is about the last roll, and no roll stands before it. Add one, or put a formula in brackets.`,
+        );
+      for (const name of condition.outcomes) expect("outcome", name, outcomes);
+    }
+    const isWeapon = fold(what) === THE_WEAPON && fold(actionName) === ATTACK;
+    if (verb === "roll" && !isWeapon && orRefusal(() => readDice(what)) instanceof Refusal)
+      expect("roll", what, rollNames);
+    if (/^(hit|heal)$/.test(verb) && subjectOf(what).name !== "") expect("pool", subjectOf(what).name, pools);
+    hasRolled ||= verb === "roll";
+  }
+}
+
+export function readAction(line: RuleLine): ActionLine {
+  const clauses = splitAt(line.value, /[;\n]/g)
+    .filter(Boolean)
+    .map((clause) => clause.replace(/\s+/g, " "));
+  const opening: Partial<Record<string, string>> = {};
+  for (let found; (found = /^(amount|for)\b:? ?(.+)$/i.exec(clauses[0] ?? "")); clauses.shift()) {
+    const word = (found[1] ?? "").toLowerCase();
+    if (word in opening) break;
+    opening[word] = found[2];
+  }
+  if (clauses.length === 0) throw new Refusal("It has no steps. Write one such as heal HP: 1d8.");
+  if (clauses.length > LIMITS.actionSteps)
+    throw new Refusal(`An action can have ${LIMITS.actionSteps} steps at most.`);
+  const action = {
+    name: namesIn(line).label,
+    whose: opening.for,
+    amount: opening.amount,
+    steps: clauses.map(readStep),
+  };
+  return {
+    line,
+    action,
+    formulas: [
+      { text: action.whose },
+      { text: action.amount, place: "amount" },
+      ...action.steps.flatMap(({ condition, amount }): FormulaUse[] => [
+        {
+          text: typeof condition === "object" && "formula" in condition ? condition.formula : undefined,
+          place: "condition",
+        },
+        { text: amount, place: "amount" },
+      ]),
+    ],
+    check: (game) => checkNames(action, game),
+  };
+}

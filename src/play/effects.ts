@@ -1,0 +1,123 @@
+// Effects live in a character's row, as in `Poisoned (3 rounds); Prone`, so formulas can read them.
+
+import { Refusal } from "../engine/basics/errors.js";
+import { LIMITS } from "../engine/basics/limits.js";
+import { counted, fold, joinWords, quoted, withThousands } from "../engine/basics/words.js";
+import { activeEffects } from "../engine/declare/play/play.js";
+import { entryCalled, withEntry } from "../engine/declare/play/tracks.js";
+import type { Field } from "../engine/declare/stat.js";
+import { oneOf } from "../engine/declare/table.js";
+import { type Entries, type Entry, entry } from "../engine/declare/value.js";
+import { listReader } from "../engine/reading/list.js";
+import { plainText } from "../engine/reading/number.js";
+import { Unreadable } from "../engine/reading/unreadable.js";
+import type { RulesetActor } from "./actor.js";
+import type { Amount } from "./amount.js";
+import type { Consequence } from "./order.js";
+
+export interface ActiveEffect {
+  /** With any level: `Exhaustion 2`. */
+  readonly name: string;
+  /** `null` for one that lasts until it is ended. */
+  readonly rounds: number | null;
+}
+
+const ROUNDS = /^(\d{1,9}) ?(?:rounds?|rds?|r)$/i;
+
+/** A GM's own list of that name serves as well. */
+function columnOf({ ruleset }: RulesetActor): Field<Entries> {
+  const own = ruleset.scope.stat(activeEffects.key);
+  return own?.kind === "field" && own.format.type === "list" ? (own as Field<Entries>) : activeEffects;
+}
+
+function roundsOf({ details }: Entry): number | null {
+  const digits = details.map((detail) => ROUNDS.exec(detail)?.[1]).find(Boolean);
+  return digits === undefined ? null : Number(digits);
+}
+
+function lasting({ name, number, details }: Entry, rounds: number | null): Entry {
+  return entry(name, number, [
+    ...(rounds === null ? [] : [counted(rounds, "round")]),
+    ...details.filter((detail) => !ROUNDS.test(detail)),
+  ]);
+}
+
+export function effectsOn(actor: RulesetActor): ActiveEffect[] {
+  return (actor.get(columnOf(actor)) ?? []).map((each) => ({
+    name: entry(each.name, each.number).text,
+    rounds: roundsOf(each),
+  }));
+}
+
+function readEffect(text: string): Entry {
+  const entries = listReader(oneOf([]), true)(text);
+  if (entries instanceof Unreadable) throw new Refusal(entries.describe("The effect"));
+  const [only, other] = entries ?? [];
+  if (!only || other)
+    throw new Refusal(
+      only ? `${quoted(text)} is several effects. Give one at a time.` : "Name the effect, as in Poisoned.",
+    );
+  if (only.name.length <= LIMITS.effectCharacters) return only;
+  throw new Refusal(`An effect's name can have ${LIMITS.effectCharacters} characters at most. Shorten it.`);
+}
+
+/** Begins an effect, in place of any of its name. With a minus before the name, it ends one. */
+export function changeEffect(actor: RulesetActor, what: string, amount: Amount | null): Consequence {
+  const isEnded = plainText(what).startsWith("-");
+  const typed = readEffect(isEnded ? plainText(what).slice(1) : what);
+  const column = columnOf(actor);
+  const list = actor.get(column);
+  const old = entryCalled(list, typed.name);
+  if (isEnded) {
+    if (amount) throw new Refusal("An effect that is ended takes no amount. Clear it.");
+    if (!old) return { edits: [], total: null, outcome: "No change", working: `No ${typed.name} to end` };
+    return {
+      edits: [[column, withEntry(list, old)]],
+      total: null,
+      outcome: "Ended",
+      working: `${old.name} ends`,
+    };
+  }
+  const rounds = amount?.value ?? roundsOf(typed);
+  if (amount?.stopsAtLimit && amount.value < 1)
+    return { edits: [], total: 0, outcome: "No change", working: `${amount.working}no ${typed.name}` };
+  if (rounds !== null && (!Number.isInteger(rounds) || rounds < 1 || rounds > LIMITS.effectRounds))
+    throw new Refusal(
+      `An effect lasts 1 to ${withThousands(LIMITS.effectRounds)} whole rounds. Leave the amount blank for one that lasts until it is ended.`,
+    );
+  const details = typed.details.length > 0 ? typed.details : (old?.details ?? []);
+  const begun = lasting({ ...typed, name: old?.name ?? typed.name, details }, rounds);
+  return {
+    edits: [[column, withEntry(list, old, begun)]],
+    total: rounds,
+    outcome: begun.name,
+    working: `${amount?.working ?? ""}${begun.text}`,
+  };
+}
+
+/** One round passes. `undefined` where no effect is counted in rounds. `spared` names those that have only just begun. */
+export function countDown(
+  actor: RulesetActor,
+  spared: readonly string[],
+): (Consequence & { readonly ended: readonly string[] }) | undefined {
+  const column = columnOf(actor);
+  const list = actor.get(column) ?? [];
+  const isCounted = (each: Entry): boolean =>
+    roundsOf(each) !== null &&
+    !spared.some((name) => [each.name, entry(each.name, each.number).text].map(fold).includes(fold(name)));
+  if (!list.some(isCounted)) return undefined;
+  const isOver = (each: Entry): boolean => isCounted(each) && (roundsOf(each) ?? 0) <= 1;
+  const left = list
+    .filter((each) => !isOver(each))
+    .map((each) => (isCounted(each) ? lasting(each, (roundsOf(each) ?? 0) - 1) : each));
+  const ended = list.filter(isOver).map(({ name }) => name);
+  const working =
+    ended.length > 0 ? `${joinWords(ended)} ${ended.length === 1 ? "ends" : "end"}` : "A round passes";
+  return {
+    edits: [[column, left.length > 0 ? left : null]],
+    total: null,
+    outcome: ended.length > 0 ? "Ended" : "",
+    working,
+    ended,
+  };
+}

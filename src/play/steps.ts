@@ -1,0 +1,361 @@
+// Carries out an action's steps in order, each on what the earlier ones left. An attack is such an action.
+
+import { Refusal } from "../engine/basics/errors.js";
+import { memoizedFor } from "../engine/basics/memoized.js";
+import { floor, tidy } from "../engine/basics/numbers.js";
+import { fold } from "../engine/basics/words.js";
+import {
+  type ActionRule,
+  ATTACK,
+  type StepCondition,
+  HIT,
+  type ActionStep,
+  THE_WEAPON,
+} from "../engine/declare/play/actions.js";
+import { subjectOf } from "../engine/declare/play/actor.js";
+import { FAILURE, type Modifier, SUCCESS, type Terms } from "../engine/declare/play/rolls.js";
+import { constant, sumOf, type Term } from "../engine/dice/term.js";
+import type { Throws } from "../engine/dice/throws.js";
+import type { Cell } from "../engine/reading/cell.js";
+import type { Ruleset } from "../engine/run/ruleset.js";
+import type { RulesetActor } from "./actor.js";
+import { type Amount, NO_MODIFIER, thrownAmount } from "./amount.js";
+import { type Attempt, type Attempted, opposedAttempt, plainAttempt } from "./attempt.js";
+import { changeBy, type ChangeVerb, statusAfter } from "./changes.js";
+import { formulaIn, type PlayFormula, type Situation } from "./formula.js";
+import type { Consequence } from "./order.js";
+import { findUse } from "./pools.js";
+import { readsFoe, rollCalled, rollToHit } from "./rolls.js";
+import type { Role, Target } from "./scene.js";
+import type { Wielded } from "./weapons.js";
+
+/** What the GM has said of one use of an action. */
+export interface Occasion {
+  readonly targets: readonly Target[];
+  readonly weapon?: Wielded;
+  /** For `amount` in its formulas or, in an attack, the number to meet. */
+  readonly amount: Amount | null;
+  readonly modifier: Modifier;
+  readonly isRemarked: boolean;
+  readonly date?: Cell;
+}
+
+function formulasIn(ruleset: Ruleset, { condition, amount }: ActionStep): PlayFormula[] {
+  return [
+    ...(typeof condition === "object" && "formula" in condition
+      ? [formulaIn(ruleset, condition.formula, "condition")]
+      : []),
+    ...(amount === undefined ? [] : [formulaIn(ruleset, amount, "amount")]),
+  ];
+}
+
+/** What can be told of an action before it is used. */
+export const planOf = memoizedFor((ruleset: Ruleset) =>
+  memoizedFor(({ steps, amount }: ActionRule) => {
+    const formulas = steps.flatMap((step) => formulasIn(ruleset, step));
+    const readsTarget = (formula: PlayFormula): boolean => formula.reads("target");
+    const isAimed = ({ isTargets, verb, what }: ActionStep): boolean =>
+      isTargets || (verb === "roll" && readsFoe(ruleset, what));
+    return {
+      readsAmount: formulas.some((formula) => formula.readsWord("amount")),
+      needsTargets:
+        steps.some(isAimed) ||
+        formulas.some(readsTarget) ||
+        (amount !== undefined && readsTarget(formulaIn(ruleset, amount, "amount"))),
+      firstRoll: steps.find(({ verb, isTargets }) => verb === "roll" && !isTargets),
+      aimed: new Set(steps.filter((step) => isAimed(step) || formulasIn(ruleset, step).some(readsTarget))),
+      /** The steps that go by the last roll or hit, and so are done for each target where each has had one. */
+      following: new Set(
+        steps.filter(
+          (step) =>
+            (step.condition !== undefined &&
+              (step.condition === "success" || "outcomes" in step.condition)) ||
+            formulasIn(ruleset, step).some((formula) => formula.readsWord("total", "margin", "spilled")),
+        ),
+      ),
+    };
+  }),
+);
+
+/** `Success` and `Failure` mean any that is one, unless the roll has an outcome of that very name. */
+function isAmong(names: readonly string[], { grade, isSuccess, outcomes = [] }: Attempted): boolean {
+  return names.map(fold).some((name) => {
+    if (name === fold(grade)) return true;
+    const isOwn = [SUCCESS, FAILURE].includes(grade) ? false : outcomes.some((each) => fold(each) === name);
+    return (
+      !isOwn &&
+      (isSuccess ? [fold(SUCCESS), fold(HIT)].includes(name) : isSuccess === false && name === fold(FAILURE))
+    );
+  });
+}
+
+/** The roll of an attack or an action, ready to be made. `undefined` for a weapon that always hits. */
+export function attemptAt(
+  actor: RulesetActor,
+  what: string,
+  terms: Terms,
+  target: Target | undefined,
+  { weapon, isRemarked }: Pick<Occasion, "weapon" | "isRemarked">,
+): { name: string; attempt: Attempt } | undefined {
+  const situation = { actor, target: target?.role.actor, weapon };
+  const isWeapon = weapon !== undefined && fold(what) === THE_WEAPON;
+  const roll = isWeapon ? rollToHit(situation, weapon) : rollCalled(situation, what);
+  if (target?.answer) {
+    if (!roll)
+      throw new Refusal(`${weapon?.name ?? what} has no roll to oppose. Leave out ": ${target.answer}".`);
+    return {
+      name: roll.name,
+      attempt: opposedAttempt(actor, roll, terms, {
+        rival: target.role.actor,
+        answer: target.answer,
+        same: what,
+        isRemarked,
+      }),
+    };
+  }
+  if (!roll) {
+    if (terms.target === null && terms.modifier === NO_MODIFIER) return undefined;
+    throw new Refusal(
+      `${weapon?.name ?? what} always hits, so it takes no number to meet. Clear the amount.`,
+    );
+  }
+  const usual =
+    isWeapon && roll.needsTarget && roll.under === undefined && !roll.readsFoe
+      ? actor.ruleset.game.play.attacks.target
+      : undefined;
+  return {
+    name: roll.name,
+    attempt: plainAttempt(roll, { ...terms, target: terms.target ?? (usual ? actor.need(usual) : null) }),
+  };
+}
+
+const ALWAYS_HITS: Attempted = { total: 0, outcome: HIT, grade: HIT, isSuccess: true, working: "" };
+
+/** What the latest roll and the latest hit came to, for the action as a whole or for one target. */
+interface Latest {
+  roll?: Attempted;
+  spilled?: number;
+}
+
+class Performance {
+  readonly lines: string[] = [];
+  /** The first roll of the character's own, and the last amount that anything came to. */
+  roll: Attempted | undefined;
+  total: number | null = null;
+  private amount: Amount | null;
+  private labelledAmount: Term | undefined;
+  private readonly latest = new Map<Target | undefined, Latest>();
+  private isSplit = false;
+  private readonly plan: ReturnType<ReturnType<typeof planOf>>;
+  /** The Modifier goes to the character's first roll, or where there is none to the first amount. */
+  private modifier: Modifier;
+
+  constructor(
+    private readonly own: Role,
+    private readonly action: ActionRule,
+    private readonly occasion: Occasion,
+    private readonly throws: Throws,
+  ) {
+    this.plan = planOf(own.actor.ruleset)(action);
+    this.amount = occasion.weapon ? null : occasion.amount;
+    this.modifier = occasion.modifier;
+    for (const target of [undefined, ...occasion.targets]) this.latest.set(target, {});
+  }
+
+  run(): void {
+    const { action, occasion, plan } = this;
+    if (action.standIn) this.own.actor.credit("stand-in", `action.${action.name}`);
+    if (!this.amount && action.amount !== undefined)
+      this.amount = this.amountFrom(action.amount, occasion.targets[0], !this.makesRoll());
+    if (this.amount?.working) this.lines.push(`Amount ${this.amount.working.slice(0, -2)}`);
+    const shares = this.amount?.shares ?? [];
+    if (shares.some(({ label }) => label !== ""))
+      this.labelledAmount = sumOf(
+        shares.map(({ label, amount }): Term =>
+          label === "" ? constant(amount) : { kind: "label", label, parts: [constant(amount)] },
+        ),
+      );
+    for (const step of action.steps) {
+      const isForEach =
+        plan.aimed.has(step) ||
+        (this.isSplit && plan.following.has(step)) ||
+        (step === plan.firstRoll &&
+          (occasion.weapon !== undefined || occasion.targets.some(({ answer }) => answer)));
+      for (const target of isForEach ? occasion.targets : [undefined]) this.take(step, target);
+      if (step.verb === "roll" || (step.verb === "hit" && isForEach)) this.isSplit = isForEach;
+    }
+  }
+
+  /** Whether the character has a roll to make. A weapon that always hits has none. */
+  private makesRoll(): boolean {
+    const [{ firstRoll }, { weapon, targets }] = [this.plan, this.occasion];
+    if (!firstRoll || !weapon || fold(firstRoll.what) !== THE_WEAPON || this.modifier === NO_MODIFIER)
+      return firstRoll !== undefined;
+    return rollToHit({ actor: this.own.actor, target: targets[0]?.role.actor }, weapon) !== undefined;
+  }
+
+  private situationFor(target: Target | undefined): Situation {
+    const { roll, spilled } = this.latest.get(target) ?? {};
+    const words = {
+      amount: this.amount?.value,
+      total: roll === ALWAYS_HITS ? undefined : roll?.total,
+      margin: roll?.margin,
+      spilled,
+    };
+    return {
+      actor: this.own.actor,
+      target: target?.role.actor,
+      weapon: this.occasion.weapon,
+      words,
+      labelledAmount: this.labelledAmount,
+    };
+  }
+
+  private amountFrom(text: string, target: Target | undefined, takesModifier: boolean): Amount {
+    const formula = formulaIn(this.own.actor.ruleset, text, "amount");
+    const code = formula.code(this.situationFor(target));
+    const thrown = thrownAmount(code, takesModifier ? this.modifier : NO_MODIFIER, this.throws);
+    if (takesModifier) this.modifier = NO_MODIFIER;
+    const readsAmount = formula.readsWord("amount");
+    const isFromRoll = formula.readsWord("total", "margin", "spilled", "damage", "damage_dice", "damage_max");
+    // Half of a roll is rounded down as the roll itself is, though its dice were thrown a step earlier.
+    const value =
+      isFromRoll || (readsAmount && Number.isInteger(this.amount?.value))
+        ? floor(thrown.value)
+        : thrown.value;
+    const stopsAtLimit =
+      code.handfuls.length > 0 || isFromRoll || (readsAmount && this.amount?.stopsAtLimit === true);
+    if (value === thrown.value)
+      return {
+        ...thrown,
+        stopsAtLimit,
+        working: /^amount \S+; $/.test(thrown.working) ? "" : thrown.working,
+      };
+    const [first, ...others] = thrown.shares ?? [];
+    const shares = first && [{ ...first, amount: tidy(first.amount + value - thrown.value) }, ...others];
+    return {
+      value,
+      shares,
+      stopsAtLimit,
+      working: thrown.working.replace(/; $/, `, rounded down to ${value}; `),
+    };
+  }
+
+  private holds(condition: StepCondition | undefined, target: Target | undefined): boolean {
+    if (condition === undefined) return true;
+    if (condition !== "success" && "formula" in condition)
+      return formulaIn(this.own.actor.ruleset, condition.formula, "condition").holds(
+        this.situationFor(target),
+        true,
+      );
+    const { roll } = this.latest.get(target) ?? {};
+    if (roll && roll.isSuccess === undefined)
+      throw new Refusal(
+        `${this.occasion.weapon?.name ?? this.action.name} needs a number to meet. ${this.occasion.weapon ? "Give it as the amount, or name a roll that opposes it, as in vs Guard: Dodge." : "Give its roll one after a colon."}`,
+      );
+    return (
+      roll !== undefined &&
+      (condition === "success" ? roll.isSuccess === true : isAmong(condition.outcomes, roll))
+    );
+  }
+
+  private note(target: Target | undefined, latest: Latest): void {
+    for (const [each, known] of this.latest)
+      if (target === undefined || each === target) Object.assign(known, latest);
+  }
+
+  private take(step: ActionStep, target: Target | undefined): void {
+    // A roll or a hit that is not made leaves nothing for later steps to go by.
+    if (!this.holds(step.condition, target))
+      return this.note(target, step.verb === "roll" ? { roll: undefined } : {});
+    const role = step.isTargets && target ? target.role : this.own;
+    const working =
+      step.verb === "roll" ? this.makeRoll(step, role, target) : this.change(step, role, target);
+    const isNamed =
+      target !== undefined &&
+      (role !== this.own ? this.occasion.targets.length > 1 || !this.occasion.weapon : false);
+    if (working !== "") this.lines.push(isNamed ? `${role.actor.name}: ${working}` : working);
+  }
+
+  private makeRoll(step: ActionStep, role: Role, target: Target | undefined): string {
+    const { occasion, own } = this;
+    const isFirst = step === this.plan.firstRoll && this.makesRoll();
+    const typed = step === this.plan.firstRoll && occasion.weapon ? occasion.amount : null;
+    const number = typed ?? (step.amount === undefined ? null : this.amountFrom(step.amount, target, false));
+    const terms = { target: number?.value ?? null, modifier: isFirst ? occasion.modifier : NO_MODIFIER };
+    if (isFirst) this.modifier = NO_MODIFIER;
+    // Only the first roll is opposed. For a target's own roll, the other party is the character who acts.
+    const other = step.isTargets
+      ? { role: own, details: [] }
+      : target && (step === this.plan.firstRoll ? target : { ...target, answer: undefined });
+    const ready = attemptAt(
+      role.actor,
+      step.what,
+      terms,
+      other,
+      step.isTargets ? { isRemarked: false } : occasion,
+    );
+    const roll = ready?.attempt(this.throws) ?? ALWAYS_HITS;
+    role.apply(roll);
+    this.note(target, { roll });
+    if (!step.isTargets) this.roll ??= roll;
+    if (!ready) return "";
+    const isSaid =
+      occasion.weapon &&
+      step === this.plan.firstRoll &&
+      [occasion.weapon.name, ATTACK].map(fold).includes(fold(ready.name));
+    const whom =
+      target && !step.isTargets && occasion.targets.length > 1 ? ` vs ${target.role.actor.name}` : "";
+    return `${isSaid ? "" : `${ready.name}${whom}, `}${roll.working}`;
+  }
+
+  private change(step: ActionStep, role: Role, target: Target | undefined): string {
+    const { verb, what, amount: text } = step;
+    const takesModifier = this.modifier !== NO_MODIFIER && verb === "hit" && !this.makesRoll();
+    const amount = text === undefined ? null : this.amountFrom(text, target, takesModifier);
+    const aimed =
+      verb === "hit" && step.isTargets && target ? aimedAt(role.actor, what, target.details) : what;
+    const consequence = changeBy(role.actor, verb as ChangeVerb, aimed, amount, {
+      throws: this.throws,
+      date: this.occasion.date,
+    });
+    role.apply(consequence);
+    if (verb === "hit") this.note(target, { spilled: consequence.spilled ?? 0 });
+    // A long rest heals many pools that lack nothing, and a line for each would bury the rest.
+    if (consequence.edits.length === 0 || consequence.total === 0)
+      if (verb !== "hit" && !amount?.working) return "";
+    this.total = consequence.total;
+    return consequence.working + (verb === "hit" ? statusAfter(role.actor, consequence) : "");
+  }
+
+  get isModifierUsed(): boolean {
+    return this.modifier === NO_MODIFIER;
+  }
+}
+
+/** The What of a hit, with what the target's brackets say: one word may be the pool or the part, and the rest are remarks. */
+function aimedAt(victim: RulesetActor, what: string, typed: readonly string[]): string {
+  if (typed.length === 0) return what;
+  const { name, details } = subjectOf(what);
+  const part = typed.find((each) => findUse(victim, "hit", each));
+  const remarks = [...details, ...typed.filter((each) => each !== part)];
+  return `${part ?? name}${remarks.length > 0 ? ` (${remarks.join(", ")})` : ""}`;
+}
+
+export function perform(
+  own: Role,
+  action: ActionRule,
+  occasion: Occasion,
+  throws: Throws,
+): Omit<Consequence, "edits"> {
+  const performance = new Performance(own, action, occasion, throws);
+  performance.run();
+  const { roll, total, lines, isModifierUsed } = performance;
+  if (!isModifierUsed && !planOf(own.actor.ruleset)(action).firstRoll)
+    throw new Refusal(`${action.name} has no roll or amount for the modifier. Clear it.`);
+  return {
+    total: roll && roll !== ALWAYS_HITS ? roll.total : total,
+    outcome: roll?.outcome,
+    working: lines.join(". ") || "Nothing changes",
+  };
+}
