@@ -17,11 +17,9 @@ import {
   Refusal,
   rule,
   type Rule,
-  shareOf,
   type SheetLayout,
   sum,
   tidy,
-  tooLittle,
   type Use,
 } from "../../../engine/declare/index.js";
 import { amountOf, lose, shareOf, tooLittle } from "../../../play/index.js";
