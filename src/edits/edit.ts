@@ -40,6 +40,7 @@ export type Cells<T = Written> = (T | undefined)[];
 /** Gathers the cells to be written into few rectangles, since each costs a call. */
 export function blocksOf<T>(firstRow: number, rows: readonly Readonly<Cells<T>>[]): Block<T>[] {
   const blocks: { row: number; column: number; cells: T[][] }[] = [];
+  const lastAt: typeof blocks = [];
   rows.forEach((cells, y) => {
     const row = firstRow + y;
     for (let column = 0; column < cells.length; column++) {
@@ -47,14 +48,10 @@ export function blocksOf<T>(firstRow: number, rows: readonly Readonly<Cells<T>>[
       const run: T[] = [];
       for (let cell = cells[column]; cell !== undefined; cell = cells[++column]) run.push(cell);
       if (run.length === 0) continue;
-      const above = blocks.find(
-        (block) =>
-          block.column === start &&
-          block.row + block.cells.length === row &&
-          block.cells[0]?.length === run.length,
-      );
-      if (above) above.cells.push(run);
-      else blocks.push({ row, column: start, cells: [run] });
+      const above = lastAt[start];
+      if (above && above.row + above.cells.length === row && above.cells[0]?.length === run.length)
+        above.cells.push(run);
+      else blocks.push((lastAt[start] = { row, column: start, cells: [run] }));
     }
   });
   return blocks;

@@ -4,7 +4,16 @@ import { Refusal } from "../engine/basics/errors.js";
 import { columnsOf } from "../roster/record.js";
 import { type Edit, type PlannedEdit, withEdit } from "./edit.js";
 import { planLog, planUnlog } from "./log-edits.js";
-import { laterKeys, planAppend, planColumns, planHeader, planRemoval, planUpdates } from "./roster-edits.js";
+import {
+  besideInputs,
+  type ColumnPlacer,
+  laterKeys,
+  planAppend,
+  planColumns,
+  planHeader,
+  planRemoval,
+  planUpdates,
+} from "./roster-edits.js";
 import { checkPlaceFor, foreignNamesIn } from "./spreadsheet/formula-checks.js";
 import { identityAt } from "./spreadsheet/identity.js";
 import type { Position } from "./spreadsheet/snapshot.js";
@@ -37,7 +46,10 @@ function columnsWanted(change: RosterChange, tab: TabView): string[] {
 class Planner {
   private edits: Edit[] = [];
 
-  constructor(public spreadsheet: Spreadsheet) {}
+  constructor(
+    public spreadsheet: Spreadsheet,
+    private readonly placer: ColumnPlacer<TabView>,
+  ) {}
 
   stepFor(change: Change): Step | undefined {
     switch (change.kind) {
@@ -48,7 +60,7 @@ class Planner {
       case "remove":
         return this.onRoster(change, planRemoval(this.view(change), change.characters));
       case "columns": {
-        const edit = planColumns(this.view(change), change.keys);
+        const edit = planColumns(this.view(change), change.keys, this.placer);
         return this.ending(edit, edit.blocks?.[0] ?? { row: 0, column: 0 });
       }
       case "header":
@@ -85,7 +97,7 @@ class Planner {
 
   private widenedFor(change: RosterChange): TabView {
     const tab = this.view(change);
-    const widening = planColumns(tab, columnsWanted(change, tab));
+    const widening = planColumns(tab, columnsWanted(change, tab), this.placer);
     if (widening.newColumns) this.make(widening);
     return this.view(change);
   }
@@ -114,12 +126,16 @@ class Planner {
 }
 
 /** The steps of a write, and the spreadsheet as they leave it, less any new tab. */
-export function planWrite(before: Spreadsheet, write: Write): { steps: Step[]; after: Spreadsheet } {
+export function planWrite(
+  before: Spreadsheet,
+  write: Write,
+  placer: ColumnPlacer<TabView> = besideInputs,
+): { steps: Step[]; after: Spreadsheet } {
   for (const { tabId, gameId, digest } of write.rules ?? []) {
     if (rulesDigest(before.view(tabId, gameId).requireRuleset()) !== digest)
       throw new Refusal("The house rules have just been changed. Look at the numbers, and try again.");
   }
-  const planner = new Planner(before);
+  const planner = new Planner(before, placer);
   const steps = write.changes.flatMap((change) => planner.stepFor(change) ?? []);
   return { steps, after: planner.spreadsheet };
 }

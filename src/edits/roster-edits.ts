@@ -4,6 +4,7 @@ import { Refusal } from "../engine/basics/errors.js";
 import { quoted } from "../engine/basics/words.js";
 import type { Column } from "../engine/declare/stat.js";
 import { cellAddress, cellText, isBlank } from "../engine/reading/cell.js";
+import { matchHeader } from "../roster/headers.js";
 import type { Place } from "../roster/layout.js";
 import {
   cellOf,
@@ -16,9 +17,10 @@ import {
   written,
 } from "../roster/record.js";
 import { blocksOf, type Cells, type Edit, type Fill, type PlannedEdit, type Written } from "./edit.js";
+import type { RosterGrid } from "./roster-grid.js";
 import { type Identity, identityAt, nameOf, requireRow } from "./spreadsheet/identity.js";
 import type { TabView } from "./spreadsheet/tab-view.js";
-import type { CellChange, Update } from "./write.js";
+import type { CellChange, Update, WrittenRecord } from "./write.js";
 
 /** Under a header with a unit of its own, a bare number would be misread. */
 function inPlace({ column: { format }, unit }: Place, cell: Written): Written {
@@ -52,11 +54,10 @@ function checkUpdate(
     throw new Refusal(`${nameOf(who)} has just been edited in the sheet.`);
   for (const [key, { from, to }] of Object.entries(cells)) {
     const place = placeOf(tab, key);
-    if (!place && to === "") continue;
-    if (!place) throw new Refusal(`${quoted(tab.name)} has no column for ${labelOfKey(tab, key)}.`);
+    if (!place) continue;
     const { column, index } = place;
     const cell = `${cellAddress(row, index)} (${column.label})`;
-    if (tab.isFormula(row, index)) throw new Refusal(`A formula fills ${cell}.`);
+    if (tab.isFormula(row, index)) continue;
     const holds = (value: Written): boolean =>
       [record[key], tab.tab.rows[row]?.[index]].some((now) => isSameCell(column, now, value));
     if (!holds(from) && !holds(to))
@@ -68,29 +69,49 @@ export function labelOfKey({ ruleset }: TabView, key: string): string {
   return ruleset.scope.stat(key)?.label ?? key;
 }
 
-/** Derived values that stand in the row as plain numbers follow, unless the GM overrode them. */
-function updatedCells(tab: TabView, row: number, update: Update): Cells {
-  const roster = tab.requireRoster();
-  const { ruleset, places } = roster.layout;
+/** The cells that give a row these values, by column key. Of its derived cells, those that were the rules' follow. */
+export function planCells(tab: RosterGrid, row: number, values: WrittenRecord): Cells {
+  const { layout, reader } = tab.requireRoster();
   const character = tab.characterAt(row);
-  const before = character ? recordOf(roster, character) : {};
-  checkUpdate(tab, row, update, before);
-  const after = { ...before };
-  for (const [key, { to }] of Object.entries(update.cells)) after[key] = to;
-  const [was, is] = [characterOf(ruleset, before), characterOf(ruleset, after)];
+  if (!character) throw new Refusal(`Row ${row + 1} of ${quoted(tab.name)} holds no character.`);
+  const changes = new Map<Column, Written>();
+  for (const [key, value] of Object.entries(values)) {
+    const column = layout.ruleset.scope.stat(key);
+    if (!column || column.kind === "setting" || !layout.has(column)) {
+      if (value === "") continue;
+      throw new Refusal(`${quoted(tab.name)} has no column for ${column?.label ?? key}.`);
+    }
+    const place = layout.places.get(column);
+    changes.set(column, place ? inPlace(place, written(column, value)) : written(column, value));
+  }
+
   const cells: Cells = [];
-  for (const place of places.values()) {
-    const { column, index } = place;
-    const [current, change] = [cellText(character?.cells[index]), update.cells[column.key]];
-    const follows =
-      column.kind === "rule" &&
-      !tab.isFormula(row, index) &&
-      current === String(cellOf(ruleset, before, was, column));
-    if (!change && !follows) continue;
-    const next = inPlace(place, change ? written(column, change.to) : cellOf(ruleset, after, is, column));
-    if (current !== String(next)) cells[index] = next;
+  for (const [column, cell] of reader.revision(character, changes)) {
+    const place = layout.places.get(column);
+    if (!place) continue;
+    const { index, isPresent } = place;
+    const isAsked = changes.has(column) || isPresent;
+    const filler = tab.isFormula(row, index) ? "A formula" : tab.isCovered?.(row, index) && "A merged cell";
+    if (filler && isAsked)
+      throw new Refusal(`${filler} fills ${layout.address(row, index)} (${column.label}).`);
+    if (filler || cellText(character.cells[index]) === cellText(cell)) continue;
+    // A cell that was left blank stays so, though the rules have a number for it.
+    const wasLeftBlank =
+      isBlank(character.cells[index]) && layout.ruleset.get(column, character.values) !== null;
+    if (isAsked || !(wasLeftBlank || tab.ownColumns.has(column)))
+      cells[index] = typeof cell === "number" ? cell : cellText(cell);
   }
   return cells;
+}
+
+function updatedCells(tab: TabView, row: number, update: Update): Cells {
+  const character = tab.characterAt(row);
+  checkUpdate(tab, row, update, character ? recordOf(tab.requireRoster(), character) : {});
+  return planCells(
+    tab,
+    row,
+    Object.fromEntries(Object.entries(update.cells).map(([key, { to }]) => [key, to])),
+  );
 }
 
 /** `row` is the first character's. */
@@ -120,25 +141,66 @@ export function planRemoval(tab: TabView, characters: readonly Identity[]): Plan
   return { edit: { tabId: tab.id, blocks: blocksOf(0, grid) }, row: rows[0] ?? 0 };
 }
 
-/** Adds those of the columns that the tab lacks. */
-export function planColumns(tab: TabView, keys: readonly string[]): Edit {
-  const { ruleset, places, headerRow } = tab.requireRoster().layout;
-  const labels = columnsOf(ruleset)
-    .filter((column) => keys.includes(column.key) && !places.has(column))
-    .map(({ label }) => label);
-  if (labels.length === 0) return { tabId: tab.id };
+/** Where that many new columns go. */
+export type ColumnPlacer<Grid> = (tab: Grid, count: number) => number;
+
+/** For a host that can move cells aside. */
+export function besideInputs(tab: TabView): number {
+  const { places, headerRow } = tab.requireRoster().layout;
   const inputs = [...places.values()].filter(({ index }) => !tab.isFormula(headerRow, index));
   if (inputs.length === 0)
     throw new Refusal(`A formula fills ${quoted(tab.name)}, so it can take no column.`);
   const lastInput = Math.max(...inputs.map(({ index }) => index));
   // A formula's range takes in a new column only where that goes in before the range's last.
   const isRead = tab.spills.all.some(({ row }) => row <= headerRow);
-  const before = isRead && lastInput > 0 ? lastInput : lastInput + 1;
+  return isRead && lastInput > 0 ? lastInput : lastInput + 1;
+}
+
+/** A new input would turn a tally of the GM's own, such as their XP Left, into a derived column. */
+function refuseToTakeOver(tab: RosterGrid, inputs: readonly Column[]): void {
+  const { layout } = tab.requireRoster();
+  const { ruleset, header, headerRow, places } = layout;
+  const derived: readonly Column[] = ruleset.rulesFor((column) => inputs.includes(column));
+  header.forEach((cell, index) => {
+    const isOwn = !layout.columnAt(index) && !tab.isFormula(headerRow, index);
+    const column = isOwn ? matchHeader(cell, ruleset.scope)?.column : undefined;
+    if (!column || places.has(column) || !derived.includes(column)) return;
+    throw new Refusal(
+      `The column ${quoted(cellText(cell))} is your own, and play would overwrite it with ${column.label}. Rename it.`,
+    );
+  });
+}
+
+export function planHeaders<Grid extends RosterGrid>(
+  tab: Grid,
+  labels: readonly string[],
+  placer: ColumnPlacer<Grid>,
+): Edit {
+  if (labels.length === 0) return { tabId: tab.id };
+  const before = placer(tab, labels.length);
   return {
     tabId: tab.id,
     newColumns: { before, count: labels.length },
-    blocks: [{ row: headerRow, column: before, cells: [labels] }],
+    blocks: [{ row: tab.requireRoster().layout.headerRow, column: before, cells: [labels] }],
   };
+}
+
+/** Adds those of the columns that the tab lacks. */
+export function planColumns<Grid extends RosterGrid>(
+  tab: Grid,
+  keys: readonly string[],
+  placer: ColumnPlacer<Grid>,
+): Edit {
+  const { layout } = tab.requireRoster();
+  const columns = columnsOf(layout.ruleset).filter(
+    (column) => keys.includes(column.key) && !layout.has(column),
+  );
+  if (columns.length > 0) refuseToTakeOver(tab, columns);
+  return planHeaders(
+    tab,
+    columns.map(({ label }) => label),
+    placer,
+  );
 }
 
 export function planHeader(tab: TabView, { from, to }: CellChange): PlannedEdit {
@@ -149,19 +211,18 @@ export function planHeader(tab: TabView, { from, to }: CellChange): PlannedEdit 
 }
 
 /** The row after the last that has a character, or anything typed. Formulas and unticked boxes use no row. */
-function firstFreeRow(tab: TabView): number {
-  const { layout } = tab.requireRoster();
-  const { rows } = tab.tab;
+function firstFreeRow(tab: RosterGrid): number {
+  const { layout, rows } = tab.requireRoster();
   const isUsed = (row: number): boolean =>
     !!tab.characterAt(row)?.name ||
-    !!rows[row]?.some((cell, column) => cell !== "" && cell !== false && !tab.isFormula(row, column));
+    !!rows[row]?.some((cell, column) => (cell ?? "") !== "" && cell !== false && !tab.isFormula(row, column));
   let row = rows.length;
   while (row > layout.headerRow + 1 && !isUsed(row - 1)) row--;
   return row;
 }
 
 /** Continues each derived column that has a formula in every row, from where its formulas end. */
-function planFills(tab: TabView, first: number, end: number): Fill[] {
+function planFills(tab: RosterGrid, first: number, end: number): Fill[] {
   const { places, headerRow } = tab.requireRoster().layout;
   const hasOwnFormula = (row: number, index: number): boolean =>
     tab.isFormula(row, index) && !tab.isSpilled(row, index);
@@ -179,7 +240,7 @@ function planFills(tab: TabView, first: number, end: number): Fill[] {
   }, []);
 }
 
-export function planAppend(tab: TabView, records: readonly CharacterRecord[]): PlannedEdit {
+export function planAppend(tab: RosterGrid, records: readonly CharacterRecord[]): PlannedEdit {
   const { ruleset, places } = tab.requireRoster().layout;
   const first = firstFreeRow(tab);
   const fills = planFills(tab, first, first + records.length);
@@ -192,8 +253,16 @@ export function planAppend(tab: TabView, records: readonly CharacterRecord[]): P
     const character = characterOf(ruleset, record);
     const cells: Cells = [];
     for (const place of open) {
-      if (!tab.isFormula(first + i, place.index))
-        cells[place.index] = inPlace(place, cellOf(ruleset, record, character, place.column));
+      const { column, index } = place;
+      // A stat block's `7 (2d6)` says more than its number does.
+      const hasRemark =
+        column.format.type === "number" &&
+        typeof record[column.key] === "string" &&
+        cellText(record[column.key]).includes("(");
+      const cell = hasRemark
+        ? written(column, record[column.key])
+        : cellOf(ruleset, record, character, column);
+      if (!tab.isFormula(first + i, index)) cells[index] = inPlace(place, cell);
     }
     return cells;
   });
