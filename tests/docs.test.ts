@@ -35,7 +35,11 @@ describe("commands", () => {
   const blocks = found(/```(?:sh|console)\n([^]*?)```/g);
 
   it.each([...new Set(blocks.map(([page]) => page))])("on %s run in order", (page) => {
-    const { shell } = workspace();
+    const files = [...read(page).matchAll(/```\w+ (\w+\.\w+)\n([^]*?)```/g)].map(([, name, text]) => [
+      name,
+      text,
+    ]);
+    const { shell } = workspace(Object.fromEntries(files));
     const text = blocks.flatMap(([each, block]) => (each === page ? block : [])).join("\n");
     const commands = [
       ...text.matchAll(/^(\$ )?(?:npm ci && npx )?(partysheet .*)\n((?:(?!partysheet |\$ ).+\n)*)/gm),

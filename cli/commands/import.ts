@@ -6,6 +6,7 @@ import { gameById } from "../../src/games/index.js";
 import type { Block, Imported } from "../../src/import/index.js";
 import { convertedRoster } from "../../src/roster/converter.js";
 import { Layout } from "../../src/roster/layout.js";
+import { readCount } from "../../src/roster/request.js";
 import { rosterFormat } from "../io/formats.js";
 import { choiceOf, openRules, type ReadOptions } from "../io/open.js";
 import { protectSources } from "../io/protect-sources.js";
@@ -21,7 +22,9 @@ import {
   withReadOptions,
 } from "./options.js";
 
-interface Options extends ReadOptions, ExportOptions {}
+interface Options extends ReadOptions, ExportOptions {
+  readonly count?: string;
+}
 
 async function writeImported(
   ruleset: Ruleset,
@@ -46,12 +49,13 @@ async function importFiles(game: string, paths: readonly string[], options: Opti
   protectSources(options.output, [...paths, options.rules]);
   const ruleset = await openRules(gameById(game), options);
   // No other command has to load these.
-  const { importedFrom, importedRows } = await import("../../src/import/index.js");
+  const { importedFrom, importedRows, withCopies } = await import("../../src/import/index.js");
   const { readBlocks } = await import("../../src/hosts/file/read-blocks.js");
   let blocks: Block[] = [];
   for (const path of paths)
     blocks = blocks.concat(await readBlocks(await openSource(path), choiceOf(ruleset, options), say));
-  const imported = importedFrom(ruleset, blocks);
+  const read = importedFrom(ruleset, blocks);
+  const imported = options.count === undefined ? read : withCopies(read, readCount(options.count));
   await writeImported(ruleset, importedRows(imported), options);
   report(imported);
 }
@@ -61,6 +65,7 @@ export function importCommand(): Command {
     .description("turn stat blocks in text, or characters laid out as forms, into a roster")
     .addArgument(gameArgument())
     .argument("<file...>", "text, Markdown or HTML, or a spreadsheet of forms; - is standard input")
+    .option("--count <n>", "make this many numbered copies of each")
     .addHelpText(
       "after",
       examples(

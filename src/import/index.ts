@@ -7,6 +7,7 @@ import { name, notes, waive } from "../engine/declare/common-fields.js";
 import type { Column, Stat } from "../engine/declare/stat.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { columnsOf } from "../roster/record.js";
+import { copyNamer } from "../roster/stat-blocks.js";
 import { arranged } from "./arrange.js";
 import { blockRecord, type ImportedRecord } from "./block-record.js";
 import { blocksIn, type Block } from "./blocks.js";
@@ -28,6 +29,13 @@ function withoutOwnFrame(lines: readonly Line[], { game }: Ruleset): readonly Li
   let end = lines.length;
   while (end > 1 && !lines[end - 1]?.isBullet && !lines[end - 1]?.level) end--;
   return lines.slice(1, lines[end - 1]?.isBullet ? end : undefined);
+}
+
+function refuseTooMany(count: number): void {
+  if (count <= LIMITS.statBlocks) return;
+  throw new Refusal(
+    `That is ${withThousands(count)} stat blocks, and the limit is ${withThousands(LIMITS.statBlocks)}. Import them in parts.`,
+  );
 }
 
 /** The blocks of a text, or a refusal that says what was looked for. */
@@ -53,10 +61,7 @@ export function blocksOfText(ruleset: Ruleset, text: string): Block[] {
  * A script wants plain numbers, so without `keepsRemarks` the dice of `7 (2d6)` go to Notes.
  */
 export function importedFrom(ruleset: Ruleset, blocks: readonly Block[], keepsRemarks = true): Imported {
-  if (blocks.length > LIMITS.statBlocks)
-    throw new Refusal(
-      `That is ${withThousands(blocks.length)} stat blocks, and the limit is ${withThousands(LIMITS.statBlocks)}. Import them in parts.`,
-    );
+  refuseTooMany(blocks.length);
   const labels = labelsOf(ruleset);
   const made = blocks.map((block) => blockRecord(block, labels, keepsRemarks));
   const needed = new Set<Stat>([
@@ -87,6 +92,21 @@ export function importedFrom(ruleset: Ruleset, blocks: readonly Block[], keepsRe
 /** Pasted text as rows. It throws a `Refusal` where the text has no stat block. */
 export function importText(ruleset: Ruleset, text: string): Imported {
   return importedFrom(ruleset, blocksOfText(ruleset, text));
+}
+
+/** Each record that many times, numbered past the names that are `taken`. */
+export function withCopies(
+  { columns, records }: Imported,
+  count: number,
+  taken: readonly string[] = [],
+): Imported {
+  refuseTooMany(records.length * count);
+  const namerFor = copyNamer(taken);
+  const copies = records.flatMap((record) => {
+    const nextName = namerFor(String(record[name.key] ?? "Unnamed"), count);
+    return Array.from({ length: count }, () => ({ ...record, [name.key]: nextName() }));
+  });
+  return { columns, records: copies };
 }
 
 /** A header, and a row for each record. */

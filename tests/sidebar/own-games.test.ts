@@ -18,6 +18,26 @@ import { Headless } from "./session.js";
 const HEADER = ["rule", "value"];
 
 describe("games of the GM's own", () => {
+  test("have starter monsters, which bring their rules only where those are missing", async () => {
+    const rig = newRig();
+    rig.choose("New game of your own > From Cairn");
+    const before = rig.book.tabs.length;
+    for (const [title, count] of [
+      ["Cairn", 10],
+      ["Fifth Edition", 20],
+    ]) {
+      rig.choose(`Starter monsters > ${title}`);
+      const { tab } = (await new Headless(rig).open()).session;
+      expect([tab.name, tab.ruleset.game.title, tab.names.length]).toEqual([
+        `${title} monsters`,
+        title,
+        count,
+      ]);
+      expect(finish(findingsIn(tab))).toEqual([]);
+    }
+    expect(rig.book.tabs).toHaveLength(before + 3);
+  });
+
   test("from the two examples share a spreadsheet, each with its rules, form and NPCs", async () => {
     const rig = newRig();
     for (const title of ["Fifth Edition", "Cairn"]) rig.choose(`New game of your own > From ${title}`);

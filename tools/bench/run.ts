@@ -7,12 +7,13 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { Bench } from "./bench.js";
 import { commands, csv, libreoffice, million, xlsx } from "./commands.js";
+import { statBlocks } from "./stat-blocks.js";
 import { script } from "./script.js";
 import { sidebar } from "./sidebar.js";
 
 type Sections = Record<string, (bench: Bench) => Promise<void> | void>;
 
-const QUICK: Sections = { csv, commands, xlsx, script, sidebar };
+const QUICK: Sections = { csv, commands, import: statBlocks, xlsx, script, sidebar };
 const ALL: Sections = { ...QUICK, million, libreoffice };
 
 const { values, positionals } = parseArgs({

@@ -20,6 +20,7 @@ describe("the menu", () => {
       ...titles.map((title) => `New party tab > ${title}`),
       ...titles.map((title) => `House-rules tab > ${title}`),
       ...["a blank tab", "Fifth Edition", "Cairn"].map((start) => `New game of your own > From ${start}`),
+      ...["Fifth Edition", "Cairn"].map((title) => `Starter monsters > ${title}`),
       "New GM screen",
       "New character sheet",
       "Check this tab",
