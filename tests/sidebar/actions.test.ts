@@ -10,7 +10,7 @@ import * as form from "../../src/sidebar/panels/character-actions.js";
 import * as npcs from "../../src/sidebar/panels/npc-actions.js";
 import { DIRECT } from "../../tools/preview/network.js";
 import { deleteTab, renameTab, shift, sortRows } from "../../tools/preview/spreadsheet/rearranging.js";
-import { rowOf } from "../sheets/add-in/support.js";
+import { cellUnder, rowOf } from "../sheets/add-in/support.js";
 import { CREW, open } from "./gm.js";
 
 describe("the form", () => {
@@ -257,7 +257,7 @@ describe("a formula", () => {
     const gm = await open();
     gm.rig.choose("New party tab > HiBRiD");
     expect(gm.rig.screen.alerts).toEqual([expect.stringContaining("name_2")]);
-    gm.book.type("E2", 0);
+    gm.book.type(cellUnder(gm.rig, "RSIL"), 0);
     gm.book.type("Sheet1!A1", "=HIBRID_STUN(rsil_2, 5)");
     expect(gm.book.value("Sheet1!A1")).toBe(50);
     gm.book.active.maxColumns = 200;
@@ -274,8 +274,8 @@ test("a party tab's range names fit the party, and grow however a character is a
   gm.book.type("Sheet1!A9", "My own notes");
   gm.type({ name: "Cy", rsil: "1" });
   await gm.add();
-  gm.rig.type("E4", 2);
-  gm.rig.type("E6", 4);
+  gm.rig.type(cellUnder(gm.rig, "RSIL", 4), 2);
+  gm.rig.type(cellUnder(gm.rig, "RSIL", 6), 4);
   expect(gm.book.values(gm.book.findTab("Sheet1")).flat()).toEqual([
     65,
     55,

@@ -376,7 +376,7 @@ test("Formulas are searched, read and edited, and never inserted over a cell", a
   await sidebar.field("Search the formulas").fill("heroic stun");
   expect(await sidebar.list("Formulas").count()).toBe(1);
   await sidebar.page.getByText("HIBRID_STUN", { exact: true }).click();
-  expect(await sidebar.text()).toContain("HIBRID_STUN(rsil, [heroic_factor])");
+  expect(await sidebar.text()).toContain("HIBRID_STUN(rsil, [heroic_factor], [house_rules])");
   await sidebar.field("HIBRID_STUN formula").fill("=HIBRID_STUN(2, 1.5)");
   await sidebar.click("Insert in the selected cell");
   expect(await sidebar.alert()).toContain("A2 is not empty");

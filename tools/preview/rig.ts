@@ -20,7 +20,7 @@ export function builtProject(): Project {
   return { code: new Script(read("Code.js"), { filename: "Code.js" }), sidebar: read("Sidebar.html") };
 }
 
-const WRITES = /^(set(?!Title$)|insert|delete|remove|clear|copyTo|move|createFilter)/;
+const WRITES = /^(set(?!Title$)|insert|delete|remove|clear|copyTo|move|createFilter|shift)/;
 const MOST_PROPERTY_BYTES = 9_000;
 const MOST_STORE_BYTES = 500_000;
 

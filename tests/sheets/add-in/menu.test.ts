@@ -1,5 +1,7 @@
 import { createContext } from "node:vm";
 import { describe, expect, test } from "vitest";
+import { Ruleset } from "../../../src/engine/run/ruleset.js";
+import { playFirst } from "../../../src/roster/column-order.js";
 import { allGames } from "../../../src/games/index.js";
 import { builtProject } from "../../../tools/preview/rig.js";
 import { Screen } from "../../../tools/preview/screen.js";
@@ -58,7 +60,11 @@ describe.each(BOOK_GAMES)("a new $title party tab", (game) => {
     rig.choose(`New party tab > ${game.title}`);
     const tab = rig.book.active;
 
-    const fields = game.fields.filter(({ key }) => !key.startsWith("npc_"));
+    const ruleset = new Ruleset(game);
+    const fields = playFirst(
+      ruleset,
+      game.fields.filter(({ key }) => !key.startsWith("npc_")),
+    );
     const [later, standard] = [true, false].map((isLater) =>
       game.rules.filter((rule) => game.laterColumns.has(rule) === isLater),
     );
@@ -67,7 +73,7 @@ describe.each(BOOK_GAMES)("a new $title party tab", (game) => {
     expect(rig.book.values()[0]).toEqual([
       ...fields.map(({ label }) => label),
       "Check",
-      ...[...later!, ...standard!].map(({ label }) => label),
+      ...[...playFirst(ruleset, later!), ...standard!].map(({ label }) => label),
     ]);
     expect(rowOf(rig, 2)).toMatchObject({ Name: game.sample.name, Check: "OK" });
     expect(tab.cells.flat().flatMap((cell) => cell?.formula?.replace(/\(.*/, "") ?? [])).toEqual(

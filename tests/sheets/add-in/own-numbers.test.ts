@@ -10,14 +10,14 @@ import { findingsIn } from "../../../src/sidebar/model/tab-findings.js";
 import { fightRunnerOf } from "../../../src/sidebar/play/fight-runner.js";
 import { shift } from "../../../tools/preview/spreadsheet/rearranging.js";
 import { Headless } from "../../sidebar/session.js";
-import { newRig, rowOf, send, viewOf } from "./support.js";
+import { cellUnder, newRig, rowOf, send, viewOf } from "./support.js";
 
 function setUp() {
   const rig = newRig();
   rig.choose("New party tab > HiBRiD");
   const { book } = rig;
   const column = (header: string) => book.values()[0]!.indexOf(header);
-  const at = (header: string, row = 2) => cellAddress(row - 1, column(header));
+  const at = (header: string, row?: number) => cellUnder(rig, header, row);
   const findings = () => finish(findingsIn(viewOf(rig)));
   const rule = (...cells) => rig.type("HiBRiD house rules!A90:B90", [cells]);
   return { rig, book, column, at, findings, rule };

@@ -99,5 +99,7 @@ describe("the self-test", () => {
 test("a party tab shows a signed number with its sign", () => {
   const rig = newRig();
   rig.choose("New party tab > HiBRiD");
-  expect([2, 3, 4, 5].map((column) => rig.book.active.textAt(1, column))).toEqual(["+4", "+5", "+3", "0"]);
+  const shown = (header: string) => rig.book.active.textAt(1, rig.book.values()[0]!.indexOf(header));
+  expect(["STR", "RFLX", "RSIL", "INTL"].map(shown)).toEqual(["+4", "+5", "+3", "0"]);
+  expect(["Combat Mod", "STUN"].map(shown)).toEqual([expect.stringMatching(/^\+\d+$/), "65"]);
 });

@@ -1,6 +1,7 @@
 import type { WrittenAt, Write } from "../../../src/edits/write.js";
 import type { Snapshot } from "../../../src/edits/spreadsheet/snapshot.js";
 import { Spreadsheet } from "../../../src/edits/spreadsheet/spreadsheet.js";
+import { cellAddress } from "../../../src/engine/reading/cell.js";
 import { allGames } from "../../../src/games/index.js";
 import type { Verdict, WriteCall } from "../../../src/edits/host-calls.js";
 import { builtProject, Rig, type Project } from "../../../tools/preview/rig.js";
@@ -47,4 +48,9 @@ export function recordsOn({ book }: Rig, name: string): Record<string, unknown>[
   return rows
     .map((cells) => Object.fromEntries(cells.flatMap((cell, i) => (cell === "" ? [] : [[header[i], cell]]))))
     .filter((record) => Object.keys(record).length > 0);
+}
+
+/** The address of a cell of the active tab, by its header and its row's number. */
+export function cellUnder({ book }: Rig, header: string, row = 2) {
+  return cellAddress(row - 1, book.values()[0]!.indexOf(header));
 }

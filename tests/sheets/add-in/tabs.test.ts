@@ -102,6 +102,15 @@ test("a column headed XP is pointed out, until the tab has XP Gained", () => {
   expect(similar()).toEqual([]);
 });
 
+test("harm stands beside the name, and what only creation needs can be folded away", () => {
+  const rig = newRig();
+  rig.choose("New party tab > HiBRiD");
+  const folding = (...headers: string[]) =>
+    headers.map((header) => rig.book.active.groupedColumns.has(rig.book.values()[0]!.indexOf(header)));
+  expect(rig.book.values()[0]?.slice(0, 3)).toEqual(["Name", "STUN Lost", "PHYS Lost"]);
+  expect(folding("Name", "STUN", "Overrides", "Waive")).toEqual([false, false, false, true]);
+});
+
 test("a column that Check adds has its dropdown, note and range name", () => {
   const rig = newRig();
   const { book } = rig;

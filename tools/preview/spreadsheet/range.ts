@@ -130,6 +130,11 @@ export class FakeRange {
     target.setFormulasR1C1(Array<string[]>(target.area.height).fill(formulas));
   };
 
+  shiftColumnGroupDepth = (): void => {
+    const { tab, column, width } = this.area;
+    for (let x = column; x < column + width; x++) tab.groupedColumns.add(x);
+  };
+
   createFilter = (): object => {
     const { tab, row, height } = this.area;
     const filter = {

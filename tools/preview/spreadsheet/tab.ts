@@ -58,6 +58,8 @@ export class FakeTab {
   isChart = false;
   /** The charts that lie over its cells. */
   charts: object[] = [];
+  /** The columns that are in a group, which the GM can fold away. */
+  readonly groupedColumns = new Set<number>();
   /** The rows that a filter hides. */
   readonly hiddenRows = new Set<number>();
   conditionalFormats: readonly ConditionalFormat[] = [];

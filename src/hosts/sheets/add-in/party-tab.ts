@@ -1,14 +1,15 @@
 import { blocksOf } from "../../../edits/edit.js";
 import { houseRulesRange, textArgument } from "../../../edits/spreadsheet/formula-text.js";
 import type { TableCells } from "../../../edits/write.js";
-import { detailFields, npcGender } from "../../../engine/declare/common-fields.js";
+import { detailFields, npcGender, overrides } from "../../../engine/declare/common-fields.js";
 import { formulaName } from "../../../engine/declare/custom-formula.js";
-import type { Field, Rule } from "../../../engine/declare/stat.js";
+import type { Column, Field, Rule } from "../../../engine/declare/stat.js";
 import { columnLetters } from "../../../engine/reading/cell.js";
 import type { Ruleset } from "../../../engine/run/ruleset.js";
+import { isForCreation, playFirst } from "../../../roster/column-order.js";
 import type { Rows } from "../../../roster/layout.js";
 import { sampleRows } from "../../../roster/sample.js";
-import { grow, type Sheet, SIGNED } from "./cells.js";
+import { grow, rangeAt, type Sheet, type SheetRange, SIGNED } from "./cells.js";
 import type { RulesTab } from "./house-rules-tab.js";
 import { formatInputs, isSigned, noteOn, WIDTHS } from "./input-columns.js";
 import { nameColumns } from "./range-names.js";
@@ -37,16 +38,27 @@ function flagFindings(sheet: Sheet, checkColumn: number): void {
 }
 
 /** The inputs of a new tab: all but those of an NPC, unless they are `wanted`. */
-function fieldsOf({ fields, standardFields }: Ruleset, wanted: readonly unknown[] = []): Field[] {
-  return fields.filter(
-    (field) => standardFields.includes(field) || !NPC_FIELDS.includes(field) || wanted.includes(field),
+function fieldsOf(ruleset: Ruleset, wanted: readonly unknown[] = []): Field[] {
+  const isOnTab = (field: Field): boolean =>
+    ruleset.standardFields.includes(field) || !NPC_FIELDS.includes(field) || wanted.includes(field);
+  return playFirst(ruleset, ruleset.fields.filter(isOnTab));
+}
+
+/** Each run of columns that are marked, below the header. */
+function runsOf(sheet: Sheet, marks: readonly boolean[]): SheetRange[] {
+  const height = sheet.getMaxRows() - 1;
+  return blocksOf(1, [marks.map((mark) => mark || undefined)]).map(({ column, cells: [run = []] }) =>
+    rangeAt(sheet, { row: 1, column, height, width: run.length }),
   );
 }
 
 /** Formats a new tab of those inputs, and gives it the formulas that check it and work out the rest. */
 function makeLive(sheet: Sheet, fields: readonly Field[], ruleset: Ruleset, tab: RulesTab): void {
   const { game, standardRules } = ruleset;
-  const laterRules = ruleset.rules.filter((rule) => !standardRules.includes(rule));
+  const laterRules = playFirst(
+    ruleset,
+    ruleset.rules.filter((rule) => !standardRules.includes(rule)),
+  );
   const rules = [...laterRules, ...standardRules];
   const checkColumn = fields.length;
   grow(sheet, 0, checkColumn + 1 + rules.length);
@@ -66,11 +78,22 @@ function makeLive(sheet: Sheet, fields: readonly Field[], ruleset: Ruleset, tab:
   sheet.getRange(1, 1, 1, notes.length).setNotes([notes]);
   styleHeader(sheet, checkColumn, 1 + rules.length, DERIVED_COLOR);
   sheet.setColumnWidth(checkColumn + 1, WIDTHS.list);
-  const height = sheet.getMaxRows() - 1;
-  for (const part of blocksOf(1, [rules.map(({ format }) => isSigned(format) || undefined)]))
-    sheet
-      .getRange(2, checkColumn + 2 + part.column, height, part.cells[0]?.length ?? 1)
-      .setNumberFormat(SIGNED);
+  const marking = (test: (column: Column) => boolean): boolean[] => [
+    ...fields.map(test),
+    false,
+    ...rules.map(test),
+  ];
+  for (const run of runsOf(
+    sheet,
+    marking(({ kind, format }) => kind === "rule" && isSigned(format)),
+  ))
+    run.setNumberFormat(SIGNED);
+  // A group has a button above it that folds it away.
+  for (const run of runsOf(
+    sheet,
+    marking((column) => column !== overrides && isForCreation(ruleset, column)),
+  ))
+    run.shiftColumnGroupDepth(1);
   formatInputs(
     sheet,
     fields.map((field, index) => ({ field, index })),
@@ -113,5 +136,6 @@ export function addLiveTable(
   const cells = rows.map((row) => indexes.map((index) => row[index] ?? ""));
   const sheet = addTable(transaction, name, [fields.map(({ label }) => label), ...cells]);
   makeLive(sheet, fields, ruleset, tab);
+
   return sheet;
 }
