@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { describe, expect, test } from "vitest";
 import type { Rig } from "../../tools/preview/rig.js";
 import { sortRows } from "../../tools/preview/spreadsheet/rearranging.js";
-import { rowOf } from "../sheets/add-in/support.js";
+import { cellUnder, rowOf } from "../sheets/add-in/support.js";
 import { gate, useBrowser, type Sidebar } from "./browser.js";
 import { BOOK_GAMES } from "../support/rosters.js";
 
@@ -146,7 +146,7 @@ describe("the character form", () => {
     await sidebar.click("Load selected row");
     expect(await sidebar.vital("PHYS")).toBe("24");
 
-    sidebar.book.type("HiBRiD house rules!B50", "20 + stre ngth");
+    sidebar.book.type("HiBRiD house rules!B50", "20 + muscle");
     await sidebar.page.evaluate("dispatchEvent(new Event('focus'))");
     await sidebar.page.getByText('"HiBRiD house rules", row 50').waitFor();
     await sidebar.click("Add as a new row");
@@ -357,13 +357,20 @@ describe("NPCs", () => {
 });
 
 test("Check opens from the menu, goes to a finding's cell, and applies a fix", async () => {
-  const mistakes = (rig: Rig) => [party(rig), rig.book.type("E2", 9), rig.book.type("Y1", "Hieght")];
+  const mistakes = (rig: Rig) => [
+    party(rig),
+    rig.book.type(cellUnder(rig, "RSIL"), 9),
+    rig.book.type(cellUnder(rig, "Height", 1), "Hieght"),
+  ];
   const sidebar = await open(mistakes, { item: "Check this tab" });
   expect(await sidebar.list("Findings").count()).toBe(2);
   await expectTidy(sidebar);
 
-  await sidebar.click(/^E2 Johnny/);
-  expect(sidebar.book.active.selection).toEqual({ row: 1, column: 4 });
+  await sidebar.click(new RegExp(`^${cellUnder(sidebar.rig, "RSIL")} Johnny`));
+  expect(sidebar.book.active.selection).toEqual({
+    row: 1,
+    column: sidebar.book.values()[0]!.indexOf("RSIL"),
+  });
   await sidebar.click("Change to 3");
   await sidebar.click('Change to "Height"');
   expect(rowOf(sidebar.rig, 2)).toMatchObject({ RSIL: 3, Check: "OK" });
@@ -389,7 +396,7 @@ test("Print opens and downloads the ticked cards, with names as text", async () 
   const sidebar = await open((rig) => [
     party(rig),
     rig.book.type("A3", "<b>Bold</b> Zoë"),
-    rig.book.type("C3", 1),
+    rig.book.type(cellUnder(rig, "STR", 3), 1),
   ]);
   await sidebar.show("Print");
   await sidebar.field("Print Johnny Parkour").uncheck();
