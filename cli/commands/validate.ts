@@ -1,5 +1,6 @@
 import type { Writable } from "node:stream";
 import { Command, Option } from "commander";
+import { hiddenTabsNotice } from "../../src/campaign/hidden-tabs.js";
 import { Refusal } from "../../src/engine/basics/errors.js";
 import { counted } from "../../src/engine/basics/words.js";
 import { gameById } from "../../src/games/index.js";
@@ -20,9 +21,9 @@ import { withProgress } from "../io/progress.js";
 import { protectSources } from "../io/protect-sources.js";
 import { EXIT, printable, running, say } from "../io/terminal.js";
 import {
-  SOME_GAME,
   examples,
   gameArgument,
+  SOME_GAME,
   type OutputOptions,
   withOutputOptions,
   withReadOptions,
@@ -129,7 +130,10 @@ async function validate(game: string, paths: string[], options: Options): Promis
   if (tables.length === 0) return;
 
   const totals = { rows: 0, errors: 0, warnings: 0 };
-  const notices: string[] = [];
+  const notices = tables.flatMap(({ file, campaign }) => {
+    const notice = hiddenTabsNotice(campaign);
+    return notice ? `${file}: ${notice}` : [];
+  });
   const destination = { path: options.output, force: options.force ?? false };
   const isWhole = await writeOutput(destination, (stream) =>
     report(stream, format, findingsIn(tables, totals, notices), totals),

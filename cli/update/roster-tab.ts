@@ -3,18 +3,21 @@
 import { Refusal } from "../../src/engine/basics/errors.js";
 import { tidy } from "../../src/engine/basics/numbers.js";
 import type { Column } from "../../src/engine/declare/stat.js";
-import { isFormatted, type Cell } from "../../src/engine/reading/cell.js";
+import { type Cell, isFormatted } from "../../src/engine/reading/cell.js";
 import { storedTabOf } from "../../src/files/tab.js";
 import type { Catalog } from "../../src/files/workbook/catalog.js";
+import { namedRows } from "../../src/files/workbook/drawn/drawn-tab.js";
+import { redrawTabs } from "../../src/files/workbook/drawn/redraw.js";
 import { OwnCells } from "../../src/files/workbook/own-formulas.js";
+import { refreshHeaderNotes } from "../../src/files/workbook/roster/header-notes.js";
 import { LiveRows } from "../../src/files/workbook/roster/live-rows.js";
-import { isFormula, type Content } from "../../src/files/xlsx/cell-xml.js";
+import { type Content, isFormula } from "../../src/files/xlsx/cell-xml.js";
 import { plainFormula } from "../../src/files/xlsx/formula-text.js";
 import type { CellPatch } from "../../src/files/xlsx/patch-sheet.js";
 import type { WorkbookPatch } from "../../src/files/xlsx/patch-workbook.js";
+import type { OpenTable } from "../../src/hosts/file/read-table.js";
 import type { Layout } from "../../src/roster/layout.js";
 import { areasByRow } from "../../src/roster/merges.js";
-import type { OpenTable } from "../../src/hosts/file/read-table.js";
 import { withProgress } from "../io/progress.js";
 import { TableUpdate, type UpdateJob } from "./table-update.js";
 
@@ -43,6 +46,8 @@ export function isSameContent(
 
 export interface RosterPlan {
   readonly summary: string;
+  /** What else was done for this roster: to its header notes, and to the tabs that are drawn from it. */
+  readonly besides: readonly string[];
   readonly fingerprints: Iterable<string>;
 }
 
@@ -84,6 +89,7 @@ export async function updateRosterTab(
     if (!result && !isSpare) return;
 
     const cells = result?.cells ?? typed;
+    rows[i] = cells;
     const covering = mergesAt(row);
     const contents = live ? live.contents(cells, row + 1, covering) : cells;
     for (const { column, index } of layout.places.values()) {
@@ -102,7 +108,18 @@ export async function updateRosterTab(
     }
   });
   update.tellRowsPassedOver();
-  return { summary: update.summary, fingerprints: live?.fingerprints ?? [] };
+  const besides =
+    catalog && live
+      ? [
+          ...refreshHeaderNotes(storedTabOf(table.tab), { layout, written: own.written, live }, patch),
+          ...redrawTabs(
+            table.campaign.tabs,
+            { tabName: table.tab.name ?? "", layout, catalog, rows: namedRows(layout, rows) },
+            patch,
+          ),
+        ]
+      : [];
+  return { summary: update.summary, besides, fingerprints: live?.fingerprints ?? [] };
 }
 
 function cannotRevise({ file }: OpenTable, layout: Layout, row: number, column: Column): Refusal {

@@ -35,7 +35,7 @@ export async function updateWorkbook(
     // What house rules add is made anew each time that they are read, so it needs a catalog of its own reading.
     const own = catalog && isSameRules ? new Catalog(job.table.layout.ruleset) : undefined;
     const plan = await updateRosterTab(job, patch, own);
-    done.push(plan.summary);
+    done.push(plan.summary, ...plan.besides);
     fingerprints.push(...plan.fingerprints);
   }
   if (campaign.isWrittenFor(game, campaign.houseRulesTabOf(game)) && options.rules === undefined)

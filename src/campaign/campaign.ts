@@ -25,6 +25,7 @@ import {
   GAME_LABEL,
   hasTitle,
   HEAD_ROWS,
+  isDrawnTab,
   isOwnTab,
   type OwnTab,
   type Tab,
@@ -40,7 +41,7 @@ const FEWEST_ROSTER_COLUMNS = 3;
 
 /** Whether a tab holds house rules, settings, tables or a workbook's own description, and so no roster. */
 export function isSupportTab(tab: Tab): boolean {
-  return isOwnTab(tab) || hasRulesHeader(tab);
+  return isOwnTab(tab) || isDrawnTab(tab) || hasRulesHeader(tab);
 }
 
 /** Required columns count for most, and a `count` column marks a request. */

@@ -51,11 +51,13 @@ export function hasDrawingFormula({ formulas = [] }: Tab): boolean {
   return formulas.slice(0, HEAD_ROWS).some((line) => DRAWING_FORMULA.test(line?.[0] ?? ""));
 }
 
+/** Whether it is a GM screen or a character sheet, which only shows a roster. */
+export function isDrawnTab(tab: Tab): boolean {
+  return hasDrawingFormula(tab) || [SCREEN_TAB, SHEET_TAB].some((kind) => hasTitle(tab, kind));
+}
+
 export function isOwnTab(tab: Tab): boolean {
-  return (
-    hasDrawingFormula(tab) ||
-    [SCREEN_TAB, SHEET_TAB, SETTINGS_TAB, TABLES_TAB, ABOUT_TAB].some((kind) => hasTitle(tab, kind))
-  );
+  return [SETTINGS_TAB, TABLES_TAB, ABOUT_TAB].some((kind) => hasTitle(tab, kind));
 }
 
 const MOST_TABS_TO_NAME = 10;

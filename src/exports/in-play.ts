@@ -99,10 +99,11 @@ function spokenDice(dice: string): string {
     .trim();
 }
 
-/** As it is said at the table: `d20+13`, `d100 ≤ 55`, `3d6 best +1`. An unrated one ends in `≤`. */
+/** As it is said at the table: `d20+13`, `2d6+1 ≥ 8`, `d100 ≤ 55`, `3d6 best +1`. An unrated one ends in `≤`. */
 export function rollText(roll: RollFacts): string {
-  const { dice, plus, under } = roll;
+  const { dice, plus, under, target } = roll;
   if (dice === "") return String(plus ?? "");
+  if (target !== undefined && under === undefined) return `${spokenDice(dice)} ≥ ${target}`;
   return under === undefined && !isUnrated(roll)
     ? spokenDice(dice)
     : `${spokenDice(dice)} ≤ ${under ?? ""}`.trim();

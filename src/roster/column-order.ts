@@ -3,24 +3,18 @@
 import { memoizedFor } from "../engine/basics/memoized.js";
 import { detailFields, equipment, name, notes, npcGender } from "../engine/declare/common-fields.js";
 import type { CardItem } from "../engine/declare/handouts.js";
+import { activeEffects } from "../engine/declare/play/play.js";
 import type { Column, Stat } from "../engine/declare/stat.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 
 /** The name; then what is lost and left of each pool, the status and the effects; then the rest in their own order. */
-export function playFirst<C extends Column>({ game, scope }: Ruleset, columns: readonly C[]): C[] {
+export function playFirst<C extends Column>({ game }: Ruleset, columns: readonly C[]): C[] {
   const { pools, status } = game.play;
-  const [hits, spent] = [true, false].map((takesHits) =>
+  const ofPools = (areHarm: boolean): Column[] =>
     pools
-      .filter(({ states }) => states.length > 0 === takesHits)
-      .flatMap(({ fields, rules }) => [...fields, ...rules]),
-  );
-  const first: readonly (Stat | undefined)[] = [
-    name,
-    ...(hits ?? []),
-    status,
-    scope.stat("active_effects"),
-    ...(spent ?? []),
-  ];
+      .filter(({ isHarm = false }) => isHarm === areHarm)
+      .flatMap(({ fields, rules }) => [...fields, ...rules]);
+  const first: readonly Stat[] = [name, ...ofPools(true), status, activeEffects, ...ofPools(false)];
   return [...new Set([...first.flatMap((stat) => columns.filter((column) => column === stat)), ...columns])];
 }
 

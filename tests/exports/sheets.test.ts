@@ -83,6 +83,12 @@ it("lays out a game of the GM's own from its groups, pools and dice", () => {
   expect(wordsOf(html)).toContain("Hex d6+3");
 });
 
+it("gives a roll with the target that its rule has", () => {
+  const houseRules = { ...OWN_GAME, "dice.Parley": "2d6 + wits >= 8 + curse" };
+  const html = sheetOf("homebrew", { might: 14, wits: 2, grace: 11, curse: 3 }, { houseRules });
+  expect(wordsOf(html)).toContain("Parley 2d6+2 ≥ 11");
+});
+
 it("omits the weapons and experience that a game of the GM's own lacks", () => {
   const [sample, job] = [{ might: 14, wits: 9, grace: 11, curse: 3 }, { houseRules: OWN_GAME }];
   expect(sheetOf("homebrew", sample, job)).not.toMatch(/<h3>(Weapons|Experience)/);

@@ -34,6 +34,8 @@ export interface SpreadsheetContents {
   readonly tabs: readonly WireTab[];
   /** The range names that Party Sheet's formulas use. */
   readonly names: readonly RangeName[];
+  /** The ids of the hidden tabs, where the host has asked. */
+  readonly hiddenTabs?: readonly number[];
 }
 
 export interface Snapshot extends SpreadsheetContents {

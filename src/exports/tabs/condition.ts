@@ -1,6 +1,7 @@
 // How a character stands, as the screen and the sheet both show it.
 
 import type { PoolFigures } from "../../engine/declare/handouts.js";
+import { activeEffects } from "../../engine/declare/play/play.js";
 import type { Stat } from "../../engine/declare/stat.js";
 import { type Expression, needsOf } from "../../engine/formula/expression.js";
 import { parseFormula } from "../../engine/formula/parse.js";
@@ -31,22 +32,19 @@ export function poolBar(view: View, meter: PoolFigures, boxes = BOXES_IN_A_BAR):
 
 export function poolBars(view: View): PoolBar[] {
   const { play, sheet } = view.layout.ruleset.game;
-  const ofTallies = play.pools.flatMap(({ tally, states }) => {
+  const ofTallies = play.pools.flatMap(({ tally, isHarm }) => {
     if (!tally) return [];
-    const { maximum, lost, left } = tally;
-    const found = poolBar(view, {
-      label: left.label.replace(/ Left$/, ""),
-      maximum: maximum.key,
-      left: left.key,
-    });
-    return found ? { ...found, covers: [maximum, lost, left], isResource: states.length === 0 } : [];
+    const { name, maximum, lost, left, countsUp } = tally;
+    // A pool that counts up is shown as the marks taken.
+    const shown = countsUp ? `${maximum.key} - ${left.key}` : left.key;
+    const found = poolBar(view, { label: name, maximum: maximum.key, left: shown, isResource: !isHarm });
+    return found ? { ...found, covers: [maximum, lost, left] } : [];
   });
   return [...(sheet?.meters ?? []).flatMap((meter) => poolBar(view, meter) ?? []), ...ofTallies];
 }
 
-export function statusColumns({ layout: { ruleset } }: View): Stat[] {
-  const effects = ruleset.scope.stat("active_effects");
-  return [ruleset.game.play.status, ...(effects ? [effects] : [])];
+export function statusColumns({ layout }: View): Stat[] {
+  return [layout.ruleset.game.play.status, activeEffects];
 }
 
 /** The status after its mark, and then the effects. */

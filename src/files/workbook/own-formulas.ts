@@ -27,7 +27,7 @@ export function isLive(campaign: Campaign, game: Game): boolean {
 /** Knows the derived cells of a workbook's roster that Party Sheet filled in. */
 export class OwnCells {
   /** The roster under the rules that its formulas were written for. */
-  private readonly written: Layout;
+  readonly written: Layout;
   private readonly fingerprints: ReadonlySet<string>;
   /** The columns that the first release filled with plain values, even in a live workbook. */
   private readonly plainColumns: ReadonlySet<number>;

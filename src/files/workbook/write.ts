@@ -7,7 +7,7 @@ import type { Cell } from "../../engine/reading/cell.js";
 import type { Layout, Rows } from "../../roster/layout.js";
 import type { NewBook } from "./book.js";
 import { Catalog } from "./catalog.js";
-import { canBeDrawn, MOST_NAMED_ROWS, namedRows, writeScreenTab, writeSheetTab } from "./drawn/drawn-tab.js";
+import { canBeDrawn, namedRows, writeScreenTab, writeSheetTab } from "./drawn/drawn-tab.js";
 import { RosterTab, ROWS_TO_SIZE_BY } from "./roster/roster-tab.js";
 import { writeAboutTab, writeCreditTab } from "./support/about-tab.js";
 import { houseRuleRows, writeHouseRulesTab } from "./support/house-rules-tab.js";
@@ -100,7 +100,7 @@ export async function writeWorkbook(book: NewBook, job: WorkbookJob): Promise<vo
       tabName: ROSTER_TAB,
       layout,
       catalog,
-      rows: namedRows(layout, start.slice(0, MOST_NAMED_ROWS), 2),
+      rows: namedRows(layout, start),
     };
     writeScreenTab(book, drawn);
     writeSheetTab(book, drawn);

@@ -54,6 +54,15 @@ export class StylePatcher {
     return this.add("cellXfs", `<xf ${ids} ${applied}>${alignmentXml(alignment ?? {})}</xf>`);
   });
 
+  /** The number of a conditional format's colors. */
+  conditionalIdOf({ font, fill }: CellStyle): number {
+    const background = fill?.type === "pattern" ? colorXml("bgColor", fill.bgColor) : "";
+    return this.add(
+      "dxfs",
+      `<dxf><font>${colorXml("color", font?.color)}</font><fill><patternFill>${background}</patternFill></fill></dxf>`,
+    );
+  }
+
   result(): string {
     const editor = new XmlEditor(this.source);
     for (const [list, entries] of this.added) {

@@ -14,6 +14,7 @@ const BEFORE_NAMES = ["sheets", "functionGroups", "externalReferences"];
 
 export class WorkbookPatch {
   private readonly sheets = new Map<ZipPart, SheetChanges>();
+  private readonly edits: (readonly [ZipPart, (xml: string) => string])[] = [];
   /** By name in lower case. */
   private readonly names = new Map<string, { name: string; range: string }>();
 
@@ -30,7 +31,7 @@ export class WorkbookPatch {
   }
 
   get isEmpty(): boolean {
-    return this.sheets.size === 0 && this.names.size === 0;
+    return this.sheets.size === 0 && this.names.size === 0 && this.edits.length === 0;
   }
 
   /** `row` and `column` count from 0. */
@@ -38,6 +39,11 @@ export class WorkbookPatch {
     const changes = this.sheets.get(sheet) ?? new Map<number, Map<number, CellPatch>>();
     this.sheets.set(sheet, changes);
     changes.set(row, (changes.get(row) ?? new Map<number, CellPatch>()).set(column, change));
+  }
+
+  /** `edit` gets the part's XML once its cells have been changed. */
+  editPart(part: ZipPart, edit: (xml: string) => string): void {
+    this.edits.push([part, edit]);
   }
 
   defineName(name: string, range: string): void {
@@ -53,6 +59,7 @@ export class WorkbookPatch {
       ...this.withoutCalculationChain(),
     ]);
     for (const [sheet, changes] of this.sheets) changed.set(sheet, patchSheet(textOf(sheet), changes));
+    for (const [part, edit] of this.edits) changed.set(part, edit(changed.get(part) ?? textOf(part)));
     if (styles && this.styles) changed.set(styles, this.styles.result());
 
     yield* zipOf(

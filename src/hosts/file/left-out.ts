@@ -1,10 +1,10 @@
-import { ABOUT_TAB, isOwnTab, tabNames } from "../../campaign/tab.js";
+import { ABOUT_TAB, isDrawnTab, isOwnTab, tabNames } from "../../campaign/tab.js";
 import { orRefusal } from "../../engine/basics/errors.js";
 import { counted } from "../../engine/basics/words.js";
-import { cellAddress, type Cell } from "../../engine/reading/cell.js";
+import { type Cell, cellAddress } from "../../engine/reading/cell.js";
+import { OwnCells } from "../../files/workbook/own-formulas.js";
 import type { CellComment } from "../../files/xlsx/attachments.js";
 import type { OpenTable } from "./read-table.js";
-import type { OwnCells } from "../../files/workbook/own-formulas.js";
 
 const MOST_CELLS_TO_NAME = 3;
 
@@ -67,7 +67,12 @@ export class LeftOut {
     const { game } = layout.ruleset;
     const rulesTab = tab.stored && orRefusal(() => campaign.houseRulesTabOf(game, tab));
     const others = campaign.tabs.filter(
-      (other) => other !== tab && other !== rulesTab && !isOwnTab(other) && other.rows.length > 0,
+      (other) =>
+        other !== tab &&
+        other !== rulesTab &&
+        !isOwnTab(other) &&
+        !isDrawnTab(other) &&
+        other.rows.length > 0,
     );
     const parts = [
       ...(others.length > 0 ? [`the ${others.length === 1 ? "tab" : "tabs"} ${tabNames(others)}`] : []),

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { hiddenTabsNotice } from "../../campaign/hidden-tabs.js";
 import type { Write } from "../../edits/write.js";
 import { counted } from "../../engine/basics/words.js";
 import { cellAddress } from "../../engine/reading/cell.js";
@@ -52,7 +53,9 @@ export function CheckPanel({ session }: { session: Session }): JSX.Element {
   const findings = useWork(tab, findingsIn);
   if (!findings) return <p class="hint">Checking…</p>;
   if (findings.length === 0 && (!tab.layout || tab.houseRulesRefusal)) return <NoRoster session={session} />;
-  const notices = tab.roster ? rosterNotices(tab.roster) : [];
+  const { campaign, contents } = session.spreadsheet;
+  const hidden = hiddenTabsNotice(campaign, ({ id }) => contents.hiddenTabs?.includes(id) ?? false);
+  const notices = [...(tab.roster ? rosterNotices(tab.roster) : []), ...(hidden ? [hidden] : [])];
   const errors = findings.filter(({ finding }) => finding.severity === "error").length;
   return (
     <div class="scroll">

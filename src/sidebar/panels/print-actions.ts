@@ -1,9 +1,12 @@
+import { ROSTER_TAB } from "../../campaign/tab.js";
 import { callIn } from "../../edits/spreadsheet/formula-text.js";
 import { nameOf } from "../../edits/spreadsheet/identity.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { Refusal } from "../../engine/basics/errors.js";
-import { exportFiles, type ExportFile, type ExportFormat, type ExportJob } from "../../exports/files.js";
-import { viewOf, type View, type ViewName } from "../../exports/view.js";
+import { type ExportFile, exportFiles, type ExportFormat, type ExportJob } from "../../exports/files.js";
+import { cellsInForce, isSeen, shownLayout } from "../../exports/table.js";
+import { type View, type ViewName, viewOf } from "../../exports/view.js";
+import { plainWorkbook } from "../../files/xlsx/plain-workbook.js";
 import type { Character } from "../../roster/character.js";
 import type { Layout } from "../../roster/layout.js";
 import { panelState } from "../memory.js";
@@ -85,14 +88,35 @@ export function shownCharacter(
   return { ...(keepsTyped ? reader.derived.asItStands(character) : character), cells };
 }
 
-/** The chosen product, for the ticked characters. */
-export function filesOf(session: Session, tab: TabView): ExportFile[] {
+function tickedCharacters(session: Session, tab: TabView): Character[] {
   const choices = choicesOf(session, tab.id).value;
-  const view = chosenView(tab.requireRoster().layout, choices);
   const characters = tickedRows(tab, ticksOf(session, tab.id).value).flatMap(
     (row) => shownCharacter(tab, row, choices) ?? [],
   );
   if (characters.length === 0) throw new Refusal("Nobody is ticked.");
+  return characters;
+}
+
+/** The ticked characters as plain values. It is never in the GM's view, whatever the panel is set to. */
+export function playersWorkbookOf(session: Session, tab: TabView): Uint8Array {
+  const choices = choicesOf(session, tab.id).value;
+  const forPlayers: PrintChoices =
+    choices.view === "gm" ? { ...choices, view: "player", columns: [] } : choices;
+  const view = chosenView(tab.requireRoster().layout, forPlayers);
+  const seen = tickedCharacters(session, tab).filter((character) => isSeen(view, character));
+  return plainWorkbook(ROSTER_TAB, [
+    shownLayout(view).header,
+    ...seen.map((character) => cellsInForce(view, character)),
+  ]);
+}
+
+/** The chosen product, for the ticked characters. */
+export function filesOf(session: Session, tab: TabView): ExportFile[] {
+  const choices = choicesOf(session, tab.id).value;
+  const [view, characters] = [
+    chosenView(tab.requireRoster().layout, choices),
+    tickedCharacters(session, tab),
+  ];
   const { format, layout, structured }: Product = PRODUCTS[choices.product];
   const files = exportFiles(format, characters, { view, layout, structured });
   // Foundry's first file is the macro, which holds every actor.

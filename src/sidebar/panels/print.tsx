@@ -4,13 +4,13 @@ import { Refusal } from "../../engine/basics/errors.js";
 import { counted } from "../../engine/basics/words.js";
 import { cardOf } from "../../exports/card.js";
 import { safeStem } from "../../exports/file-names.js";
-import { VIEWS, type ViewName } from "../../exports/view.js";
+import { type ViewName, VIEWS } from "../../exports/view.js";
 import type { Layout } from "../../roster/layout.js";
 import { CardView } from "../controls/card.js";
 import { NoRoster } from "../controls/no-roster.js";
 import { PagedList } from "../controls/paged-list.js";
 import { ScriptButton } from "../controls/script-button.js";
-import { download } from "../download.js";
+import { download, downloadFile } from "../download.js";
 import { rowsWithCharacters, tickedRows, toggled } from "../model/ticks.js";
 import type { Session } from "../session.js";
 import {
@@ -18,11 +18,12 @@ import {
   chosenView,
   columnsToOffer,
   filesOf,
+  playersWorkbookOf,
+  type PrintChoices,
   PRODUCTS,
   shownCharacter,
   ticksOf,
   typedValuesIn,
-  type PrintChoices,
 } from "./print-actions.js";
 
 const BLOCKED = "The browser blocked the new window. Allow pop-ups, or download the page.";
@@ -36,10 +37,35 @@ const READERS: Readonly<Record<ViewName, string>> = {
 const AUDIENCES: Readonly<Record<ViewName, string>> = { gm: "the GM", player: "players", public: "anyone" };
 
 /** Another tab has choices of its own, which may show the GM's secrets where this one's would not. */
-function filesOn(session: Session, tabId: number): ReturnType<typeof filesOf> {
+function sameTab(session: Session, tabId: number): Session["tab"] {
   const [shown, now] = [tabId, session.tab.id].map((id) => JSON.stringify(choicesOf(session, id).value));
   if (shown !== now) throw new Refusal(OTHER_TAB);
-  return filesOf(session, session.tab);
+  return session.tab;
+}
+
+function filesOn(session: Session, tabId: number): ReturnType<typeof filesOf> {
+  return filesOf(session, sameTab(session, tabId));
+}
+
+function Sharing({ session }: { session: Session }): JSX.Element {
+  const { id, ruleset } = session.tab;
+  const path = `${safeStem(ruleset.game.title)} for players.xlsx`;
+  return (
+    <details class="hint">
+      <summary>Sharing this spreadsheet with players?</summary>
+      <p>
+        They could read all of it, hidden and protected tabs too. Give them a file of their own: a page made
+        for "Their player", or this workbook of the ticked characters, without your secrets.
+      </p>
+      <ScriptButton
+        session={session}
+        doing="Downloading"
+        action={() => downloadFile(path, playersWorkbookOf(session, sameTab(session, id)))}
+      >
+        Get a players' workbook
+      </ScriptButton>
+    </details>
+  );
 }
 
 /** A browser allows a new window only during the click, which is before the tab has been read again. */
@@ -183,6 +209,7 @@ function RosterCards({ session, layout }: { session: Session; layout: Layout }):
     <>
       <div class="scroll">
         <Choices session={session} layout={layout} />
+        <Sharing session={session} />
         <Characters session={session} layout={layout} />
       </div>
       <div class="actions">

@@ -33,6 +33,7 @@ export class FakeSheet {
   ) {}
 
   getName = (): string => this.tab.name;
+  isSheetHidden = (): boolean => this.tab.isHidden;
   getSheetId = (): number => this.tab.id;
   getType = (): string => (this.tab.isChart ? "OBJECT" : "GRID");
   getMaxRows = (): number => this.tab.requireCells().maxRows;

@@ -63,6 +63,7 @@ export class FakeTab {
   /** The rows that a filter hides. */
   readonly hiddenRows = new Set<number>();
   conditionalFormats: readonly ConditionalFormat[] = [];
+  isHidden = false;
   hasHiddenGridlines = false;
   readonly widths = new Map<number, number>();
   readonly heights = new Map<number, number>();

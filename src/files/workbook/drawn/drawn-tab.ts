@@ -6,7 +6,14 @@
 import { name } from "../../../engine/declare/common-fields.js";
 import { cellAddress, columnLetters } from "../../../engine/reading/cell.js";
 import { ShownCharacter } from "../../../exports/shown-character.js";
-import { CAPTION, type Drawing, type DrawnRow, placedCells, TONES } from "../../../exports/tabs/drawing.js";
+import {
+  CAPTION,
+  type Drawing,
+  type DrawnCell,
+  type DrawnRow,
+  placedCells,
+  TONES,
+} from "../../../exports/tabs/drawing.js";
 import { type Phrase, phraseText } from "../../../exports/tabs/phrase.js";
 import { screenDrawing } from "../../../exports/tabs/screen.js";
 import { SHEET_VIEWS, sheetDrawing } from "../../../exports/tabs/sheet.js";
@@ -53,20 +60,21 @@ export interface DrawnRoster {
 }
 
 /** Rows past these are not looked at, though the sheet's formulas can show any. */
-export const MOST_NAMED_ROWS = 2 * LINES.most;
+const MOST_NAMED_ROWS = 2 * LINES.most;
 
-/** `firstRow` is the number, from 1, of the first of the rows. */
-export function namedRows(layout: Layout, rows: Rows, firstRow: number): NamedRow[] {
-  const [reader, index] = [new CharacterReader(layout), layout.indexFor(name)];
-  return rows.flatMap((cells, i) => {
+/** `rows` are those below the header. */
+export function namedRows(layout: Layout, rows: Rows): NamedRow[] {
+  const [reader, index, firstRow] = [
+    new CharacterReader(layout),
+    layout.indexFor(name),
+    layout.headerRow + 2,
+  ];
+  return rows.slice(0, MOST_NAMED_ROWS).flatMap((cells, i) => {
     const [typed, read] = [cells[index], reader.read(cells)];
     if (typeof typed !== "string" || typed === "") return [];
     return { row: firstRow + i, name: typed, character: read && reader.derived.keepingTyped(read) };
   });
 }
-
-/** What the sheet's dropdowns hold. */
-export type Choices = Readonly<Partial<Record<"name" | "view", string>>>;
 
 type TabMaker = Pick<NewBook, "addTab">;
 
@@ -112,7 +120,11 @@ class TabDrawer {
     this.prefix = sheetPrefix(roster.tabName);
     this.names = `${this.prefix}$${letters}:$${letters}`;
     this.hidden = columnLetters(widths.length);
-    this.compiler = new PhraseCompiler(roster.layout, roster.catalog);
+    this.compiler = new PhraseCompiler(
+      roster.layout,
+      roster.catalog,
+      roster.rows.flatMap(({ character }) => character ?? []),
+    );
     this.tab = book.addTab(tabName, {
       widths: [...widths.map((pixels) => Math.round((pixels / PIXELS_IN_A_LETTER) * 100) / 100), 8],
       hidden: [...widths.map(() => false), true],
@@ -247,7 +259,12 @@ export function writeScreenTab(book: TabMaker, roster: DrawnRoster): void {
   tab.end();
 }
 
-export function writeSheetTab(book: TabMaker, roster: DrawnRoster, choices: Choices = {}): void {
+/** `chosenAt` gives what a dropdown holds in a tab that exists. */
+export function writeSheetTab(
+  book: TabMaker,
+  roster: DrawnRoster,
+  chosenAt: (row: number, column: number) => string = () => "",
+): void {
   const drawing = sheetDrawing(roster.layout);
   const drawer = new TabDrawer(book, SHEET_TAB.name, drawing, roster, {
     isUpright: true,
@@ -255,40 +272,45 @@ export function writeSheetTab(book: TabMaker, roster: DrawnRoster, choices: Choi
     pagesTall: 1,
   });
   const { tab, names, hidden } = drawer;
-  const cellOf = { name: "", view: "" };
-  const wanted = choices.name?.toLowerCase() ?? "";
-  const named = roster.rows.find((each) => wanted === "" || each.name.toLowerCase() === wanted);
+  const chooser = drawing.top.findIndex(({ cells }) => cells.some(({ chooses }) => chooses));
+  const dropdown = (kind: DrawnCell["chooses"], list: string): { cell: string; chosen: string } => {
+    const column = drawing.top.flatMap(placedCells).find(({ chooses }) => chooses === kind)?.column ?? 0;
+    tab.validate(cellAddress(chooser, column), { type: "list", allowBlank: true, formulae: [list] });
+    return { cell: `$${columnLetters(column)}$${chooser + 1}`, chosen: chosenAt(chooser, column) };
+  };
+  const choices = {
+    name: dropdown(
+      "name",
+      names.replace(/:([^:]*)$/, (_, last: string) => `$${roster.layout.headerRow + 2}:${last}$${LAST_ROW}`),
+    ),
+    view: dropdown("view", `"${SHEET_VIEWS.join()}"`),
+  };
+  const { cell: nameCell, chosen } = choices.name;
+  const named = roster.rows.find((each) => chosen === "" || each.name.toLowerCase() === chosen.toLowerCase());
+  // MATCH would take these marks for wildcards.
+  const sought = substituted(nameCell, [
+    ['"~"', "~~"],
+    ['"*"', "~*"],
+    ['"?"', "~?"],
+  ]);
+  const found = `IFERROR(MATCH(IF(ISNUMBER(${nameCell}),${nameCell},${sought}),${names},0),"")`;
+  const rowNumber = {
+    formula: `IF(${nameCell}="",${drawer.rowAfter(`ROW(${drawer.headerCell})`)},${found})`,
+    result: named?.row ?? "",
+  };
+  drawing.top.forEach((row, i) =>
+    drawer.addRow(
+      row,
+      (cell) => (cell.chooses && choices[cell.chooses].chosen) || fixedText(cell),
+      i === chooser ? rowNumber : undefined,
+    ),
+  );
 
-  for (const row of drawing.top) {
-    const dropdowns = placedCells(row).flatMap(({ chooses, column }) => (chooses ? { chooses, column } : []));
-    for (const { chooses, column } of dropdowns) {
-      cellOf[chooses] = `$${columnLetters(column)}$${tab.nextRow}`;
-      const list =
-        chooses === "view"
-          ? `"${SHEET_VIEWS.join()}"`
-          : names.replace(/:(.*)/, `$$${roster.layout.headerRow + 2}:$1$$${LAST_ROW}`);
-      tab.validate(cellAddress(tab.nextRow - 1, column), {
-        type: "list",
-        allowBlank: true,
-        formulae: [list],
-      });
-    }
-    // MATCH would take these marks for wildcards.
-    const sought = substituted(cellOf.name, [
-      ['"~"', "~~"],
-      ['"*"', "~*"],
-      ['"?"', "~?"],
-    ]);
-    const formula = `IF(${cellOf.name}="",${drawer.rowAfter(`ROW(${drawer.headerCell})`)},IFERROR(MATCH(IF(ISNUMBER(${cellOf.name}),${cellOf.name},${sought}),${names},0),""))`;
-    const rowNumber = dropdowns.length > 0 ? { formula, result: named?.row ?? "" } : undefined;
-    drawer.addRow(row, (cell) => (cell.chooses && choices[cell.chooses]) ?? fixedText(cell), rowNumber);
-  }
-
-  const view = viewOf(roster.layout, { view: choices.view?.toLowerCase() === "gm" ? "gm" : "player" });
-  const subject = { rowCell: `$${hidden}$${tab.nextRow - 1}`, named, view };
+  const view = viewOf(roster.layout, { view: choices.view.chosen.toLowerCase() === "gm" ? "gm" : "player" });
+  const subject = { rowCell: `$${hidden}$${chooser + 1}`, named, view };
   const whole = viewOf(roster.layout);
   for (const row of drawing.body) {
-    const onlyIf = row.isForGm ? `${cellOf.view}="gm"` : undefined;
+    const onlyIf = row.isForGm ? `${choices.view.cell}="gm"` : undefined;
     drawer.addRow(
       row,
       ({ says }) => drawer.content(says, subject, onlyIf),

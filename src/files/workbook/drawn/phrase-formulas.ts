@@ -1,21 +1,20 @@
 // Compiles what a drawing's cell says to a cell formula, for one row of the roster.
 
 import type { Stat } from "../../../engine/declare/stat.js";
-import { EMPTY_BOX, FULL_BOX, type Bar, type Phrase } from "../../../exports/tabs/phrase.js";
+import { cellText } from "../../../engine/reading/cell.js";
+import { splitRemark } from "../../../engine/reading/number.js";
+import { type Bar, EMPTY_BOX, FULL_BOX, type Phrase } from "../../../exports/tabs/phrase.js";
 import { inForce } from "../../../exports/view.js";
+import type { Character } from "../../../roster/character.js";
 import type { Layout } from "../../../roster/layout.js";
 import type { Catalog } from "../catalog.js";
 import { Compiler } from "../formulas/compiler.js";
 import { choose, FALSE, holds, TRUE } from "../formulas/conditions.js";
-import { NO_EXCEPTIONS, type Contingent } from "../formulas/operands.js";
+import { type Contingent, NO_EXCEPTIONS } from "../formulas/operands.js";
 import { BLANK, cellAt, longLiteral, unlessUnwritable } from "../formulas/text.js";
 
 const NOTHING: Contingent = { text: BLANK, isFilled: FALSE };
 const LONGEST_TEXT = 32_767;
-
-function textOrBlank({ text, isFilled }: Contingent): string {
-  return choose(isFilled, text, BLANK);
-}
 
 function anyOf(conditions: readonly string[]): string {
   if (conditions.includes(TRUE)) return TRUE;
@@ -40,8 +39,17 @@ export class PhraseCompiler {
   constructor(
     private readonly layout: Layout,
     catalog: Catalog,
+    characters: readonly Character[],
   ) {
-    this.compiler = new Compiler({ layout, catalog, exceptions: NO_EXCEPTIONS, refer: (name) => name });
+    // A stat block's 7 (2d6) has to count as 7. Reading a column in that way would lose its default.
+    const remarked = [...layout.places.values()].filter(
+      ({ column, index }) =>
+        column.format.type === "number" &&
+        !(column.kind === "field" && layout.ruleset.calculator.calculationOf(column)) &&
+        characters.some(({ cells }) => splitRemark(cellText(cells[index]))),
+    );
+    const exceptions = { ...NO_EXCEPTIONS, remarked: new Set(remarked.map(({ column }) => column)) };
+    this.compiler = new Compiler({ layout, catalog, exceptions, refer: (name) => name });
   }
 
   /** `""` for what the roster has no means to work out. */

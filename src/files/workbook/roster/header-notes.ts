@@ -1,9 +1,19 @@
-import { joinWords } from "../../../engine/basics/words.js";
+import { counted, joinWords } from "../../../engine/basics/words.js";
 import type { Column, Field, Rule } from "../../../engine/declare/stat.js";
 import { NEEDS_UPDATE } from "../../../engine/reading/cell-reader.js";
 import type { Ruleset } from "../../../engine/run/ruleset.js";
 import { settingValue } from "../../../engine/run/setting-value.js";
+import type { Layout } from "../../../roster/layout.js";
+import type { StoredTab } from "../../tab.js";
+import { textOf } from "../../xlsx/archive.js";
+import { areaOf, richText } from "../../xlsx/cells.js";
+import type { WorkbookPatch } from "../../xlsx/patch-workbook.js";
+import { escapeText, escapeXml } from "../../xlsx/text.js";
+import { relationshipsOf } from "../../xlsx/workbook.js";
+import { XmlEditor } from "../../xlsx/xml-editor.js";
+import { attribute, child, children, parseXml } from "../../xlsx/xml.js";
 import { UPDATE } from "../support/page.js";
+import type { LiveRows } from "./live-rows.js";
 
 function houseRuleFor({ houseRules, game }: Ruleset, column: Column): string | undefined {
   const isChanged = houseRules.formulas.has(column);
@@ -32,6 +42,48 @@ function howToRefresh({ calculator, game }: Ruleset, column: Column): string {
       "or",
     ) || "what it rests on";
   return `After you change ${cause}, it says "${NEEDS_UPDATE}" until you run:\n${UPDATE} ${game.id} THIS.xlsx`;
+}
+
+const OUR_LINE = new RegExp(
+  `^((A h|H)ouse rule: |Rule: |If blank: |After you change |${UPDATE} |(Optional|Separate entries with semicolons|A stand-in, not the book's)\\.$)`,
+);
+
+/** A note of ours as it should be now, followed by any lines that the GM has added. A note of the GM's own stays as it is. */
+function refreshedNote(old: string, note: string, earlierSummary: string | undefined): string {
+  const lines = old.split(/\r?\n/);
+  const isOurs = (line: string): boolean =>
+    OUR_LINE.test(line) || line === earlierSummary || note.split("\n").includes(line);
+  return lines.some(isOurs) ? [note, ...lines.filter((line) => !isOurs(line))].join("\n") : old;
+}
+
+/** Rewrites the notes on a roster's headers for the rules in force, and answers with what it did. `written` has the rules before. */
+export function refreshHeaderNotes(
+  { workbook: { parts }, part }: StoredTab,
+  { layout, written, live }: { layout: Layout; written: Layout; live: LiveRows },
+  patch: WorkbookPatch,
+): string[] {
+  const path = relationshipsOf(parts, part.path).find(({ type }) => type === "comments")?.path;
+  const comments = parts.get(path?.toLowerCase() ?? "");
+  if (!comments) return [];
+  const editor = new XmlEditor(textOf(comments));
+  let count = 0;
+  for (const comment of children(child(parseXml(editor.source), "commentList"), "comment")) {
+    const { top, left } = areaOf(attribute(comment, "ref") ?? "A1");
+    const [column, text] = [layout.columnAt(left), child(comment, "text")];
+    if (top !== layout.headerRow || !column || !text) continue;
+    const old = richText(text);
+    const note = refreshedNote(
+      old,
+      headerNote(layout.ruleset, column, live.isFixed(column)),
+      written.columnAt(left)?.summary,
+    );
+    if (note === old.replaceAll("\r", "")) continue;
+    editor.replace(text, `<text><t xml:space="preserve">${escapeXml(escapeText(note))}</t></text>`);
+    count++;
+  }
+  if (count === 0) return [];
+  patch.editPart(comments, () => editor.result());
+  return [`refreshed ${counted(count, "header note")}`];
 }
 
 /** `isFixed` is for a column that no cell formula can work out. */

@@ -132,8 +132,12 @@ export class TabReader {
   snapshot(watched: readonly number[]): Snapshot {
     const active = this.book.getActiveSheet();
     const [tabId, cell] = [active.getSheetId(), unlessChart(active, () => active.getCurrentCell())];
+    const contents = this.readAll(({ id }) => id === tabId || watched.includes(id));
     return {
-      ...this.readAll(({ id }) => id === tabId || watched.includes(id)),
+      ...contents,
+      hiddenTabs: contents.tabs.flatMap(({ id, rows }) =>
+        id !== tabId && rows.length > 0 && this.sheet(id).isSheetHidden() ? id : [],
+      ),
       selection: { tabId, row: (cell?.getRow() ?? 1) - 1, column: (cell?.getColumn() ?? 1) - 1 },
     };
   }
