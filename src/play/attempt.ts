@@ -66,14 +66,8 @@ const usualContest: Contest = {
       );
     if (!against) return byOutcome(own, rival);
     const margin = tidy(total - rival.result.total);
-    // Outcomes that read no target, such as those of a pool's highest die, cannot say who has won.
-    const isJudgedAlone =
-      !own.roll.needsTarget &&
-      own.result.outcome !== "" &&
-      against(Infinity).outcome === against(-Infinity).outcome;
-    return isJudgedAlone && own.roll.target === undefined && !own.roll.readsFoe
-      ? { outcome: margin >= 0 ? SUCCESS : FAILURE, isSuccess: margin >= 0, margin }
-      : against(rival.result.total);
+    if (!own.roll.isJudgedAlone) return against(rival.result.total);
+    return { outcome: margin >= 0 ? SUCCESS : FAILURE, isSuccess: margin >= 0, margin };
   },
 };
 

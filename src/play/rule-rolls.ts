@@ -180,6 +180,7 @@ function boundRoll(
   return {
     ...rollOver({ ...common, ...sumOfDice, usualTarget, judge }),
     plus: own ?? bonus,
+    isJudgedAlone: !needsNumber,
     target: fixed && least(fixed).value,
     needsTarget: needsNumber && (!limitCode || limitCode instanceof Refusal),
   };

@@ -217,6 +217,14 @@ describe("roll", () => {
     expect(totals()).toEqual(first);
   });
 
+  test("draws the whole distribution where --odds has no target", () => {
+    const lines = workspace().run("roll", "2d6", "--odds").stdout.trim().split("\n");
+    expect(lines).toHaveLength(1 + 11 + 1);
+    // 6 and 21 of the 36 throws.
+    expect(lines[6]).toMatch(/^ +7 +16\.7% +58\.3% +█{40}$/);
+    expect(workspace().run("roll", "3d100!", "--odds").stdout.split("\n").length).toBeLessThan(70);
+  });
+
   test("gives exact odds", () => {
     // 1 − (14/20)²
     expect(workspace().run("roll", "2d20kh", "--odds", "15").stdout).toMatch(/^51% \(0\.51\)/);

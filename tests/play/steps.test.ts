@@ -52,6 +52,13 @@ describe("outcomes", () => {
     expect(ada().roll("Hunt", { modifier: "+1d", dice: "6 1 6" }).outcome).toBe("Critical");
   });
 
+  it("leave an opposed roll to the totals, where they read no target", () => {
+    expect(["4 5 6 1", "2 1 1 1"].map((dice) => ada().roll("Hunt vs Cy", { dice }).outcome)).toEqual([
+      "Failure",
+      "Success",
+    ]);
+  });
+
   it("keep the lower die for advantage on a roll under", () => {
     expect(ada().roll("Sanity", { modifier: "adv", dice: "80 30" })).toMatchObject({
       total: 30,

@@ -70,6 +70,8 @@ export interface RollFacts {
 export interface Roll extends RollFacts {
   /** Its outcomes with the best success first, where it has more than Success and Failure. */
   readonly outcomes?: readonly string[];
+  /** Its outcomes read no target, as with a pool's highest die, so they cannot say who wins an opposed roll. */
+  readonly isJudgedAlone?: boolean;
   readonly make: (throws: Throws, terms: Terms) => RollResult;
 }
 
