@@ -1,6 +1,7 @@
 // The pure core, for scripts. Each function throws an Error whose message is written for a GM.
 
 import { fold, quoted, suggestion } from "./engine/basics/words.js";
+import type { Column } from "./engine/declare/stat.js";
 import { toCell } from "./engine/declare/value.js";
 import { readHouseRules } from "./engine/house-rules/read.js";
 import { type Cell, cellText, isBlank } from "./engine/reading/cell.js";
@@ -9,14 +10,13 @@ import { GAME_IDS, gameById } from "./games/index.js";
 import { blocksOfText, importedFrom, importedRows } from "./import/index.js";
 import { LOG_COLUMNS, type LogOrder, pendingOrder, placesIn } from "./play/log.js";
 import { Party } from "./play/party.js";
-import { changedCells, writtenInputs } from "./play/revision.js";
 import { CharacterReader } from "./roster/character-reader.js";
 import type { Character } from "./roster/character.js";
-import { convertedRoster } from "./roster/converter.js";
+import { convertedRoster, Converter } from "./roster/converter.js";
 import { explainCharacter } from "./roster/explain.js";
 import { Layout } from "./roster/layout.js";
 import { generateNpcs, npcLayout } from "./roster/npcs.js";
-import { Refresher } from "./roster/refresher.js";
+import { columnsOf } from "./roster/record.js";
 import { readRequest, withDerivedColumns } from "./roster/request.js";
 
 /** A character or a request row by column key, each value as it would be typed in a cell. */
@@ -143,22 +143,38 @@ export function play(
   const layout = new Layout(rulesetOf(game, houseRules), Object.keys(character));
   const cells = Object.values(character);
   const party = new Party(seed);
-  const before = readCharacter(new CharacterReader(layout), cells);
-  const member = party.add(layout.ruleset, before);
+  const reader = new CharacterReader(layout);
+  const before = readCharacter(reader, cells);
+  const member = party.add(layout.ruleset, reader.derived.asItStands(before));
   const entry = entryOf(action);
   const { dice, total, outcome, working } = party.apply(entry, isBlank(entry.name) ? [member] : undefined);
 
-  const refresher = new Refresher(layout, { width: cells.length, inputs: writtenInputs(layout, [member]) });
-  const changed = changedCells(member);
-  const after = refresher.revised(before, changed);
+  const changes = new Map(
+    columnsOf(layout.ruleset).flatMap((column) => {
+      const cell = member.changes[column.key];
+      return cell === undefined ? [] : [[column, cell === "" ? null : cell] as const];
+    }),
+  );
   return {
-    character: rowOf(refresher.layout.keys(), refresher.refreshed(after)),
-    changes: Object.fromEntries([...changed].map(([{ key }, cell]) => [key, cell])),
+    character: revisedRow(layout, before, changes),
+    changes: Object.fromEntries([...changes].map(([{ key }, cell]) => [key, cell])),
     dice,
     total,
     outcome,
     result: working,
   };
+}
+
+/** The character with those changes made, and with every derived column. */
+function revisedRow(layout: Layout, before: Character, changes: ReadonlyMap<Column, Cell>): Row {
+  const added = [...changes.keys()].filter((column) => !layout.has(column)).map(({ key }) => key);
+  const wider = new Layout(layout.ruleset, [...layout.header, ...added]);
+  const reader = new CharacterReader(wider);
+  const cells = [...before.cells];
+  for (const [column, cell] of reader.revision(before, changes)) cells[wider.indexFor(column)] = cell;
+  const converter = new Converter(wider, [wider.header, cells], true);
+  const after = reader.derived.keepingTyped(readCharacter(reader, cells));
+  return rowOf(converter.layout.keys(), converter.convert(cells, after));
 }
 
 function entryOf(action: Row): LogOrder {

@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { gameById } from "../../src/games/index.js";
-import { CharacterReader } from "../../src/roster/character-reader.js";
+import { TableReader } from "../../src/hosts/file/table-reader.js";
 import type { Character } from "../../src/roster/character.js";
 import {
   bestNamed,
@@ -12,7 +12,7 @@ import {
 import { openRules, openTable, type ReadOptions } from "../io/open.js";
 import { print } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
-import { SOME_GAME, examples, gameArgument, withReadOptions } from "./options.js";
+import { examples, gameArgument, SOME_GAME, withReadOptions } from "./options.js";
 
 interface Options extends ReadOptions {
   readonly name: string;
@@ -23,19 +23,15 @@ const MOST_NAMES_TO_SUGGEST = 5_000;
 const MOST_NAMESAKES = 100;
 
 async function explain(game: string, path: string, options: Options): Promise<void> {
-  const { layout, batches, progress, file } = await openTable(
-    path,
-    await openRules(gameById(game), options),
-    options,
-    "roster",
-  );
+  const table = await openTable(path, await openRules(gameById(game), options), options, "roster");
+  const { layout, batches, progress, file } = table;
   const column = options.stat === undefined ? undefined : columnCalled(options.stat, layout.ruleset);
-  const reader = new CharacterReader(layout);
+  const reader = await TableReader.of(table);
   const names: string[] = [];
   const called: { name: string; row: number; character: Character }[] = [];
   for await (const { firstRow, rows } of withProgress(batches, "Searching", progress)) {
     rows.forEach((cells, i) => {
-      const character = reader.read(cells);
+      const character = reader.read(cells, firstRow + i);
       if (character?.name && names.length < MOST_NAMES_TO_SUGGEST) names.push(character.name);
       if (!character || !isCalled(character, options.name)) return;
       const isExact = character.name === options.name.trim();

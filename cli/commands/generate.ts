@@ -3,7 +3,7 @@ import { Refusal } from "../../src/engine/basics/errors.js";
 import { LIMITS } from "../../src/engine/basics/limits.js";
 import { withThousands } from "../../src/engine/basics/words.js";
 import type { Finding } from "../../src/engine/declare/check.js";
-import type { Cell } from "../../src/engine/reading/cell.js";
+import { type Cell, cellText } from "../../src/engine/reading/cell.js";
 import type { Ruleset } from "../../src/engine/run/ruleset.js";
 import { gameById } from "../../src/games/index.js";
 import { naming } from "../../src/hosts/file/read-campaign.js";
@@ -16,25 +16,25 @@ import {
   withDerivedColumns,
   withDetails,
 } from "../../src/roster/request.js";
-import { mostRowsIn, rosterFormat } from "../io/formats.js";
-import { openRules, openTable, type ReadOptions } from "../io/open.js";
+import { type ExportOptions, mostRowsIn, rosterFormat } from "../io/formats.js";
+import { addInto, intoOption, type IntoOptions } from "../io/into.js";
+import { openRules, openTable } from "../io/open.js";
 import { withProgress } from "../io/progress.js";
 import { protectSources } from "../io/protect-sources.js";
 import { seedOr } from "../io/seed.js";
 import { printable, say } from "../io/terminal.js";
 import { writeRoster } from "../io/write-roster.js";
 import {
-  SOME_GAME,
   examples,
-  type ExportOptions,
   gameArgument,
   repeated,
+  SOME_GAME,
   withExportOptions,
   withReadOptions,
 } from "./options.js";
 import { requestFromOptions } from "./request-options.js";
 
-interface Options extends ReadOptions, ExportOptions {
+interface Options extends IntoOptions, ExportOptions {
   readonly count?: string;
   readonly seed?: string;
   readonly set?: string[];
@@ -101,26 +101,69 @@ class Warnings {
   }
 }
 
-async function generate(game: string, path: string | undefined, options: Options): Promise<void> {
+async function openWholeRequest(
+  path: string | undefined,
+  ruled: Ruleset,
+  options: Options,
+  limit: number,
+): Promise<[Ruleset, Request]> {
+  const [ruleset, asked] = await openRequest(path, ruled, options);
+  const request = withDerivedColumns(ruleset, options.details ? withDetails(asked) : asked);
+  if (request.total <= limit) return [ruleset, request];
+  throw new Refusal(
+    `That is ${withThousands(request.total)} NPCs, and the limit for this format is ${withThousands(limit)}. Ask for fewer.`,
+  );
+}
+
+async function generateInto(
+  into: string,
+  path: string | undefined,
+  ruled: Ruleset,
+  options: Options,
+  seed: string,
+  warnings: Warnings,
+): Promise<void> {
+  await addInto(into, ruled, options, async (rules, taken) => {
+    // The NPCs play by the rules of the file that they join, and --sheet names a tab of that file.
+    const reading = { ...options, rules: options.rules ?? into, sheet: undefined };
+    const [ruleset, request] = await openWholeRequest(path, rules, reading, LIMITS.xlsxRows);
+    const layout = npcLayout(ruleset, request);
+    const keys = layout.keys();
+    const npcs = generateNpcs(ruleset, request, seed, taken, warnings.add);
+    return {
+      records: Array.from(npcs, (cells) => Object.fromEntries(keys.map((key, i) => [key, cells[i] ?? null]))),
+      headers: new Map(keys.map((key, i) => [key, cellText(layout.header[i])])),
+    };
+  });
+}
+
+async function generateAnew(
+  path: string | undefined,
+  ruled: Ruleset,
+  options: Options,
+  seed: string,
+  warnings: Warnings,
+): Promise<void> {
   const limit = mostRowsIn(rosterFormat(options));
   protectSources(options.output, [path, options.rules]);
-  const [ruleset, asked] = await openRequest(path, await openRules(gameById(game), options), options);
-  const request = withDerivedColumns(ruleset, options.details ? withDetails(asked) : asked);
-  if (request.total > limit) {
-    throw new Refusal(
-      `That is ${withThousands(request.total)} NPCs, and the limit for this format is ${withThousands(limit)}. Ask for fewer.`,
-    );
-  }
-  const seed = seedOr(options.seed);
-
+  const [ruleset, request] = await openWholeRequest(path, ruled, options, limit);
   const made = { count: 0 };
-  const warnings = new Warnings();
   const batches = withProgress(
     inBatches(generateNpcs(ruleset, request, seed, [], warnings.add), made),
     "Generating",
     () => made.count / request.total,
   );
   await writeRoster({ layout: npcLayout(ruleset, request), seed, batches, isGenerated: true }, options);
+}
+
+async function generate(game: string, path: string | undefined, options: Options): Promise<void> {
+  const [ruled, seed, warnings] = [
+    await openRules(gameById(game), options),
+    seedOr(options.seed),
+    new Warnings(),
+  ];
+  if (options.into === undefined) await generateAnew(path, ruled, options, seed, warnings);
+  else await generateInto(options.into, path, ruled, options, seed, warnings);
   warnings.report();
   if (options.seed === undefined) say(`Seed: ${seed}. Add --seed ${seed} to get these NPCs again.`);
 }
@@ -134,11 +177,13 @@ export function generateCommand(): Command {
     .option("--set <condition>", "a value or condition for every NPC; may be repeated", repeated)
     .option("--seed <seed>", "any number or text; the same seed gives the same NPCs")
     .option("--details", "give each NPC looks, a manner, a want and a secret")
+    .addOption(intoOption())
     .addHelpText(
       "after",
       examples(
         `generate ${SOME_GAME} --count 40 --details --seed 7 -o npcs.xlsx`,
         `generate ${SOME_GAME} --count 12 --set archetype=guard --set "age>=30"`,
+        `generate ${SOME_GAME} --count 6 --into campaign.xlsx --sheet Bandits`,
         `generate ${SOME_GAME} request.csv -o cards.html`,
       ),
     )

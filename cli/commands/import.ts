@@ -6,21 +6,13 @@ import { gameById } from "../../src/games/index.js";
 import type { Block, Imported } from "../../src/import/index.js";
 import { convertedRoster } from "../../src/roster/converter.js";
 import { Layout } from "../../src/roster/layout.js";
-import { readCount } from "../../src/roster/request.js";
-import { rosterFormat } from "../io/formats.js";
+import { type ExportOptions, rosterFormat } from "../io/formats.js";
 import { choiceOf, openRules, type ReadOptions } from "../io/open.js";
 import { protectSources } from "../io/protect-sources.js";
 import { openSource } from "../io/source.js";
 import { say } from "../io/terminal.js";
 import { writeRoster } from "../io/write-roster.js";
-import {
-  SOME_GAME,
-  examples,
-  type ExportOptions,
-  gameArgument,
-  withExportOptions,
-  withReadOptions,
-} from "./options.js";
+import { examples, gameArgument, SOME_GAME, withExportOptions, withReadOptions } from "./options.js";
 
 interface Options extends ReadOptions, ExportOptions {
   readonly count?: string;

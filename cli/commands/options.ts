@@ -3,22 +3,9 @@
 import { Argument, InvalidArgumentError, Option, type Command } from "commander";
 import { listed } from "../../src/engine/reading/list.js";
 import { FOLDER_FORMATS, PAGE_LAYOUTS } from "../../src/exports/formats.js";
-import { VIEWS, type ViewChoice } from "../../src/exports/view.js";
+import { VIEWS } from "../../src/exports/view.js";
 import { GAME_IDS } from "../../src/games/index.js";
-import { FILE_FORMATS, type FormatChoice } from "../io/formats.js";
-
-export interface OutputOptions {
-  readonly output?: string;
-  readonly force?: boolean;
-}
-
-export interface WriteOptions extends OutputOptions, FormatChoice {
-  readonly values?: boolean;
-}
-
-export interface ExportOptions extends WriteOptions, ViewChoice {
-  readonly name?: readonly string[];
-}
+import { FILE_FORMATS } from "../io/formats.js";
 
 export function gameArgument(name = "<game>"): Argument {
   return new Argument(name, GAME_IDS.join(", "));
@@ -71,13 +58,9 @@ export function withExportOptions(command: Command): Command {
     .option("--structured", "in JSON: lists as arrays of entries, and defaults filled in");
 }
 
-export function keepTypedOption(): Option {
-  return new Option("--keep-typed", "keep derived values that were typed in, even where the rules disagree");
-}
-
 export function examples(...lines: string[]): string {
   return `\nExamples:\n${lines.map((line) => `  partysheet ${line}`).join("\n")}`;
 }
 
 /** A game for the examples in the help. */
-export const [SOME_GAME = ""] = GAME_IDS;
+export const SOME_GAME = GAME_IDS[0] ?? "";

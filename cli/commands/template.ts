@@ -12,21 +12,14 @@ import { Converter } from "../../src/roster/converter.js";
 import { Layout, type Rows } from "../../src/roster/layout.js";
 import { readRoster } from "../../src/roster/roster.js";
 import { sampleRows } from "../../src/roster/sample.js";
-import { rosterFormat } from "../io/formats.js";
+import { rosterFormat, type WriteOptions } from "../io/formats.js";
 import { openRules, openTabs, type RulesOptions } from "../io/open.js";
 import { writeDelimited, writeOutput } from "../io/output.js";
 import { packageFile } from "../io/package-files.js";
 import { protectSources } from "../io/protect-sources.js";
 import { say } from "../io/terminal.js";
 import { writeRoster } from "../io/write-roster.js";
-import {
-  examples,
-  gameArgument,
-  SOME_GAME,
-  withRulesOptions,
-  withWriteOptions,
-  type WriteOptions,
-} from "./options.js";
+import { examples, gameArgument, SOME_GAME, withRulesOptions, withWriteOptions } from "./options.js";
 
 interface Options extends RulesOptions, WriteOptions {
   readonly request?: boolean;

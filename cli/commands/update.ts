@@ -1,18 +1,31 @@
 import { Command } from "commander";
 import { gameById } from "../../src/games/index.js";
-import { openRosters, openRules, type ReadOptions } from "../io/open.js";
-import { updateFile, versionOf } from "../update/update-file.js";
-import { SOME_GAME, examples, gameArgument, keepTypedOption, withReadOptions } from "./options.js";
+import type { RefreshOptions } from "../../src/hosts/file/refresh.js";
+import { changingFiles, sayChanged } from "../io/in-place.js";
+import { choiceOf, openRules, type ReadOptions } from "../io/open.js";
+import { withProgress } from "../io/progress.js";
+import { openSource } from "../io/source.js";
+import { say, TERMINAL } from "../io/terminal.js";
+import { examples, gameArgument, SOME_GAME, withReadOptions } from "./options.js";
 
-interface Options extends ReadOptions {
-  readonly keepTyped?: boolean;
-}
+interface Options extends ReadOptions, RefreshOptions {}
 
 async function update(game: string, path: string, options: Options): Promise<void> {
-  const version = await versionOf(path);
-  const tables = await openRosters(path, await openRules(gameById(game), options), options);
-  const jobs = tables.map((table) => ({ table, keepsTyped: options.keepTyped ?? false }));
-  await updateFile(path, version, jobs, options);
+  const { updateFile } = await import("../../src/hosts/file/update.js");
+  const choice = choiceOf(await openRules(gameById(game), options), options);
+  await changingFiles([path], async (saving) => {
+    const { bytes, progress, report } = await updateFile(
+      await openSource(path),
+      { ...options, ...choice },
+      TERMINAL,
+    );
+    await saving.stage(path, withProgress(bytes, "Updating", progress));
+    const { done, hasReplaced } = report();
+    if (done.length === 0) return say(`${path} is up to date. Nothing was changed.`);
+    const backup = await saving.backUp(path, hasReplaced);
+    await saving.commit();
+    sayChanged(path, done, backup);
+  });
 }
 
 export function updateCommand(): Command {
@@ -20,7 +33,8 @@ export function updateCommand(): Command {
     .description("refresh a roster's derived columns in its own file, and keep all else")
     .addArgument(gameArgument())
     .argument("<file>", "a CSV, TSV or xlsx file; the old one is kept as NAME.bak.EXT")
-    .addOption(keepTypedOption())
+    .option("--keep-typed", "move derived values that disagree with the rules into Overrides")
+    .option("--force", "replace a column even if it disagrees in every row")
     .addHelpText("after", examples(`update ${SOME_GAME} party.xlsx`))
     .action(update);
 }

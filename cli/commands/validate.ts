@@ -12,22 +12,15 @@ import {
   locateFinding,
 } from "../../src/hosts/file/findings.js";
 import type { OpenTable } from "../../src/hosts/file/read-table.js";
-import { CharacterReader } from "../../src/roster/character-reader.js";
+import { TableReader } from "../../src/hosts/file/table-reader.js";
 import { RosterNotices } from "../../src/roster/notices.js";
-import { formatOf } from "../io/formats.js";
+import { formatOf, type OutputOptions } from "../io/formats.js";
 import { openRules, openTable, type ReadOptions } from "../io/open.js";
 import { writeDelimited, writeOutput, writeText } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
 import { protectSources } from "../io/protect-sources.js";
 import { EXIT, printable, running, say } from "../io/terminal.js";
-import {
-  examples,
-  gameArgument,
-  SOME_GAME,
-  type OutputOptions,
-  withOutputOptions,
-  withReadOptions,
-} from "./options.js";
+import { examples, gameArgument, SOME_GAME, withOutputOptions, withReadOptions } from "./options.js";
 
 const FORMATS = ["text", "json", "csv"] as const;
 
@@ -50,14 +43,15 @@ async function* findingsIn(tables: readonly OpenTable[], totals: Totals, notices
     return findings;
   };
   for (const table of tables) {
-    const reader = new CharacterReader(table.layout);
+    const tableReader = await TableReader.of(table);
+    const { reader } = tableReader;
     const rosterNotices = new RosterNotices(reader);
     let hasOnlyStatBlocks = reader.hasOnlyStatBlocks(table.head);
     yield tallied(headerFindings(table, hasOnlyStatBlocks));
     for await (const { firstRow, rows } of withProgress(table.batches, "Checking", table.progress)) {
       const findings: LocatedFinding[] = [];
       rows.forEach((cells, i) => {
-        const character = reader.read(cells);
+        const character = tableReader.read(cells, firstRow + i);
         rosterNotices.watch(firstRow + i, cells, character);
         if (!character) return;
         totals.rows++;

@@ -1,11 +1,12 @@
-// Which format a command is asked for.
+// What a command is asked to write, and in which format.
 
 import { extname } from "node:path";
-import { running } from "./terminal.js";
 import { Refusal } from "../../src/engine/basics/errors.js";
 import { LIMITS } from "../../src/engine/basics/limits.js";
 import { joinWords } from "../../src/engine/basics/words.js";
-import { isFolderFormat, type FolderFormat, type PageLayout } from "../../src/exports/formats.js";
+import { type FolderFormat, isFolderFormat, type PageLayout } from "../../src/exports/formats.js";
+import type { ViewChoice } from "../../src/exports/view.js";
+import { running } from "./terminal.js";
 
 /** Those that make one file, whose extension names the format. */
 export const FILE_FORMATS = ["csv", "tsv", "xlsx", "json", "md", "html"] as const;
@@ -16,6 +17,19 @@ export interface FormatChoice {
   readonly output?: string;
   readonly layout?: PageLayout;
   readonly structured?: boolean;
+}
+
+export interface OutputOptions {
+  readonly output?: string;
+  readonly force?: boolean;
+}
+
+export interface WriteOptions extends OutputOptions, FormatChoice {
+  readonly values?: boolean;
+}
+
+export interface ExportOptions extends WriteOptions, ViewChoice {
+  readonly name?: readonly string[];
 }
 
 const OTHER_EXTENSIONS = new Map([

@@ -5,14 +5,9 @@ import type { Game } from "../../src/engine/declare/game.js";
 import { Ruleset } from "../../src/engine/run/ruleset.js";
 import { readTabs } from "../../src/files/read-tabs.js";
 import type { FileTab } from "../../src/files/tab.js";
+import { HeldFile } from "../../src/hosts/file/held-file.js";
 import { readCampaign, readRules } from "../../src/hosts/file/read-campaign.js";
-import {
-  chooseTabs,
-  type OpenTable,
-  readTable,
-  type TableChoice,
-  tableOn,
-} from "../../src/hosts/file/read-table.js";
+import { type OpenTable, readTable, type TableChoice } from "../../src/hosts/file/read-table.js";
 import { openSource } from "./source.js";
 import { say } from "./terminal.js";
 
@@ -42,7 +37,7 @@ export async function openRules(game: Game, { rules, encoding }: RulesOptions): 
 }
 
 /** A workbook's own house rules are read with its tables. Those of `given` have been spoken of. */
-function sayRuleNotices(tables: readonly OpenTable[], given: Ruleset): void {
+export function sayRuleNotices(tables: readonly OpenTable[], given: Ruleset): void {
   const rulesets = tables.map(({ layout }) => layout.ruleset).filter((ruleset) => ruleset !== given);
   new Set(rulesets.flatMap(({ houseRules }) => houseRules.notices)).forEach(say);
 }
@@ -63,15 +58,8 @@ export async function openTable(
   return table;
 }
 
-export async function openRosters(
-  path: string,
-  ruleset: Ruleset,
-  options: ReadOptions,
-): Promise<OpenTable[]> {
-  const [campaign, choice] = [await openCampaign(path, options.encoding), choiceOf(ruleset, options)];
-  const tables = await Promise.all(
-    chooseTabs(campaign, choice, "roster").map((tab) => tableOn(path, campaign, tab, choice, "roster")),
-  );
-  sayRuleNotices(tables, ruleset);
-  return tables;
+export async function holdFile(path: string, { encoding }: RulesOptions): Promise<HeldFile> {
+  // Most commands hold no file, and this brings in the libraries for workbooks.
+  const { HeldFile } = await import("../../src/hosts/file/held-file.js");
+  return HeldFile.open(await openSource(path), { encoding });
 }

@@ -6,9 +6,9 @@ import { finished, pipeline } from "node:stream/promises";
 import { Refusal } from "../../src/engine/basics/errors.js";
 import { formatDelimited } from "../../src/files/csv/write.js";
 import type { Chunks } from "../../src/files/source.js";
-import { running, printable } from "./terminal.js";
-import { replaceFile } from "./replace-file.js";
 import { systemErrorCode } from "./source.js";
+import { fill, type Filler, StagedFile } from "./staged-file.js";
+import { printable, running } from "./terminal.js";
 
 export interface Destination {
   /** Undefined or "-" is standard output. */
@@ -16,13 +16,11 @@ export interface Destination {
   readonly force: boolean;
 }
 
-type Write = (stream: Writable) => Promise<void>;
-
 /**
  * A file appears whole or not at all. `write` may end the stream, or leave it open.
  * Returns false where a pipe closed early.
  */
-export function writeOutput({ path = "-", force }: Destination, write: Write): Promise<boolean> {
+export function writeOutput({ path = "-", force }: Destination, write: Filler): Promise<boolean> {
   return explainingFailure(path, () =>
     path === "-" ? fill(standardOutput(), write) : writeToPath(path, force, write),
   );
@@ -63,7 +61,7 @@ export async function print(lines: readonly string[]): Promise<void> {
   await writeOutput({ path: undefined, force: false }, (stream) => writeText(stream, [text]));
 }
 
-async function writeToPath(path: string, force: boolean, write: Write): Promise<void> {
+async function writeToPath(path: string, force: boolean, write: Filler): Promise<void> {
   const existing = await statIfPresent(path);
   if (existing?.isDirectory() || /[\\/]$/.test(path)) {
     throw new Refusal(`${path} is a folder. Name a file to write, such as roster.csv.`);
@@ -72,72 +70,29 @@ async function writeToPath(path: string, force: boolean, write: Write): Promise<
   if (existing && !existing.isFile()) return fill(createWriteStream(path), write);
 
   await checkReplaceable(path, force);
-  await replaceFile(path, existing?.mode, async (stream) => {
-    await fill(stream, write);
+  const staged = await StagedFile.write(path, existing?.mode, write);
+  try {
     // A long run leaves time for a file to appear.
     await checkReplaceable(path, force);
-    return true;
-  });
+    staged.commit();
+  } finally {
+    staged.discard();
+  }
 }
 
-export function backupPathOf(path: string): string {
-  const { dir, name, ext } = parse(path);
-  return join(dir, `${name}.bak${ext}`);
-}
-
-/** What a file was like when it was opened, to notice if somebody saves it meanwhile. */
-export type FileVersion = Pick<Stats, "mode" | "mtimeMs" | "size">;
-
-/** Replaces a file with what `write` gives, unless `isChanged` then says that is no different. The old one is kept. */
-export async function rewriteFile(
-  path: string,
-  read: FileVersion,
-  write: Write,
-  isChanged: () => boolean,
-): Promise<void> {
-  await explainingFailure(path, async () => {
-    await replaceFile(path, read.mode, async (stream) => {
-      await fill(stream, write);
-      if (!isChanged()) return false;
-      await checkReplaceable(path, true);
-      await replaceFile(backupPathOf(path), read.mode, (backup) =>
-        pipeline(createReadStream(path), backup).then(() => true),
-      );
-      const { mtimeMs, size } = await stat(path);
-      if (mtimeMs === read.mtimeMs && size === read.size) return true;
-      throw new Refusal(
-        `${path} was saved by another program meanwhile, so it has been left alone. Try again.`,
-      );
-    });
-  });
-}
-
-async function checkReplaceable(path: string, force: boolean): Promise<void> {
+export async function checkReplaceable(path: string, force: boolean): Promise<void> {
   if (!(await statIfPresent(path))) return;
   if (!force) throw new Refusal(`${path} already exists. Add --force to replace it.`);
   // Renaming would get round a file's being read-only.
   await access(path, constants.W_OK);
 }
 
-async function statIfPresent(path: string): Promise<Stats | undefined> {
+export async function statIfPresent(path: string): Promise<Stats | undefined> {
   try {
     return await stat(path);
   } catch (error) {
     if (systemErrorCode(error) === "ENOENT") return undefined;
     throw error;
-  }
-}
-
-/** Watches the stream as well as `write`, which might wait for ever on a stream that has failed. */
-async function fill(stream: Writable, write: Write): Promise<void> {
-  const writeAndEnd = async (): Promise<void> => {
-    await write(stream);
-    stream.end();
-  };
-  try {
-    await Promise.all([finished(stream), writeAndEnd()]);
-  } finally {
-    stream.destroy();
   }
 }
 

@@ -1,14 +1,13 @@
 // The characters that --name and a view leave of a roster.
 
-import { isBlank } from "../../src/engine/reading/cell.js";
 import { isSeen } from "../../src/exports/table.js";
 import type { View } from "../../src/exports/view.js";
+import type { Batches } from "../../src/files/tab.js";
 import { CharacterReader } from "../../src/roster/character-reader.js";
 import type { Character } from "../../src/roster/character.js";
 import { bestNamed, isCalled, noSuchCharacter } from "../../src/roster/explain.js";
 import type { Layout, Rows } from "../../src/roster/layout.js";
-import type { Batches } from "../../src/files/tab.js";
-import type { ExportOptions } from "../commands/options.js";
+import type { ExportOptions } from "./formats.js";
 
 const MOST_NAMES_TO_SUGGEST_FROM = 2_000;
 
@@ -19,15 +18,6 @@ export function isPartial({ view = "gm", name, columns }: ExportOptions): boolea
 
 export function mayBeChosen(character: Character, { name: wanted }: ExportOptions): boolean {
   return wanted?.some((name) => isCalled(character, name)) ?? true;
-}
-
-/** A comma without quotes moves the rest of a CSV row to the right, and with it the GM's notes, under any header. */
-export function mayHaveSlipped(
-  { cells }: Character,
-  { header, isText }: Layout,
-  { view = "gm" }: ExportOptions,
-): boolean {
-  return view !== "gm" && isText && !cells.slice(header.length).every(isBlank);
 }
 
 /** In the roster's order. It is read to its end first, so that a wrong name is refused before anything is written. */

@@ -9,19 +9,13 @@ import { isKeyOf } from "../engine/formula/operations.js";
 import { findHouseRulesHeader } from "../engine/house-rules/lines.js";
 import { readHouseRules } from "../engine/house-rules/read.js";
 import { cellReader } from "../engine/reading/cell-reader.js";
-import { cellText, isBlank, isBroken, type Cell } from "../engine/reading/cell.js";
+import { type Cell, cellText, isBlank, isBroken } from "../engine/reading/cell.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import { ruleFor, settingValue, type Adjustable } from "../engine/run/setting-value.js";
+import { type Adjustable, ruleFor, settingValue } from "../engine/run/setting-value.js";
 import type { Rows } from "../roster/layout.js";
-import {
-  ABOUT_TAB,
-  APPLIED_RULES_LABEL,
-  SETTINGS_TAB,
-  TABLE_HEADING,
-  TABLES_TAB,
-  type OwnTab,
-} from "./tab.js";
+import { rulesOnAboutTab, tableSpans } from "./own-tab-rows.js";
+import { ABOUT_TAB, type OwnTab, SETTINGS_TAB, TABLES_TAB } from "./tab.js";
 
 type RuleChange = readonly [rule: string, value: string];
 
@@ -65,11 +59,7 @@ function settingChanges(rows: Rows, { written, ruled }: Versions): RuleChange[] 
 }
 
 /** A table's rows on the Tables tab, each by its columns' headers. */
-function findBlock(rows: Rows, table: Table): Map<string, Cell>[] | undefined {
-  const isHeading = ([first]: readonly Cell[]): boolean => cellText(first).startsWith(TABLE_HEADING);
-  const start = rows.findIndex(([first]) => first === TABLE_HEADING + table.key);
-  const end = rows.findIndex((row, i) => i > start && isHeading(row));
-  const block = start < 0 ? [] : rows.slice(start, end < 0 ? undefined : end);
+function entriesIn(block: Rows, table: Table): Map<string, Cell>[] | undefined {
   const headerRow = block.findIndex(([first]) => first === table.nameColumn);
   return (
     block[headerRow] &&
@@ -123,8 +113,10 @@ function changesToTable(
 
 function tableChanges(rows: Rows, versions: Versions): RuleChange[] {
   const { scope } = versions.written;
+  const spans = tableSpans(rows, versions.written);
   return scope.tables.flatMap((table) => {
-    const block = scope.table(table.key) === table ? findBlock(rows, table) : undefined;
+    const span = scope.table(table.key) === table ? spans.find(({ key }) => key === table.key) : undefined;
+    const block = span && entriesIn(rows.slice(span.start, span.end), table);
     return block ? changesToTable(table, block, versions) : [];
   });
 }
@@ -164,9 +156,7 @@ function applyChanges(game: Game, rows: Rows, changes: readonly RuleChange[]): R
 
 /** The rules that the About tab records. `undefined` where it has no record. */
 export function rulesAsWritten(game: Game, about: Rows): Ruleset | undefined {
-  const record = about.findIndex(([label]) => label === APPLIED_RULES_LABEL);
-  const lines = about.map((row, i) => (i > record ? row : []));
-  return record < 0 ? undefined : readHouseRules(game, lines, `The ${ABOUT_TAB.name} tab,`);
+  return rulesOnAboutTab(game, about)?.ruleset;
 }
 
 /** The house-rules tab's `rows`, which give `ruled`, with whatever has been changed on the other two tabs. */

@@ -9,6 +9,11 @@ const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04];
 /** The container of both .xls files and encrypted .xlsx files. */
 const COMPOUND_FILE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0];
 
+export async function isWorkbook({ bytes }: SourceFile): Promise<boolean> {
+  for await (const chunk of bytes()) return ZIP_SIGNATURE.every((byte, i) => chunk[i] === byte);
+  return false;
+}
+
 /** Opens a workbook or delimited text, told apart by content. An empty file has no tab. */
 export async function readTabs(source: SourceFile, encoding?: string): Promise<FileTab[]> {
   const { label, size } = source;

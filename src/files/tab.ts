@@ -2,6 +2,7 @@ import type { Tab } from "../campaign/tab.js";
 import type { Area, Cell } from "../engine/reading/cell.js";
 import type { Rows } from "../roster/layout.js";
 import type { ZipPart } from "./xlsx/archive.js";
+import type { SortedArea } from "./xlsx/sorted-areas.js";
 import type { Workbook } from "./xlsx/workbook.js";
 
 /** A table's rows, a few hundred at a time, so that memory stays flat. */
@@ -25,13 +26,11 @@ export interface FileTab extends Tab {
 
 export interface StoredTab {
   readonly workbook: Workbook;
-  readonly part: ZipPart;
+  /** Absent for a tab that has been added and not yet saved. */
+  readonly part?: ZipPart;
+  /** Its Excel tables and its filter. */
+  readonly sortedAreas?: readonly SortedArea[];
   readonly merges: readonly Area[];
   /** For a row that `batches` gave. */
   readonly formulasIn: (cells: readonly Cell[]) => RowFormulas | undefined;
-}
-
-export function storedTabOf({ name, stored }: FileTab): StoredTab {
-  if (!stored) throw new Error(`${String(name)} is not a tab of a workbook.`);
-  return stored;
 }

@@ -1,6 +1,6 @@
-import type { StoredTab } from "../tab.js";
+import type { ZipPart } from "./archive.js";
 import { areaOf, richText } from "./cells.js";
-import { readXml, relationshipsOf } from "./workbook.js";
+import { readXml, relationshipsOf, type Workbook } from "./workbook.js";
 import { attribute, child, children } from "./xml.js";
 
 export interface CellComment {
@@ -10,10 +10,10 @@ export interface CellComment {
 }
 
 /** What a tab has besides its cells: the types of its relationships, and its comments. */
-export function attachmentsOf({ workbook: { parts }, part }: StoredTab): {
-  types: string[];
-  comments: CellComment[];
-} {
+export function attachmentsOf(
+  { parts }: Workbook,
+  part: ZipPart,
+): { types: string[]; comments: CellComment[] } {
   const types: string[] = [];
   const comments: CellComment[] = [];
   for (const { type, path } of relationshipsOf(parts, part.path)) {

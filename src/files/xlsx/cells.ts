@@ -1,6 +1,7 @@
 // From a worksheet's elements to cells and their positions.
 
-import { columnIndex, type Area, type BrokenCell, type Cell } from "../../engine/reading/cell.js";
+import { type Area, type Cell, columnIndex } from "../../engine/reading/cell.js";
+import { uncalculated } from "./formula-text.js";
 import type { NumberReader } from "./number-formats.js";
 import { unescapeText } from "./text.js";
 import { attribute, child, type XmlElement } from "./xml.js";
@@ -37,14 +38,6 @@ export function richText({ children: parts }: XmlElement): string {
   return unescapeText(text);
 }
 
-function uncalculated(formula: XmlElement): BrokenCell {
-  return {
-    text: `=${unescapeText(formula.text)}`,
-    message: "holds a formula with no result.",
-    fix: "Open the workbook in a spreadsheet program and save it again, or type the value.",
-  };
-}
-
 /** A date is kept as the clock shows it, with no time zone. */
 function readIsoDate(text: string): Cell {
   const date = new Date(/T[\d:.]+$/.test(text) ? `${text}Z` : text);
@@ -60,7 +53,7 @@ export function readCell(cell: XmlElement, { strings, formats, isFrom1904 }: Cel
   if (value !== undefined && (type === "str" || type === "inlineStr")) return unescapeText(value);
   if (value === undefined || value.trim() === "") {
     const formula = child(cell, "f");
-    return formula ? uncalculated(formula) : null;
+    return formula ? uncalculated(unescapeText(formula.text)) : null;
   }
   if (type === "e") return value;
   if (type === "b") return value === "1" || value === "true";

@@ -1,6 +1,6 @@
 // The text of a cell formula, as other programs hand it back.
 
-import { columnIndex, columnLetters } from "../../engine/reading/cell.js";
+import { type BrokenCell, columnIndex, columnLetters } from "../../engine/reading/cell.js";
 import { attribute, type XmlElement } from "./xml.js";
 
 /** Text in quotes, which may hold anything, or else a cell's address. */
@@ -52,6 +52,14 @@ export function plainFormula(formula: string): string {
         .replace(/\s+|'|(?<=TRUE|FALSE)\(\)/g, "")
         .replace(/(?<![\w.$])\d[\d.]*[.E][+-]?\d*/g, (number) => String(Number(number))),
   );
+}
+
+export function uncalculated(formula: string): BrokenCell {
+  return {
+    text: `=${formula}`,
+    message: "holds a formula with no result.",
+    fix: "Open the workbook in a spreadsheet program and save it again, or type the value.",
+  };
 }
 
 /** A file may give one cell a formula, and have others say only that they share it. */

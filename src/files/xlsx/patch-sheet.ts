@@ -1,23 +1,23 @@
 // Changes some of a worksheet's cells, and leaves the rest of its XML as it is.
 
 import { cellAddress } from "../../engine/reading/cell.js";
-import { contentXml, type Content } from "./cell-xml.js";
+import { type Content, contentXml, isFormula } from "./cell-xml.js";
 import { areaOf, columnAfter, rowAfter } from "./cells.js";
 import { SharedFormulas } from "./formula-text.js";
 import { escapeAttribute, escapeXml } from "./text.js";
 import { XmlEditor } from "./xml-editor.js";
-import { attribute, child, children, XmlReader, type XmlElement } from "./xml.js";
+import { attribute, child, children, type XmlElement, XmlReader } from "./xml.js";
 
 export interface CellPatch {
-  readonly content: Content;
+  readonly content?: Content;
   /** A style's number, or the neighbour whose style a new cell takes. A cell that exists otherwise keeps its own. */
   readonly style?: number | "above" | "left";
-  /** The cell keeps its formula and loses its saved result, so that any program works it out on opening. */
+  /** The formula, which without `content` is the cell's own, has no saved result. Any program works it out on opening. */
   readonly isStale?: boolean;
 }
 
 /** By row and then by column, both from 0. */
-export type SheetChanges = Map<number, Map<number, CellPatch>>;
+export type SheetChanges = ReadonlyMap<number, ReadonlyMap<number, CellPatch>>;
 
 const PIECE_CHARACTERS = 1 << 16;
 
@@ -86,7 +86,7 @@ class SheetPatcher {
         this.editor.insertBefore(cell, this.cellXml(row, waiting.pop() ?? 0));
       this.styles[column] = attribute(cell, "s");
       const change = waiting.at(-1) === column ? this.changes.get(row)?.get(waiting.pop() ?? 0) : undefined;
-      const isReplaced = !!change && !change.isStale;
+      const isReplaced = !!change && (!change.isStale || change.content !== undefined);
       const staleResult = change?.isStale && child(cell, "v");
       if (isReplaced) this.editor.replace(cell, this.cellXml(row, column, true));
       else if (staleResult) this.editor.replace(staleResult, "");
@@ -113,12 +113,14 @@ class SheetPatcher {
   }
 
   private cellXml(row: number, column: number, exists = false): string {
-    const { content, style } = this.changes.get(row)?.get(column) ?? {};
+    const { content, style, isStale } = this.changes.get(row)?.get(column) ?? {};
     if (typeof style === "number") this.styles[column] = String(style);
     else if (style && !exists)
       this.styles[column] = style === "above" ? this.stylesAbove[column] : this.styles[column - 1];
     const id = this.styles[column];
-    return `<c r="${cellAddress(row, column)}"${id === undefined ? "" : ` s="${escapeAttribute(id)}"`}${contentXml(content)}`;
+    const rest =
+      isStale && isFormula(content) ? `><f>${escapeXml(content.formula)}</f></c>` : contentXml(content);
+    return `<c r="${cellAddress(row, column)}"${id === undefined ? "" : ` s="${escapeAttribute(id)}"`}${rest}`;
   }
 
   /** Some programs read no further than a tab says that it reaches. */

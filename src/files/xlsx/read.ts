@@ -10,6 +10,7 @@ import type { FileTab, RowFormulas, StoredTab } from "../tab.js";
 import { damaged, openArchive, type ZipPart } from "./archive.js";
 import { areaOf, type CellContext, columnAfter, readCell, rowAfter } from "./cells.js";
 import { SharedFormulas } from "./formula-text.js";
+import { overlaps, tablesOn } from "./sorted-areas.js";
 import { surveySheet } from "./survey.js";
 import { readWorkbook, type Workbook, type Worksheet } from "./workbook.js";
 import { attribute, child, streamElements, type XmlElement } from "./xml.js";
@@ -54,7 +55,11 @@ async function openTab(
   { name, hidden, part }: Worksheet,
 ): Promise<FileTab> {
   const label = `${file} (tab "${name}")`;
-  const { lastFilledCell, merges } = surveySheet(part);
+  const { lastFilledCell, merges, filter } = surveySheet(part);
+  const tables = tablesOn(workbook, part);
+  // LibreOffice repeats a table's filter as the tab's own.
+  const sortedAreas =
+    filter && !tables.some((table) => overlaps(table, filter)) ? [...tables, filter] : tables;
   const lastFilledRow = Number(lastFilledCell.replace(/\D/g, ""));
   const rows = await peek(clearCoveredCells(positionRows(part, workbook), merges), HEAD_ROWS);
   const head = rows.start.flat().slice(0, HEAD_ROWS);
@@ -81,7 +86,7 @@ async function openTab(
     formulas: head.map(formulasIn),
     batches,
     progress: () => (lastFilledRow === 0 ? 0 : Math.min(1, rowsRead / lastFilledRow)),
-    stored: { workbook, part, merges, formulasIn },
+    stored: { workbook, part, merges, sortedAreas, formulasIn },
   };
 }
 

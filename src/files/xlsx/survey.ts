@@ -10,6 +10,7 @@ export interface Survey {
   /** Its address. It serves for progress and a prompt refusal, and is empty where the skim cannot tell. */
   readonly lastFilledCell: string;
   readonly merges: readonly Area[];
+  readonly filter?: Area;
 }
 
 const END_OF_ROWS = /^.*<(?:\/(?:\w+:)?sheetData\s*|(?:\w+:)?sheetData\s*\/)>/s;
@@ -18,16 +19,18 @@ const LAST_FILLED_CELL =
 /** Enough of one piece to hold a tag that the next completes. */
 const OVERLAP = 40;
 
-function mergesIn(afterRows: string): Area[] {
+function areasIn(afterRows: string): Omit<Survey, "lastFilledCell"> {
   const merges: Area[] = [];
+  let filter: Area | undefined;
   const parser = new SaxesParser({ fragment: true });
   parser.on("opentag", ({ name, attributes: { ref } }) => {
     if (/(^|:)mergeCell$/.test(name) && typeof ref === "string") merges.push(areaOf(ref));
+    if (/(^|:)autoFilter$/.test(name) && typeof ref === "string") filter ??= areaOf(ref);
   });
   // The worksheet's own closing tag has no match here. Reading the rows reports any real damage.
   parser.on("error", () => undefined);
   parser.write(afterRows);
-  return merges;
+  return { merges, filter };
 }
 
 export function surveySheet(part: ZipPart): Survey {
@@ -42,5 +45,5 @@ export function surveySheet(part: ZipPart): Survey {
     if (rows !== undefined) afterRows = ` ${xml.slice(rows.length)}`;
     else if (afterRows !== "") afterRows += piece;
   }
-  return { lastFilledCell, merges: mergesIn(afterRows) };
+  return { lastFilledCell, ...areasIn(afterRows) };
 }

@@ -19,6 +19,15 @@ export interface Worksheet {
   readonly name: string;
   readonly hidden: boolean;
   readonly part: ZipPart;
+  /** Among all the workbook's tabs, from 0. */
+  readonly position: number;
+}
+
+export interface DefinedName {
+  readonly name: string;
+  readonly range: string;
+  /** It holds on one tab only. */
+  readonly isLocal?: boolean;
 }
 
 export interface Workbook extends CellContext {
@@ -27,6 +36,9 @@ export interface Workbook extends CellContext {
   readonly styles: ZipPart | undefined;
   /** In the order of their tabs, without those that are only a chart. */
   readonly sheets: readonly Worksheet[];
+  /** With those. */
+  readonly tabNames: readonly string[];
+  readonly names: readonly DefinedName[];
 }
 
 export function relationshipsPath(path: string): string {
@@ -95,19 +107,27 @@ export function readWorkbook(label: string, parts: Workbook["parts"]): Workbook 
     const relationship = relationships.find(({ type }) => type === wanted);
     return relationship && partAt(relationship);
   });
+  const tabs = children(child(root, "sheets"), "sheet");
+  const tabNames = tabs.map((sheet) => unescapeText(attribute(sheet, "name") ?? ""));
   return {
     parts,
+    tabNames,
+    names: children(child(root, "definedNames"), "definedName").map((each) => ({
+      name: attribute(each, "name") ?? "",
+      range: each.text,
+      isLocal: attribute(each, "localSheetId") !== undefined,
+    })),
     main,
     styles,
     strings: readStrings(strings),
     formats: numberFormats(readXml(styles)),
     isFrom1904: isSet(child(root, "workbookPr"), "date1904"),
-    sheets: children(child(root, "sheets"), "sheet").flatMap((sheet) => {
+    sheets: tabs.flatMap((sheet, position) => {
       const relationship = byId.get(relationshipId(sheet));
       if (!relationship) throw damaged(label);
       if (relationship.type !== "worksheet") return [];
       const hidden = (attribute(sheet, "state") ?? "visible") !== "visible";
-      return { name: unescapeText(attribute(sheet, "name") ?? ""), hidden, part: partAt(relationship) };
+      return { name: tabNames[position] ?? "", hidden, part: partAt(relationship), position };
     }),
   };
 }

@@ -2,7 +2,6 @@ import { ABOUT_TAB, isDrawnTab, isOwnTab, tabNames } from "../../campaign/tab.js
 import { orRefusal } from "../../engine/basics/errors.js";
 import { counted } from "../../engine/basics/words.js";
 import { type Cell, cellAddress } from "../../engine/reading/cell.js";
-import { OwnCells } from "../../files/workbook/own-formulas.js";
 import type { CellComment } from "../../files/xlsx/attachments.js";
 import type { OpenTable } from "./read-table.js";
 
@@ -21,19 +20,15 @@ export class LeftOut {
 
   private constructor(
     private readonly table: OpenTable,
-    private readonly own?: OwnCells,
     private readonly attached: readonly string[] = [],
   ) {}
 
   static async of(table: OpenTable): Promise<LeftOut> {
-    const { stored } = table.tab;
-    if (!stored) return new LeftOut(table);
-    // A CSV file has no need of these.
-    const [{ OwnCells }, { attachmentsOf }] = await Promise.all([
-      import("../../files/workbook/own-formulas.js"),
-      import("../../files/xlsx/attachments.js"),
-    ]);
-    const { types, comments } = attachmentsOf(stored);
+    const { workbook, part } = table.tab.stored ?? {};
+    if (!workbook || !part) return new LeftOut(table);
+    // A CSV file has no need of this.
+    const { attachmentsOf } = await import("../../files/xlsx/attachments.js");
+    const { types, comments } = attachmentsOf(workbook, part);
     const { layout } = table;
     const isOurWorkbook = table.campaign.ownTab(ABOUT_TAB) !== undefined;
     const isOurNote = ({ row, column }: CellComment): boolean =>
@@ -45,20 +40,16 @@ export class LeftOut {
       ...someCells("comment", noted, noted.length),
       ...new Set(types.flatMap((type) => ATTACHMENTS[type] ?? [])),
     ];
-    return new LeftOut(table, new OwnCells(table.campaign, layout), attached);
+    return new LeftOut(table, attached);
   }
 
-  /** The row without what Party Sheet itself wrote there. The GM's formulas are noted, since only their results go on. */
-  typedIn(cells: readonly Cell[], row: number): readonly Cell[] {
-    const { own, table } = this;
-    if (!own) return cells;
-    const formulas = table.formulasIn(cells, row);
-    const typed = own.without(cells, row, formulas);
-    formulas?.forEach((formula, column) => {
+  /** Notes the GM's formulas in a row, since only their results go on. `typed` is the row without Party Sheet's. */
+  watch(stored: readonly Cell[], typed: readonly Cell[], row: number): void {
+    const { table } = this;
+    table.formulasIn(stored, row)?.forEach((formula, column) => {
       if (formula && typed[column] !== null && this.formulaCount++ < MOST_CELLS_TO_NAME)
         this.formulaCells.push(table.layout.address(row, column));
     });
-    return typed;
   }
 
   /** `advice` says how to change the file and lose nothing, where that is not by `update`. */

@@ -1,0 +1,134 @@
+// What a spreadsheet program does after an edit, done for a held workbook.
+
+import type { Campaign } from "../../campaign/campaign.js";
+import { rulesAsWritten } from "../../campaign/rule-changes.js";
+import { ABOUT_TAB, HEAD_ROWS, isOwnTab } from "../../campaign/tab.js";
+import { rulesDigest } from "../../edits/write.js";
+import { Refusal } from "../../engine/basics/errors.js";
+import type { Game } from "../../engine/declare/game.js";
+import { toCell } from "../../engine/declare/value.js";
+import { isBlank } from "../../engine/reading/cell.js";
+import type { FileTab } from "../../files/tab.js";
+import { Catalog } from "../../files/workbook/catalog.js";
+import { isLive } from "../../files/workbook/own-formulas.js";
+import { LiveRows } from "../../files/workbook/roster/live-rows.js";
+import type { CellPatch } from "../../files/xlsx/patch-sheet.js";
+import { areasByRow } from "../../roster/merges.js";
+import type { HeldFile } from "./held-file.js";
+import { HeldRoster } from "./held-roster.js";
+import { holds, type HeldTab } from "./held-tab.js";
+import { updateOwnTabs } from "./own-tabs.js";
+import { naming } from "./read-campaign.js";
+import type { TableChoice } from "./read-table.js";
+import { dropStaleResults, type IsOurs } from "./stale-results.js";
+
+export async function refuseOtherRules(
+  file: HeldFile,
+  { ruleset, hasGivenRules }: TableChoice,
+): Promise<void> {
+  if (!hasGivenRules || !isLive(await file.campaign(), ruleset.game)) return;
+  throw new Refusal(
+    `The formulas in ${file.label} follow its own house-rules tab. Put your rules there, and leave --rules out.`,
+  );
+}
+
+export function oursIn(rosters: readonly HeldRoster[]): IsOurs {
+  return ({ tab, row, column, text }) =>
+    !!rosters.find((roster) => roster.tab === tab)?.reader.isOurs(row, column, text);
+}
+
+/** Writes our formulas in those rows again, and answers with their fingerprints. `fillsAll` gives one to each cell that can have one. */
+function renewFormulas(roster: HeldRoster, rows: readonly number[], fillsAll: boolean): Iterable<string> {
+  const { layout, tab, table, reader } = roster;
+  const { calculator } = layout.ruleset;
+  // What house rules add is made anew each time that they are read, so it needs a catalog of its own reading.
+  const live = new LiveRows(layout, new Catalog(layout.ruleset));
+  const derived = [...layout.places.values()].filter(
+    ({ column, isPresent }) => column.kind === "rule" && !isPresent,
+  );
+  const mergesAt = areasByRow(table.merges);
+  for (const row of rows.filter((each) => each > layout.headerRow)) {
+    const [before, typed, read] = [tab.rowAt(row), roster.typedAt(row), roster.characterAt(row)];
+    const isSpare = [before, tab.originalAt(row)].some(({ formulas }) => reader.hasOurFormula(row, formulas));
+    if (!read && !isSpare) continue;
+    const character = read && reader.reader.derived.asItStands(read);
+    const contents = live.contents(typed, row + 1, mergesAt(row));
+    const changes = derived.flatMap(({ column, index }): [number, CellPatch][] => {
+      const isOurs = reader.isOurs(row, index, before.formulas?.[index]) || tab.recent.get(row)?.has(index);
+      if (!(isOurs || fillsAll) || roster.isFormula(row, index) || roster.isCovered(row, index)) return [];
+      const value = character?.values[calculator.slotOf(column)];
+      // A rule that no formula can follow still has a value.
+      const content = isBlank(typed[index]) ? (contents[index] ?? toCell(value)) : contents[index];
+      if (holds(before, index, content, value !== undefined)) return [];
+      return [[index, { content, style: row > layout.headerRow + 1 ? "above" : undefined }]];
+    });
+    tab.set(row, changes);
+  }
+  return live.fingerprints;
+}
+
+/** The rosters whose derived cells are formulas, or are to become so. One that follows other house rules has none. */
+export async function liveRosters(
+  file: HeldFile,
+  campaign: Campaign<FileTab>,
+  choice: TableChoice,
+  refreshed: readonly HeldTab[] = [],
+): Promise<HeldRoster[]> {
+  const { game } = choice.ruleset;
+  if (!isLive(campaign, game)) return [];
+  const rosters: HeldRoster[] = [];
+  for (const seen of campaign.tabs.filter((tab) => !isOwnTab(tab))) {
+    const tab = file.held(seen);
+    const isToBeLive = refreshed.includes(tab) || !tab.read;
+    const head = Array.from({ length: HEAD_ROWS }, (_, row) => [tab.rowAt(row), tab.originalAt(row)]);
+    if (!isToBeLive && !head.flat().some(({ formulas }) => formulas)) continue;
+    if (campaign.houseRulesTabOf(game, seen) !== campaign.houseRulesTabOf(game)) continue;
+    // Any tab may have formulas, and be no roster.
+    const roster = await HeldRoster.open(file, tab, choice, campaign).catch((error: unknown) => {
+      if (error instanceof Refusal) return undefined;
+      throw error;
+    });
+    if (!roster || roster.table.isSideways) continue;
+    const hasOurs = head.some((versions, row) =>
+      versions.some(({ formulas }) => roster.reader.hasOurFormula(row, formulas)),
+    );
+    if (isToBeLive || hasOurs) rosters.push(roster);
+  }
+  return rosters;
+}
+
+function hasNewRules(campaign: Campaign<FileTab>, game: Game): boolean {
+  const written = rulesAsWritten(game, campaign.ownTab(ABOUT_TAB)?.rows ?? []);
+  return !written || rulesDigest(written) !== rulesDigest(campaign.rulesetOf(game));
+}
+
+/**
+ * Brings Party Sheet's formulas up to date in the rows that have been written, or in all rows if the house rules have
+ * changed or the tab is among those `refreshed`. It answers with what it did to the workbook's own tabs.
+ */
+export async function recalculate(
+  file: HeldFile,
+  choice: TableChoice,
+  refreshed: readonly HeldTab[] = [],
+): Promise<string[]> {
+  if (!file.workbook) return [];
+  const { game } = choice.ruleset;
+  const campaign = await file.campaign();
+  const rosters = await liveRosters(file, campaign, choice, refreshed);
+  const isBehind = rosters.length > 0 && (await naming(file.label, () => hasNewRules(campaign, game)));
+  const fingerprints = rosters.flatMap((roster) => {
+    const isRefreshed = refreshed.includes(roster.tab);
+    const rows =
+      isRefreshed || isBehind ? roster.rowNumbers : [...roster.tab.recent.keys()].sort((a, b) => a - b);
+    return [...renewFormulas(roster, rows, isRefreshed)];
+  });
+  const ownsTabs = !choice.hasGivenRules && campaign.isWrittenFor(game, campaign.houseRulesTabOf(game));
+  const isDue = refreshed.length > 0 || isBehind || fingerprints.length > 0;
+  const done = ownsTabs && isDue ? updateOwnTabs(file, { campaign, game, fingerprints }) : [];
+  // A formula that has only now been written is not yet among those that the readers know.
+  const isOurs = oursIn(rosters);
+  const isJustWritten: IsOurs = ({ tab, row, column }) =>
+    rosters.some((roster) => roster.tab === tab) && !!tab.recent.get(row)?.has(column);
+  dropStaleResults(file, (formula) => isJustWritten(formula) || isOurs(formula));
+  return done;
+}
