@@ -6,6 +6,7 @@ import { gameById } from "../../src/games/index.js";
 import type { Block, Imported } from "../../src/import/index.js";
 import { convertedRoster } from "../../src/roster/converter.js";
 import { Layout } from "../../src/roster/layout.js";
+import { readCount } from "../../src/roster/request.js";
 import { type ExportOptions, rosterFormat } from "../io/formats.js";
 import { choiceOf, openRules, type ReadOptions } from "../io/open.js";
 import { protectSources } from "../io/protect-sources.js";

@@ -6,7 +6,7 @@ import { areasByRow } from "../../roster/merges.js";
 import { isPastLimit, tooManyRows, withinLimits } from "../limits.js";
 import { peek } from "../peek.js";
 import type { Chunks } from "../source.js";
-import type { FileTab, RowFormulas, StoredTab } from "../tab.js";
+import type { FileTab, RowFormulas } from "../tab.js";
 import { damaged, openArchive, type ZipPart } from "./archive.js";
 import { areaOf, type CellContext, columnAfter, readCell, rowAfter } from "./cells.js";
 import { SharedFormulas } from "./formula-text.js";
@@ -28,11 +28,6 @@ const formulasOfRow = new WeakMap<readonly Cell[], ReturnType<SharedFormulas["re
 
 function formulasIn(cells: readonly Cell[]): RowFormulas | undefined {
   return formulasOfRow.get(cells)?.map((formula) => (typeof formula === "string" ? formula : formula()));
-}
-
-/** The whole of a small tab, at any time. */
-export function allRowsIn({ part, workbook }: StoredTab): Cell[][] {
-  return [...positionRows(part, workbook)].flat();
 }
 
 export async function openWorkbook(label: string, bytes: Chunks): Promise<FileTab[]> {

@@ -6,13 +6,14 @@ import type { Edit, Fill } from "../../edits/edit.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { quoted } from "../../engine/basics/words.js";
-import { cellAddress, type Cell } from "../../engine/reading/cell.js";
+import { type Cell, cellAddress } from "../../engine/reading/cell.js";
 import { patchCsv } from "../../files/csv/patch.js";
 import { cellTooLong, tooManyRows, tooWide } from "../../files/limits.js";
 import { readTabs } from "../../files/read-tabs.js";
 import type { SourceFile } from "../../files/source.js";
 import type { FileTab } from "../../files/tab.js";
 import { textOf } from "../../files/xlsx/archive.js";
+import type { EditableTab } from "../../files/xlsx/editable-tab.js";
 import { copiedFormula, plainFormula } from "../../files/xlsx/formula-text.js";
 import type { CellPatch } from "../../files/xlsx/patch-sheet.js";
 import { StylePatcher } from "../../files/xlsx/patch-styles.js";
@@ -40,7 +41,7 @@ export class HeldFile {
   /** Those that are new or have moved, by name in lower case. */
   names = new Map<string, DefinedName>();
   /** What is to be changed in a workbook besides its cells. */
-  patches: readonly ((patch: WorkbookPatch) => void)[] = [];
+  patches: ReadonlyMap<string, (patch: WorkbookPatch) => void> = new Map();
 
   private constructor(
     private readonly source: SourceFile,
@@ -80,7 +81,7 @@ export class HeldFile {
   get isChanged(): boolean {
     const isChanged = (tab: HeldTab): boolean =>
       (!tab.read && !!this.workbook) || tab.rows.some(({ patches }) => patches?.size);
-    return this.names.size + this.patches.length > 0 || this.tabs.some(isChanged);
+    return this.names.size + this.patches.size > 0 || this.tabs.some(isChanged);
   }
 
   /** The file as it is now. */
@@ -117,6 +118,21 @@ export class HeldFile {
     const tab = new HeldTab((options.firstId ?? 0) + tabs.length, free, undefined, stored);
     this.tabs = [...tabs, tab];
     return tab;
+  }
+
+  editable(tab: HeldTab): EditableTab {
+    return {
+      seen: tab.asFileTab,
+      rows: tab.rows,
+      styles: this.styles,
+      setCell: (row, column, change) => tab.set(row, [[column, change]]),
+      editXml: (name, edit, part = tab.read?.stored?.part) => {
+        if (part)
+          this.patches = new Map(this.patches).set(`${tab.id} ${name}`, (patch) =>
+            patch.editPart(part, edit),
+          );
+      },
+    };
   }
 
   defineName(name: string, range: string): void {

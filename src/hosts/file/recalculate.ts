@@ -2,7 +2,7 @@
 
 import type { Campaign } from "../../campaign/campaign.js";
 import { rulesAsWritten } from "../../campaign/rule-changes.js";
-import { ABOUT_TAB, HEAD_ROWS, isOwnTab } from "../../campaign/tab.js";
+import { ABOUT_TAB, HEAD_ROWS, isDrawnTab, isOwnTab } from "../../campaign/tab.js";
 import { rulesDigest } from "../../edits/write.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import type { Game } from "../../engine/declare/game.js";
@@ -10,13 +10,16 @@ import { toCell } from "../../engine/declare/value.js";
 import { isBlank } from "../../engine/reading/cell.js";
 import type { FileTab } from "../../files/tab.js";
 import { Catalog } from "../../files/workbook/catalog.js";
+import { namedRows } from "../../files/workbook/drawn/drawn-tab.js";
+import { redrawTabs } from "../../files/workbook/drawn/redraw.js";
 import { isLive } from "../../files/workbook/own-formulas.js";
+import { refreshHeaderNotes } from "../../files/workbook/roster/header-notes.js";
 import { LiveRows } from "../../files/workbook/roster/live-rows.js";
 import type { CellPatch } from "../../files/xlsx/patch-sheet.js";
 import { areasByRow } from "../../roster/merges.js";
 import type { HeldFile } from "./held-file.js";
 import { HeldRoster } from "./held-roster.js";
-import { holds, type HeldTab } from "./held-tab.js";
+import { type HeldTab, holds } from "./held-tab.js";
 import { updateOwnTabs } from "./own-tabs.js";
 import { naming } from "./read-campaign.js";
 import type { TableChoice } from "./read-table.js";
@@ -37,12 +40,10 @@ export function oursIn(rosters: readonly HeldRoster[]): IsOurs {
     !!rosters.find((roster) => roster.tab === tab)?.reader.isOurs(row, column, text);
 }
 
-/** Writes our formulas in those rows again, and answers with their fingerprints. `fillsAll` gives one to each cell that can have one. */
-function renewFormulas(roster: HeldRoster, rows: readonly number[], fillsAll: boolean): Iterable<string> {
+/** Writes our formulas in those rows again. `fillsAll` gives one to each cell that can have one. */
+function renewFormulas(roster: HeldRoster, live: LiveRows, rows: readonly number[], fillsAll: boolean): void {
   const { layout, tab, table, reader } = roster;
   const { calculator } = layout.ruleset;
-  // What house rules add is made anew each time that they are read, so it needs a catalog of its own reading.
-  const live = new LiveRows(layout, new Catalog(layout.ruleset));
   const derived = [...layout.places.values()].filter(
     ({ column, isPresent }) => column.kind === "rule" && !isPresent,
   );
@@ -64,7 +65,6 @@ function renewFormulas(roster: HeldRoster, rows: readonly number[], fillsAll: bo
     });
     tab.set(row, changes);
   }
-  return live.fingerprints;
 }
 
 /** The rosters whose derived cells are formulas, or are to become so. One that follows other house rules has none. */
@@ -77,7 +77,7 @@ export async function liveRosters(
   const { game } = choice.ruleset;
   if (!isLive(campaign, game)) return [];
   const rosters: HeldRoster[] = [];
-  for (const seen of campaign.tabs.filter((tab) => !isOwnTab(tab))) {
+  for (const seen of campaign.tabs.filter((tab) => !isOwnTab(tab) && !isDrawnTab(tab))) {
     const tab = file.held(seen);
     const isToBeLive = refreshed.includes(tab) || !tab.read;
     const head = Array.from({ length: HEAD_ROWS }, (_, row) => [tab.rowAt(row), tab.originalAt(row)]);
@@ -116,15 +116,37 @@ export async function recalculate(
   const campaign = await file.campaign();
   const rosters = await liveRosters(file, campaign, choice, refreshed);
   const isBehind = rosters.length > 0 && (await naming(file.label, () => hasNewRules(campaign, game)));
-  const fingerprints = rosters.flatMap((roster) => {
-    const isRefreshed = refreshed.includes(roster.tab);
-    const rows =
-      isRefreshed || isBehind ? roster.rowNumbers : [...roster.tab.recent.keys()].sort((a, b) => a - b);
-    return [...renewFormulas(roster, rows, isRefreshed)];
-  });
+  const done: string[] = [];
+  const fingerprints: string[] = [];
+  for (const roster of rosters) {
+    const { layout, tab, reader } = roster;
+    const isWhole = refreshed.includes(tab) || isBehind;
+    if (!isWhole && tab.recent.size === 0) continue;
+    // What house rules add is made anew each time that they are read, so it needs a catalog of its own reading.
+    const catalog = new Catalog(layout.ruleset);
+    const live = new LiveRows(layout, catalog);
+    renewFormulas(
+      roster,
+      live,
+      isWhole ? roster.rowNumbers : [...tab.recent.keys()].sort((a, b) => a - b),
+      refreshed.includes(tab),
+    );
+    fingerprints.push(...live.fingerprints);
+    if (isWhole)
+      done.push(
+        ...refreshHeaderNotes(file.editable(tab), { layout, written: reader.own?.written ?? layout, live }),
+      );
+    const rows = namedRows(layout, roster.requireRoster().rows.slice(layout.headerRow + 1));
+    done.push(
+      ...redrawTabs(
+        file.tabs.map((each) => file.editable(each)),
+        { tabName: roster.name, layout, catalog, rows },
+      ),
+    );
+  }
   const ownsTabs = !choice.hasGivenRules && campaign.isWrittenFor(game, campaign.houseRulesTabOf(game));
   const isDue = refreshed.length > 0 || isBehind || fingerprints.length > 0;
-  const done = ownsTabs && isDue ? updateOwnTabs(file, { campaign, game, fingerprints }) : [];
+  if (ownsTabs && isDue) done.push(...updateOwnTabs(file, { campaign, game, fingerprints }));
   // A formula that has only now been written is not yet among those that the readers know.
   const isOurs = oursIn(rosters);
   const isJustWritten: IsOurs = ({ tab, row, column }) =>

@@ -13,7 +13,7 @@ export interface ChangedWorkbook {
   readonly tabs: readonly HeldTab[];
   readonly styles: StylePatcher | undefined;
   readonly names: ReadonlyMap<string, DefinedName>;
-  readonly patches: readonly ((patch: WorkbookPatch) => void)[];
+  readonly patches: ReadonlyMap<string, (patch: WorkbookPatch) => void>;
 }
 
 const COLUMN_WIDTHS = { least: 10, most: 44 };
@@ -63,6 +63,6 @@ export function workbookBytes(
     }
   }
   patch.defineNames(names.values());
-  for (const change of patches) change(patch);
+  for (const change of patches.values()) change(patch);
   return patch.bytes();
 }

@@ -1,10 +1,12 @@
 // A workbook keeps each formula's last result, and Party Sheet cannot work out a formula of the GM's. So one that reads
 // a changed cell loses its result: a spreadsheet program then calculates it on opening, and no command takes it for fresh.
 
-import { isOwnTab } from "../../campaign/tab.js";
+import { isDrawnTab, isOwnTab } from "../../campaign/tab.js";
 import { memoizedFor } from "../../engine/basics/memoized.js";
-import { isBroken, type Area } from "../../engine/reading/cell.js";
-import { referencesIn, type References } from "../../files/xlsx/references.js";
+import { type Area, isBroken } from "../../engine/reading/cell.js";
+import { isDrawnFormula } from "../../files/workbook/drawn/drawn-tab.js";
+import { plainFormula } from "../../files/xlsx/formula-text.js";
+import { type References, referencesIn } from "../../files/xlsx/references.js";
 import type { HeldFile } from "./held-file.js";
 import { addCell, type CellSet, type HeldTab } from "./held-tab.js";
 
@@ -40,9 +42,10 @@ export class Dependents {
     isOurs: IsOurs,
   ) {
     for (const tab of file.tabs.filter(({ isWhole, asFileTab }) => isWhole && !isOwnTab(asFileTab))) {
+      const isDrawn = isDrawnTab(tab.asFileTab);
       tab.rows.forEach(({ cells, formulas }, row) =>
         formulas?.forEach((text, column) => {
-          if (!text || isBroken(cells[column])) return;
+          if (!text || isBroken(cells[column]) || (isDrawn && isDrawnFormula(plainFormula(text)))) return;
           const formula = { tab, row, column, text };
           (isOurs(formula) ? this.ours : this.theirs).push(formula);
         }),

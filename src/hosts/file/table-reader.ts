@@ -12,7 +12,7 @@ export class TableReader {
 
   private constructor(
     readonly table: OpenTable,
-    private readonly own?: OwnCells,
+    readonly own?: OwnCells,
   ) {
     this.reader = new CharacterReader(table.layout);
   }

@@ -105,7 +105,7 @@ export async function updateHeld(file: HeldFile, options: Update, listener: List
   });
   const done = [...ofRosters, ...ofOwnTabs];
   return {
-    done: done.length === 0 && file.isChanged ? ["mended its range names"] : done,
+    done: done.length === 0 && file.isChanged ? ["mended its range names and saved results"] : done,
     hasReplaced: results.some(({ hasReplaced }) => hasReplaced),
   };
 }

@@ -4,12 +4,10 @@ import { hasDrawingFormula } from "../../../campaign/tab.js";
 import { quoted } from "../../../engine/basics/words.js";
 import { type Cell, cellAddress, cellText, isBlank } from "../../../engine/reading/cell.js";
 import { SCREEN_TAB, SHEET_TAB } from "../../../roster/drawn-tabs.js";
-import { type FileTab, type RowFormulas, storedTabOf } from "../../tab.js";
+import type { EditableTab } from "../../xlsx/editable-tab.js";
 import { type Content, type FormulaCell, isFormula } from "../../xlsx/cell-xml.js";
 import { plainFormula } from "../../xlsx/formula-text.js";
 import { withRowHeights, withSheetLayout, type WorksheetLayout } from "../../xlsx/patch-layout.js";
-import type { WorkbookPatch } from "../../xlsx/patch-workbook.js";
-import { allRowsIn } from "../../xlsx/read.js";
 import type { NewTab, RowOptions, TabOptions, Validation } from "../book.js";
 import { sheetPrefix } from "../formulas/text.js";
 import type { Style } from "../styles.js";
@@ -69,12 +67,8 @@ interface StoredCell {
   readonly formula: string | undefined;
 }
 
-function storedCells(
-  rows: readonly (readonly Cell[])[],
-  formulasIn: (cells: readonly Cell[]) => RowFormulas | undefined,
-): StoredCell[] {
-  return rows.flatMap((cells, row) => {
-    const formulas = formulasIn(cells) ?? [];
+function storedCells({ rows }: EditableTab): StoredCell[] {
+  return rows.flatMap(({ cells, formulas = [] }, row) => {
     return cells.flatMap((value, column) => {
       const formula = formulas[column];
       return formula === undefined && isBlank(value)
@@ -86,7 +80,7 @@ function storedCells(
 
 function layoutOf(
   { options, merges, dropdowns, colors }: RecordedTab,
-  { styles }: WorkbookPatch,
+  { styles }: EditableTab,
 ): WorksheetLayout {
   return {
     columns: options.widths.map((width, i) => ({ width, isHidden: options.hidden?.[i] ?? false })),
@@ -99,9 +93,8 @@ function layoutOf(
 }
 
 /** Answers with what it did, or why it could not. */
-function redraw(tab: FileTab, roster: DrawnRoster, patch: WorkbookPatch): string[] {
-  const stored = storedTabOf(tab);
-  const cells = storedCells(allRowsIn(stored), stored.formulasIn);
+function redraw(editable: EditableTab, roster: DrawnRoster): string[] {
+  const [tab, cells] = [editable.seen, storedCells(editable)];
   const rosterCells = `(${plainFormula(sheetPrefix(roster.tabName))}$`;
   if (!cells.some(({ formula }) => formula?.includes(rosterCells))) return [];
 
@@ -135,8 +128,8 @@ function redraw(tab: FileTab, roster: DrawnRoster, patch: WorkbookPatch): string
     const stale = formulas.filter(
       (cell) => String((wanted(cell) as FormulaCell).result) !== cellText(cell.value),
     );
-    for (const cell of stale) patch.setCell(stored.part, cell.row, cell.column, { content: wanted(cell) });
-    if (stale.length > 0) patch.editPart(stored.part, (xml) => withRowHeights(xml, heights, "at least"));
+    for (const cell of stale) editable.setCell(cell.row, cell.column, { content: wanted(cell) });
+    if (stale.length > 0) editable.editXml("heights", (xml) => withRowHeights(xml, heights, "at least"));
     return [];
   }
 
@@ -147,17 +140,17 @@ function redraw(tab: FileTab, roster: DrawnRoster, patch: WorkbookPatch): string
     for (let column = 0; column < width; column++) {
       const [content, style] = [rows[row]?.contents[column], rows[row]?.styles[column]];
       if (!kept.has(cellAddress(row, column)))
-        patch.setCell(stored.part, row, column, { content, style: style ? patch.styles?.idOf(style) : 0 });
+        editable.setCell(row, column, { content, style: style ? editable.styles?.idOf(style) : 0 });
     }
   }
-  const layout = layoutOf(drawn, patch);
-  patch.editPart(stored.part, (xml) => withRowHeights(withSheetLayout(xml, layout), heights, "exactly"));
+  const layout = layoutOf(drawn, editable);
+  editable.editXml("layout", (xml) => withRowHeights(withSheetLayout(xml, layout), heights, "exactly"));
   return [`redrew ${quoted(tab.name ?? "")}`];
 }
 
 /** Redraws each tab whose ordinary formulas read this roster, copies too. Answers with what it did. */
-export function redrawTabs(tabs: readonly FileTab[], roster: DrawnRoster, patch: WorkbookPatch): string[] {
-  const isDrawn = (tab: FileTab): boolean =>
+export function redrawTabs(tabs: readonly EditableTab[], roster: DrawnRoster): string[] {
+  const isDrawn = ({ seen: tab }: EditableTab): boolean =>
     [SCREEN_TAB, SHEET_TAB].some(({ title }) => tab.rows[0]?.[0] === title) && !hasDrawingFormula(tab);
-  return canBeDrawn(roster.layout) ? tabs.filter(isDrawn).flatMap((tab) => redraw(tab, roster, patch)) : [];
+  return canBeDrawn(roster.layout) ? tabs.filter(isDrawn).flatMap((tab) => redraw(tab, roster)) : [];
 }

@@ -4,10 +4,9 @@ import { NEEDS_UPDATE } from "../../../engine/reading/cell-reader.js";
 import type { Ruleset } from "../../../engine/run/ruleset.js";
 import { settingValue } from "../../../engine/run/setting-value.js";
 import type { Layout } from "../../../roster/layout.js";
-import type { StoredTab } from "../../tab.js";
 import { textOf } from "../../xlsx/archive.js";
 import { areaOf, richText } from "../../xlsx/cells.js";
-import type { WorkbookPatch } from "../../xlsx/patch-workbook.js";
+import type { EditableTab } from "../../xlsx/editable-tab.js";
 import { escapeText, escapeXml } from "../../xlsx/text.js";
 import { relationshipsOf } from "../../xlsx/workbook.js";
 import { XmlEditor } from "../../xlsx/xml-editor.js";
@@ -58,10 +57,12 @@ function refreshedNote(old: string, note: string, earlierSummary: string | undef
 
 /** Rewrites the notes on a roster's headers for the rules in force, and answers with what it did. `written` has the rules before. */
 export function refreshHeaderNotes(
-  { workbook: { parts }, part }: StoredTab,
+  tab: EditableTab,
   { layout, written, live }: { layout: Layout; written: Layout; live: LiveRows },
-  patch: WorkbookPatch,
 ): string[] {
+  const { workbook, part } = tab.seen.stored ?? {};
+  if (!workbook || !part) return [];
+  const { parts } = workbook;
   const path = relationshipsOf(parts, part.path).find(({ type }) => type === "comments")?.path;
   const comments = parts.get(path?.toLowerCase() ?? "");
   if (!comments) return [];
@@ -82,7 +83,7 @@ export function refreshHeaderNotes(
     count++;
   }
   if (count === 0) return [];
-  patch.editPart(comments, () => editor.result());
+  tab.editXml("notes", () => editor.result(), comments);
   return [`refreshed ${counted(count, "header note")}`];
 }
 
