@@ -191,11 +191,14 @@ describe("Check", () => {
 
   test("refuses a fix that was found under other rules", async () => {
     const gm = await open();
-    gm.book.type("E2", 9);
+    gm.book.type(cellUnder(gm.rig, "RSIL"), 9);
     const [found] = await gm.findings();
     gm.rule("heroic_factor", 3);
     await gm.sidebar.press("Mending", () => gm.session.write(found!.fixes[0]!.write, () => undefined));
-    expect([gm.sidebar.said, gm.book.value("E2")]).toEqual([expect.stringContaining("house rules"), 9]);
+    expect([gm.sidebar.said, gm.book.value(cellUnder(gm.rig, "RSIL"))]).toEqual([
+      expect.stringContaining("house rules"),
+      9,
+    ]);
   });
 });
 

@@ -93,8 +93,6 @@ export class FakeRange {
     );
   setFormula = (formula: string): this => this.setValues([[formula]]);
   setNotes = (notes: string[][]): this => this.write(notes, (cell, note) => (cell.note = note));
-  setNumberFormats = (formats: string[][]): this =>
-    this.write(formats, (cell, numberFormat) => this.restyle(cell, { numberFormat }));
   clearContent = (): this => this.setValues(this.read(() => ""));
   getDataValidations = (): (Validation | null)[][] => this.read((cell) => cell?.validation ?? null);
   setDataValidations = (rules: (Validation | null)[][]): this =>
