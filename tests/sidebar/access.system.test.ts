@@ -3,7 +3,7 @@
 import axe from "axe-core";
 import { expect, test, vi } from "vitest";
 import { muster, seatEveryone } from "../../tools/preview/muster.js";
-import { recordsOn, rowOf } from "../sheets/add-in/support.js";
+import { cellUnder, recordsOn, rowOf } from "../sheets/add-in/support.js";
 import { useBrowser, type Sidebar } from "./browser.js";
 import { GOBLIN } from "./gm.js";
 
@@ -23,7 +23,7 @@ async function expectAccessible({ page }: Sidebar, what: string) {
 test("each panel passes axe-core", async () => {
   const sidebar = await open((rig) => {
     muster(rig, "garden", 2);
-    rig.book.type("D3", 19);
+    rig.book.type(cellUnder(rig, "Body", 3), 19);
   });
   await sidebar.click("Load selected row");
   await sidebar.page.locator(".tiles button").first().click();
@@ -125,7 +125,7 @@ test("an evening can be run by keyboard alone", async () => {
   await eventually(() => expect(rowOf(rig, 2)["STUN Left"]).toBe(200 - 30));
 
   await nextPanel();
-  rig.book.type("E2", 9);
+  rig.book.type(cellUnder(rig, "RSIL"), 9);
   await press(/^Read the tab again/, "Shift+Tab");
   await press(/^Change to 3/);
   expect(rowOf(rig, 2).RSIL).toBe(3);
