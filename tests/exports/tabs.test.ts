@@ -86,7 +86,7 @@ describe("the character sheet", () => {
     expect([...player, ...everyone].join()).not.toMatch(/PLANTED|4711|curse|doom|patron|plot/i);
     expect(everyone.join()).not.toMatch(/\d/);
     expect(gm.slice(0, player.length)).toEqual(player);
-    expect(gm.join().match(/PLANTED\d|4711/g)).toHaveLength(6);
+    expect(new Set(gm.join().match(/PLANTED\d|4711/g)).size).toBe(6);
   });
 });
 

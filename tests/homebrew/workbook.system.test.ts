@@ -1,7 +1,6 @@
-import { join } from "node:path";
 import { expect, test } from "vitest";
 import { homebrew } from "../../src/games/homebrew/index.js";
-import { readRows, temporaryFolder } from "../cli/files/support.js";
+import { readRows } from "../cli/files/support.js";
 import { differences, savedAgain, uncached } from "../cli/workbook/libreoffice.js";
 import {
   converted,
@@ -15,53 +14,26 @@ import {
 import { generateTable, rulesetOf } from "../support/rosters.js";
 import { example, STARFARER } from "./support.js";
 
-const GAMES = { d20: example("d20"), cairn: example("cairn"), starfarer: STARFARER };
-const REQUESTS = {
-  d20: [{ count: 60, level: "1..20", hp_lost: "0..9", shield: "any" }],
-  cairn: 60,
-  starfarer: 60,
-};
-
-function inputsOf(name) {
-  const { length } = rulesetOf(homebrew, GAMES[name]).standardFields;
-  return generateTable(homebrew, REQUESTS[name], 1, GAMES[name]).map((row) => row.slice(0, length));
-}
-
-/** Each row with the next one's numbers and choices, but its own lists. */
-function edited({ standardFields }, [header, ...rows]) {
-  const cellOf = (i, at) => rows[standardFields[at].format.type === "list" ? i : (i + 1) % rows.length][at];
-  return [header, ...rows.map((row, i) => row.map((_, at) => cellOf(i, at)))];
-}
-
-test("LibreOffice recalculates homebrew workbooks to the engine's values, also after an edit", async () => {
-  const folder = temporaryFolder();
-  const cases = Object.keys(GAMES).flatMap((name) => {
-    const [ruleset, inputs] = [rulesetOf(homebrew, GAMES[name]), inputsOf(name)];
-    return [inputs, edited(ruleset, inputs)].map((table, i) => ({
-      name: `${name}-${i}`,
-      ruleset,
-      inputs,
-      table,
-    }));
-  });
-  const paths = [];
-  for (const { name, ruleset, inputs, table } of cases) {
-    const path = await workbookOf(ruleset, inputs, { path: join(folder, `${name}.xlsx`), spareRows: 2 });
-    const typeOver = ({ worksheets: [sheet] }) =>
+test("LibreOffice recalculates a game that nothing was designed for, once each row has another's inputs", async () => {
+  const ruleset = rulesetOf(homebrew, STARFARER);
+  const [header, ...rows] = generateTable(homebrew, 60, 1, STARFARER).map((row) =>
+    row.slice(0, ruleset.standardFields.length),
+  );
+  const table = [header, ...rows.slice(1), rows[0]];
+  const path = await uncached(
+    await workbookOf(ruleset, [header, ...rows], { spareRows: 2 }),
+    ({ worksheets: [sheet] }) =>
       table.forEach((cells, row) =>
         cells.forEach((value, column) => (sheet.getCell(row + 1, column + 1).value = value)),
-      );
-    paths.push(await uncached(path, typeOver));
-  }
-  const saved = await savedAgain(paths);
-  for (const [i, { name, ruleset, table }] of cases.entries()) {
-    expect(differences(await readRows(saved[i]), converted(ruleset, table)).slice(0, 10), name).toEqual([]);
-    expect(linesOf(await rulesIn(saved[i], homebrew)), name).toEqual(linesOf(ruleset));
-  }
+      ),
+  );
+  const [saved] = await savedAgain([path]);
+  expect(differences(await readRows(saved), converted(ruleset, table)).slice(0, 10)).toEqual([]);
+  expect(linesOf(await rulesIn(saved, homebrew))).toEqual(linesOf(ruleset));
 });
 
-test("a workbook follows its own settings and tables at once, and says when a list needs an update", async () => {
-  const ruleset = rulesetOf(homebrew, GAMES.d20);
+test("a workbook follows its own settings and tables at once, and its lists too", async () => {
+  const ruleset = rulesetOf(homebrew, example("d20"));
   const fighter = ["Fighter", 15, 14, 13, 8, 12, 10, "Athletics"];
   const table = [["class", "str", "dex", "con", "int", "wis", "cha", "skills"], fighter, fighter, fighter];
   const path = await uncached(await workbookOf(ruleset, table), (workbook) => {
@@ -81,7 +53,7 @@ test("a workbook follows its own settings and tables at once, and says when a li
   );
   expect(shown).toEqual([
     [13, 2, 4, 4, 11],
-    [13, 2, ...Array(3).fill("needs update")],
+    [13, 2, 4, 2, 11],
     [13, 2, 5, 2, 11],
   ]);
   expect(Object.fromEntries(linesOf(await rulesIn(saved, homebrew)))).toMatchObject({

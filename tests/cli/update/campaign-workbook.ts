@@ -50,7 +50,7 @@ async function addChart(path) {
 /** `path` holds three Garden NPCs. The first gets Toughness, the second a formula of the GM's, and the rules change. */
 export async function playedWith(path) {
   await edit(path, (workbook) => {
-    const [roster, rules] = workbook.worksheets;
+    const [roster, , , rules] = workbook.worksheets;
     for (const [header, value] of Object.entries({ Body: 1, Perks: "Toughness", Flaws: null, Armor: 0 }))
       rosterCell(workbook, header).value = value;
     Object.assign(rosterCell(workbook, "Name"), { note: "Owes the mayor", font: { strike: true } });

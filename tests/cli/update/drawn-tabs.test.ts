@@ -70,7 +70,7 @@ test("update leaves a drawn tab alone where it would lose what the GM typed", as
     workbook.getWorksheet("Screen").getCell("D9").value = "Ambush!";
   });
   expect(update()).toContain('left "Screen" as it is, since you have typed in D9');
-  expect((await rowsOn(path, "Screen"))[8]).toBe("Ambush!");
+  expect((await load(path)).getWorksheet("Screen").getCell("D9").value).toBe("Ambush!");
 });
 
 test("validate warns of a roster that is merely hidden", async () => {

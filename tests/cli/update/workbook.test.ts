@@ -91,7 +91,7 @@ describe("a workbook of ours", () => {
   test("records changes to its Settings and Tables tabs, and rules however they are spelt", async () => {
     const { path, update } = setUp("template", "garden");
     await edit(path, (workbook) => {
-      const [, rules, settings, tables] = workbook.worksheets;
+      const [rules, settings, tables] = workbook.worksheets.slice(3);
       rules.name = "Kim's rules";
       rules.addRow(["Party Size", "6"]);
       rules.addRow(["perks.Night Vision.cost", 2]);

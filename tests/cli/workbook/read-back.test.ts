@@ -25,7 +25,7 @@ describe("the tabs of a written workbook", () => {
     async (_, game) => {
       const book = rulesetOf(game);
       const campaign = await openCampaign(await workbookOf(book, sampleRows(book)), undefined);
-      expect(campaign.tabs.map(isSupportTab)).toEqual([false, true, true, true, true]);
+      expect(campaign.tabs.map(isSupportTab)).toEqual([false, ...Array(6).fill(true)]);
       expect(linesOf(campaign.rulesetOf(game))).toEqual([]);
     },
   );
@@ -51,7 +51,7 @@ describe("the tabs of a written workbook", () => {
     const path = await edit(await workbookOf(rulesetOf(caravan, { budget: 4 }), party({})), (workbook) =>
       workbook.eachSheet((sheet, id) => (sheet.name = `Tab ${id}`)),
     );
-    expect((await openTabs(path, undefined)).map(isSupportTab)).toEqual([false, true, true, true, true]);
+    expect((await openTabs(path, undefined)).map(isSupportTab)).toEqual([false, ...Array(6).fill(true)]);
     expect(linesOf(await rulesIn(path, caravan))).toEqual([["budget", "4"]]);
   });
 });
@@ -67,7 +67,7 @@ describe("a change in the workbook", () => {
     });
     return linesOf(await rulesIn(path, caravan));
   }
-  const [RULES, SETTINGS, TABLES] = [1, 2, 3];
+  const [RULES, SETTINGS, TABLES] = [3, 4, 5];
 
   test("to a setting becomes a house rule, or replaces one", async () => {
     const lines = await rulesAfter(

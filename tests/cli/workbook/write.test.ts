@@ -46,12 +46,11 @@ describe("derived cells", () => {
 
   test("use only functions that every spreadsheet has long had, in every game", async () => {
     const shared =
-      "ABS AND AVERAGE CHAR CHOOSE COUNT COUNTA COUNTIF EXACT IF IFERROR INDEX ISERROR ISNONTEXT ISNUMBER MATCH MAX MIN NOT OR ROUND ROUNDDOWN ROUNDUP ROWS SUM SUMPRODUCT T TRIM VALUE VLOOKUP";
+      "ABS AND AVERAGE CHAR CHOOSE COUNT COUNTA COUNTIF EXACT FIND FIXED IF IFERROR INDEX INT ISERROR ISNONTEXT ISNUMBER LEFT LEN LOWER MATCH MAX MID MIN NA NOT OR REPT ROUND ROUNDDOWN ROUNDUP ROW ROWS SUBSTITUTE SUM SUMPRODUCT T TRIM VALUE VLOOKUP";
     for (const ruleset of BOOK_GAMES.map((game) => rulesetOf(game))) {
       const text = formulasIn(await opened(ruleset, sampleRows(ruleset), { spareRows: 1 })).join();
-      expect(shared.split(" ")).toEqual(
-        expect.arrayContaining(text.replace(/"[^"]*"/g, "").match(/[\w.]+(?=\()/g)),
-      );
+      const used = new Set(text.replace(/"[^"]*"/g, "").match(/[\w.]+(?=\()/g));
+      expect([...used].filter((name) => !shared.split(" ").includes(name))).toEqual([]);
     }
   });
 
@@ -60,7 +59,7 @@ describe("derived cells", () => {
     const [spent, left] = ["Knack Points Spent", "Knack Points Left"].map((header) =>
       rosterCell(workbook, header),
     );
-    expect(spent.value).toEqual({ formula: expect.stringContaining('"Haggling; Riding"),3,'), result: 3 });
+    expect(spent.value).toEqual({ formula: expect.stringMatching(/"Haggling; Riding"\).*\),3,/), result: 3 });
     expect(spent.fill).not.toEqual(left.fill);
     expect(left.formula).toContain(spent.address);
     expect(rosterCell(workbook, "Knack Points Spent", -1).note).toMatch(
@@ -167,6 +166,8 @@ test("the roster comes first, with frozen headers, signed modifiers and dropdown
   );
   expect(workbook.worksheets.map(({ name }) => name)).toEqual([
     "Roster",
+    "Screen",
+    "Sheet",
     "Caravan house rules",
     "Settings",
     "Tables",
@@ -187,14 +188,34 @@ test("the roster comes first, with frozen headers, signed modifiers and dropdown
   expect(listed(choices("town"))).toHaveLength(40);
 });
 
-test("a wide roster folds by group, and starts unfolded", async () => {
+test("what matters only at creation folds away, and printing repeats the names and headers", async () => {
   const ruleset = rulesetOf(gameById("spheres"));
   const workbook = await opened(ruleset, sampleRows(ruleset));
   const column = (header) => workbook.worksheets[0].getColumn(rosterCell(workbook, header).col);
-  expect(["STR", "END", "MEM", "Unconsciousness"].map((header) => column(header).outlineLevel)).toEqual([
-    0, 1, 1, 0,
+  const folding = (header) => [column(header).outlineLevel, column(header).hidden];
+  expect(["STR", "STR Points", "Option Points Left", "STR Adjustment"].map(folding)).toEqual([
+    [0, false],
+    [1, false],
+    [1, false],
+    [1, true],
   ]);
-  expect(column("END").hidden).toBe(false);
+  expect(workbook.worksheets[0].pageSetup).toMatchObject({ printTitlesRow: "1:1", printTitlesColumn: "A:A" });
+});
+
+test("a number of the GM's own game shows its sign, unless it could have a fraction", async () => {
+  const ruleset = rulesetOf(gameById("homebrew"), {
+    "column.might": "number",
+    "column.skills": "list Climb|Swim",
+    "add.bonus": "INT((might - 10) / 2); signed",
+    "add.climb": 'bonus + 2 * LEVEL(skills, "Climb"); signed',
+    "add.half": "bonus / 2; signed",
+  });
+  const workbook = await opened(ruleset, [["might"], [13]]);
+  expect(["Bonus", "Climb", "Half"].map((header) => rosterCell(workbook, header).numFmt)).toEqual([
+    "+0;-0;0",
+    "+0;-0;0",
+    undefined,
+  ]);
 });
 
 test("a workbook of values has no formula, and still records where it came from", async () => {
@@ -211,7 +232,7 @@ test("a workbook of values has no formula, and still records where it came from"
 
 describe("limits", () => {
   test.each([
-    [10_000, 5, []],
+    [10_000, 7, []],
     [10_001, 3, [expect.stringContaining("more than 10,000 rows")]],
   ])("%i rows make a workbook of %i tabs", async (count, tabs, expected) => {
     const notices = [];

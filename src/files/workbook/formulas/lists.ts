@@ -19,8 +19,9 @@ const MOST_REPEATS = 9;
 const ENTRY_PLACES = `{${Array.from({ length: MOST_ENTRIES }, (_, i) => i).join()}}`;
 const REPEATS = "{1,2,3,4,5,6,7,8,9}";
 const DIGITS = "{0;1;2;3;4;5;6;7;8;9}";
+const LETTERS_BUT_X = arrayOf("abcdefghijklmnopqrstuvwyz×".split(""));
 /** What may follow a whole name. */
-const NAME_ENDS = '{"","x","+","-",":"}&{0;1;2;3;4;5;6;7;8;9;";";"(";"["}';
+const NAME_ENDS = '{"","x","×","+","-",":","="}&{0;1;2;3;4;5;6;7;8;9;";";"(";"["}';
 /** Stands for the start of each entry that has the name sought. */
 const MARK = ";^";
 
@@ -91,7 +92,10 @@ export class ListCell {
     const numbers = upTo(";", `TRIM(MID(${padded},${REPEATS}*${PAD},${PAD}))`, 12);
     return this.unlessNameless(
       sought,
-      this.unless([...this.countedInFront(sought), ...this.thousands()], `SUMPRODUCT(VALUE(${numbers}))`),
+      this.unless(
+        [...this.countedInFront(sought), ...this.thousands(), this.hasTooMany(sought)],
+        `SUMPRODUCT(VALUE(${numbers}))`,
+      ),
     );
   }
 
@@ -181,6 +185,11 @@ export class ListCell {
     return `IF(${this.cell}="",0,IF(${[`(LEN(${this.cell})>${LONGEST_LIST})`, ...doubts].join("+")},NA(),${formula}))`;
   }
 
+  private hasTooMany(sought: Sought): string {
+    const name = "name" in sought ? literal(sought.name.toLowerCase()) : `LOWER(${sought.formula})`;
+    return `(SUBSTITUTE(LOWER(${this.cell}),${name},"",${MOST_REPEATS + 1})<>LOWER(${this.cell}))`;
+  }
+
   /** `6 Torches` */
   private countedInFront(sought: Sought): string[] {
     if (!this.format.isCounted) return [];
@@ -196,9 +205,13 @@ export class ListCell {
     return this.format.isCounted ? [countFound(`","&${DIGITS}`, this.cell)] : [];
   }
 
-  /** `Language (French) 40`, or among counted things `Torch (6)`. */
+  /** `Language (French) 40` and `Stealth2`, or among counted things `Torch (6)`. */
   private strayNumbers(): string[] {
-    if (!this.format.isCounted) return [countFound(`{")",")x"}&${DIGITS}`, this.plain)];
+    if (!this.format.isCounted)
+      return [
+        countFound(`{")",")x"}&${DIGITS}`, this.plain),
+        countFound(`${LETTERS_BUT_X}&${DIGITS}`, `LOWER(${this.cell})`),
+      ];
     const bracketed = countFound(`{"(","(x",0,1,2,3,4,5,6,7,8,9}&${DIGITS}&")"`, this.plain);
     return [countFound(`{")",")x","×"}&${DIGITS}`, this.plain), bracketed, ...this.thousands()];
   }
@@ -213,12 +226,13 @@ export class ListCell {
       ['","', ";"],
       ["CHAR(10)", ";"],
       ['":"', " "],
+      ['"="', " "],
     ]);
   }
 
   private overEntries(amounts: string, doubts: readonly string[]): string {
-    const hasTooMany = `(SUBSTITUTE(${this.separated},";","",${MOST_ENTRIES})<>${this.separated})`;
-    return this.unless([hasTooMany, ...doubts], `SUMPRODUCT(${amounts})`);
+    const isTooLong = `(SUBSTITUTE(${this.separated},";","",${MOST_ENTRIES})<>${this.separated})`;
+    return this.unless([isTooLong, ...doubts], `SUMPRODUCT(${amounts})`);
   }
 
   /** An array of the entries without their remarks, and then of blanks. */
