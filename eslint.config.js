@@ -4,7 +4,7 @@ import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
 const GAMES = readdirSync(`${import.meta.dirname}/src/games`).filter((name) => !name.endsWith(".ts"));
-const SURFACES = ["cli", "hosts", "sidebar", "install"];
+const SURFACES = ["cli", "hosts", "sidebar", "page"];
 /** From the top down. A folder may import only from the lines below its own. */
 const LAYERS = [
   SURFACES,

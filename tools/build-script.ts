@@ -2,7 +2,7 @@ import { build, type BuildOptions } from "esbuild";
 import packageJson from "../package.json" with { type: "json" };
 import type { Game } from "../src/engine/declare/game.js";
 import { allGames } from "../src/games/index.js";
-import { gameSection } from "../src/install/game-sections.js";
+import { gameSection } from "../src/hosts/sheets/game-sections.js";
 import { catalogOf, GENERAL_FORMULAS, type FormulaHelp } from "../src/roster/formula-catalog.js";
 import { ADD_IN } from "../src/hosts/sheets/add-in/index.js";
 import { BUILT_INS, gameFunction, gamesApart } from "./game-parts.js";

@@ -1,7 +1,7 @@
 import { parse, tokTypes, type Token } from "acorn";
 import { build, type BuildOptions } from "esbuild";
 import { GAME_IDS } from "../src/games/index.js";
-import { gameSection } from "../src/install/game-sections.js";
+import { gameSection } from "../src/hosts/sheets/game-sections.js";
 import { END_OF_SIDEBAR } from "../src/hosts/sheets/add-in/protocol.js";
 import { gameFunction, gamesApart } from "./game-parts.js";
 import { licenceNotice } from "./licences.js";

@@ -4,7 +4,7 @@ import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { build, type BuildOptions } from "esbuild";
 import packageJson from "../package.json" with { type: "json" };
-import { buildInstallPage } from "./build-install-page.js";
+import { buildInstallPage } from "./build-pages.js";
 import { buildScript } from "./build-script.js";
 import { buildSidebar } from "./build-sidebar.js";
 import { lazyGames } from "./lazy-games.js";

@@ -9,5 +9,5 @@ import { mountPanels } from "./mount.js";
 addEventListener("DOMContentLoaded", () => {
   const root = document.getElementById("sidebar");
   const firstPanel = document.getElementById(START_ON_CHECK) ? "Check" : undefined;
-  if (root) mountPanels(root, appsScriptHost(runInGoogle, allGames), allGames, firstPanel);
+  if (root) mountPanels(root, appsScriptHost(runInGoogle, allGames), allGames, { firstPanel });
 });

@@ -4,7 +4,14 @@ import { App, type PanelName } from "./app.js";
 import { keepFocusIn } from "./focus.js";
 import type { Host } from "./host.js";
 import { Session } from "./session.js";
-import { browserCopies } from "./spare-copy.js";
+import { browserCopies, type SpareCopies } from "./spare-copy.js";
+
+export interface PanelOptions {
+  readonly firstPanel?: PanelName;
+  readonly copies?: SpareCopies;
+  /** Takes the panels away again, for a page that goes on without them. */
+  readonly signal?: AbortSignal;
+}
 
 /**
  * A double click on a button is one click, and a held Enter one press: the first has often changed what a second
@@ -22,17 +29,24 @@ function ignoreRepeatsIn(root: HTMLElement): void {
 }
 
 /** Draws the panels in `root`, over any host. */
-export function mountPanels(root: HTMLElement, host: Host, games: GameList, firstPanel?: PanelName): Session {
-  const session = new Session(host, games, browserCopies);
+export function mountPanels(
+  root: HTMLElement,
+  host: Host,
+  games: GameList,
+  { firstPanel, copies = browserCopies, signal }: PanelOptions = {},
+): Session {
+  const session = new Session(host, games, copies);
   render(<App session={session} firstPanel={firstPanel} />, root);
   keepFocusIn(root);
   ignoreRepeatsIn(root);
   session.refresh();
-  addEventListener("focus", () => session.glance());
-  addEventListener("blur", () => session.leave());
-  addEventListener("beforeunload", (event) => {
+  function beforeUnload(event: Event): void {
     session.leave();
     if (session.unsavedCount > 0) event.preventDefault();
-  });
+  }
+  addEventListener("focus", () => session.glance(), { signal });
+  addEventListener("blur", () => session.leave(), { signal });
+  addEventListener("beforeunload", beforeUnload, { signal });
+  signal?.addEventListener("abort", () => render(null, root));
   return session;
 }

@@ -1,7 +1,7 @@
 import { createContext, runInContext } from "node:vm";
 import { expect, test } from "vitest";
 import { GAME_IDS } from "../../src/games/index.js";
-import { withOnlyGames } from "../../src/install/game-sections.js";
+import { withOnlyGames } from "../../src/hosts/sheets/game-sections.js";
 import { catalogOf, GENERAL_FORMULAS } from "../../src/roster/formula-catalog.js";
 import { workspace } from "../support/command.js";
 import { builtScript, loadScript } from "../support/script.js";

@@ -7,7 +7,7 @@ import { finish } from "../../src/engine/basics/work.js";
 import { outlineOf } from "../../src/engine/declare/outline.js";
 import { Ruleset } from "../../src/engine/run/ruleset.js";
 import { allGames, gameById } from "../../src/games/index.js";
-import { withOnlyGames } from "../../src/install/game-sections.js";
+import { withOnlyGames } from "../../src/hosts/sheets/game-sections.js";
 import { findingsIn } from "../../src/sidebar/model/tab-findings.js";
 import * as form from "../../src/sidebar/panels/character-actions.js";
 import * as npcs from "../../src/sidebar/panels/npc-actions.js";

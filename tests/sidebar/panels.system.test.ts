@@ -4,7 +4,7 @@ import unzipper from "unzipper";
 import { describe, expect, test, vi } from "vitest";
 import { cellAddress } from "../../src/engine/reading/cell.js";
 import { allGames } from "../../src/games/index.js";
-import { withOnlyGames } from "../../src/install/game-sections.js";
+import { withOnlyGames } from "../../src/hosts/sheets/game-sections.js";
 import { SLOW } from "../../tools/preview/network.js";
 import { builtProject, type Rig } from "../../tools/preview/rig.js";
 import { sortRows } from "../../tools/preview/spreadsheet/rearranging.js";

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import Papa from "papaparse";
 import { formulaName } from "../../src/engine/declare/custom-formula.js";
 import { Ruleset } from "../../src/engine/run/ruleset.js";
-import { withOnlyGames } from "../../src/install/game-sections.js";
+import { withOnlyGames } from "../../src/hosts/sheets/game-sections.js";
 import { BOOK_GAMES, type Bench } from "./bench.js";
 import { baseline, run, secondsFor, type Job } from "./measure.js";
 import { atMost, ratio, show } from "./report.js";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { withOnlyGames } from "../../../src/install/game-sections.js";
+import { withOnlyGames } from "../../../src/hosts/sheets/game-sections.js";
 import packageJson from "../../../package.json" with { type: "json" };
 import type { Rig } from "../../../tools/preview/rig.js";
 import { newRig } from "./support.js";

@@ -1,5 +1,5 @@
 import { Refusal } from "../../../engine/basics/errors.js";
-import { gameIdsIn } from "../../../install/game-sections.js";
+import { gameIdsIn } from "../game-sections.js";
 import { END_OF_SIDEBAR } from "./protocol.js";
 
 const FILE = "Sidebar";

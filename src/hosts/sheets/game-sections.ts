@@ -25,8 +25,3 @@ export function withOnlyGames(file: string, ids: readonly string[]): string {
 function remainsOf(code: string): string {
   return (code.match(/^function [A-Z]+_(STATS|CHECK|NPCS)\(.*\n/gm) ?? []).join("");
 }
-
-/** A game's tick box in install.html. */
-export function gameBox(id: string, isTicked: boolean): string {
-  return `<input type="checkbox" name="game" value="${id}"${isTicked ? " checked" : ""}>`;
-}
