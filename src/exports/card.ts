@@ -1,10 +1,12 @@
 import { bestFirst } from "../engine/basics/numbers.js";
+import { fold } from "../engine/basics/words.js";
 import type { Game } from "../engine/declare/game.js";
+import type { Entries } from "../engine/declare/value.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character.js";
 import { identityItems, plainSightItems, plannedSections } from "./card-plan.js";
 import { bySide, InPlay, isUnrated, rollText, type Side } from "./in-play.js";
-import { factsText, ShownCharacter, type Fact, type Section } from "./shown-character.js";
+import { type Fact, factsText, type Section, ShownCharacter } from "./shown-character.js";
 import type { View } from "./view.js";
 
 export { factText, type Fact } from "./shown-character.js";
@@ -44,10 +46,17 @@ function rollSections({ card }: Game, inPlay: InPlay): Section[] {
 export function weaponFacts(shown: ShownCharacter, inPlay = new InPlay(shown)): Fact[] {
   const { armedWith } = shown.ruleset.game.play;
   if (!inPlay.isShown || !shown.isKnown(armedWith) || !shown.value(armedWith)) return [];
-  return inPlay.weapons.map(({ name, attack, damage, range, notes }) => {
+  const entries = shown.value(armedWith) as Entries;
+  return inPlay.weapons.map(({ name, attack, damage, range, notes, perTurn }) => {
+    // A monster's attack is in its shortest form already.
+    const typed =
+      shown.isStatBlock &&
+      entries.find((entry) => fold(entry.name) === fold(name) && /\([+-]?\d+,/.test(entry.text));
+    if (typed) return { label: "", value: typed.text };
+    const called = perTurn === null ? name : `${name} x${perTurn}`;
     const roll = attack && !isUnrated(attack) && rollText(attack);
     const figures = [roll, damage && `damage ${damage}`, range && `range ${range}`, notes].filter(Boolean);
-    return { label: "", value: figures.length > 0 ? `${name} (${figures.join(", ")})` : name };
+    return { label: "", value: figures.length > 0 ? `${called} (${figures.join(", ")})` : called };
   });
 }
 

@@ -115,13 +115,9 @@ export function attacksIn(paragraphs: readonly string[]): string[] {
 export function entryFromCard(printed: string, notesInTable: (weapon: string) => string | undefined): string {
   const [, name = "", inside = ""] = /^([^(]+) \((.*)\)$/.exec(printed) ?? [];
   const details = piecesOf(inside, ",");
-  const roll =
-    /^\d*d[\d%]\S*(?: (?:best|worst|≤).*)?$/.test(details[0] ?? "") &&
-    (details.length > 1 || / |\+/.test(inside))
-      ? details[0]
-      : undefined;
+  const roll = /^\d*d[\d%F]/.test(details[0] ?? "") ? details[0] : undefined;
   const damage = details.find((detail) => detail.startsWith("damage "));
-  if (!damage && !(roll && /^d(?:20|100)\b| /.test(roll))) return printed;
+  if (!damage && !roll) return printed;
   const known = notesInTable(name);
   const figures =
     known !== undefined || !damage

@@ -57,6 +57,7 @@ class RecordMaker {
 
   constructor(
     private readonly labels: Labels,
+    private readonly isCard: boolean,
     private readonly keepsRemarks: boolean,
   ) {}
 
@@ -92,7 +93,7 @@ class RecordMaker {
     const known = entries.length;
     for (const typed of column === armedWith ? piecesOf(text, ",;") : entriesIn(text)) {
       const entry =
-        column === armedWith
+        column === armedWith && this.isCard
           ? entryFromCard(typed, (weapon) => ruleset.calculator.table(weapons).find(weapon)?.notes)
           : typed;
       const reading = readersOf(ruleset)(column)(entry);
@@ -145,7 +146,7 @@ function printedOn(ruleset: Ruleset, character: Character): string {
 export function blockRecord(block: Block, labels: Labels, keepsRemarks: boolean): BlockRecord {
   const { ruleset } = labels;
   const { calculator, rules, game, scope } = ruleset;
-  const maker = new RecordMaker(labels, keepsRemarks);
+  const maker = new RecordMaker(labels, block.isCard === true, keepsRemarks);
   const { record } = maker;
   for (const found of block.found) maker.add(found);
   for (const text of attacksIn(block.unread)) maker.add({ column: game.play.armedWith, text });

@@ -108,7 +108,7 @@ function blockOf(reads: readonly Read[], title: number | undefined, labels: Labe
     for (const value of read.found) found.push(value);
     for (const rest of read.unread) unread.push(rest);
   });
-  return { found, unread, isCard: reads.some(({ isSection }) => isSection) };
+  return { found, unread, isCard: reads.filter(({ isSection }) => isSection).length > 1 };
 }
 
 /** What stands before the first block goes with it, so that nothing is dropped. */

@@ -70,7 +70,8 @@ export class Labels {
     const header = column ? null : poolHeader(label);
     const tally = header && this.ruleset.scope.tallies.find((each) => poolNames(each).includes(header.pool));
     if (!tally) return column;
-    return header.isMaximum && tally.maximum.kind !== "setting" ? tally.maximum : tally.left;
+    if (header.isMaximum) return tally.maximum.kind === "setting" ? undefined : tally.maximum;
+    return tally.countsUp ? tally.lost : tally.left;
   }
 
   /** What a card has under that heading. */

@@ -60,6 +60,11 @@ function matchPoolHeaders(texts: readonly string[], matches: HeaderMatches, { ta
     // A maximum that the GM keeps beside a present value is theirs, or a refresh would hurt or heal the character.
     if (most >= 0 && maximum.kind !== "setting") matches[most] = { column: maximum, isTyped: true };
     if (present < 0) continue;
+    // Current Stress is the marks that have been taken.
+    if (tally.countsUp) {
+      matches[present] = { column: lost };
+      continue;
+    }
     if (indexOf(left) >= 0) matches[indexOf(left)] = undefined;
     // Two pools may count the same harm, and then the second only follows.
     matches[present] = { column: left, isPresent: !kept.has(lost) };

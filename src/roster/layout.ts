@@ -24,10 +24,17 @@ export interface HeaderFinding extends Finding {
   readonly index: number;
 }
 
+/** The Lost column that a present value stands for. */
+function lostKeptIn({ column, isPresent }: Place, { scope }: Ruleset): Field | undefined {
+  return isPresent ? scope.tallies.find(({ left }) => left === column)?.lost : undefined;
+}
+
 /** A GM's "XP Left" may be older than ours. Without any input of ours to work it out from, it is theirs. */
 function isOwnTally(column: Column, places: readonly Place[], ruleset: Ruleset): boolean {
   const inputs: readonly Column[] = column.kind === "rule" ? ruleset.laterInputsOf(column) : [];
-  return inputs.length > 0 && !places.some((place) => inputs.includes(place.column));
+  return (
+    inputs.length > 0 && !places.some((place) => inputs.includes(lostKeptIn(place, ruleset) ?? place.column))
+  );
 }
 
 const MARK_THEM = ` For monsters or animals, add the column ${waive.label} instead, with "${STAT_BLOCK}" in each row.`;
@@ -53,6 +60,7 @@ export class Layout {
   readonly isText: boolean;
   private readonly isRequest: boolean;
   private readonly columns: Column[] = [];
+  private readonly keptAsPresent: ReadonlySet<Column | undefined>;
 
   constructor(
     readonly ruleset: Ruleset,
@@ -90,6 +98,7 @@ export class Layout {
       }
     }
     for (const { column, index } of this.places.values()) this.columns[index] = column;
+    this.keptAsPresent = new Set(ours.map((place) => lostKeptIn(place, ruleset)));
     this.skillColumns = header.flatMap((cell, index) => {
       const isOpen = !isRequest && typeof cell === "string" && !this.columns[index];
       const called = isOpen ? skillCalled(cell, ruleset) : undefined;
@@ -99,10 +108,7 @@ export class Layout {
 
   /** Whether the table needs no new column to keep that one's value. Current HP keeps what HP Lost would. */
   has(column: Column): boolean {
-    return (
-      this.places.has(column) ||
-      this.ruleset.scope.tallies.some(({ lost, left }) => lost === column && this.places.get(left)?.isPresent)
-    );
+    return this.places.has(column) || this.keptAsPresent.has(column);
   }
 
   /** Whether any cell of a row is read into the field. */

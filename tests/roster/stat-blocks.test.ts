@@ -5,6 +5,7 @@ import { rollingDice } from "../../src/engine/dice/dice.js";
 import { cardOf, cardText } from "../../src/exports/card.js";
 import { garden } from "../../src/games/garden/index.js";
 import { hibrid } from "../../src/games/hibrid/index.js";
+import { homebrew } from "../../src/games/homebrew/index.js";
 import { act } from "../../src/play/action.js";
 import { convertedRoster } from "../../src/roster/converter.js";
 import { copiesOf } from "../../src/roster/copies.js";
@@ -85,7 +86,7 @@ describe("a stat block", () => {
     });
     expect([findings, values("proficiency", "ac", "str_save", "con_save")]).toEqual([[], [6, 19, 8, null]]);
     expect(play({ action: "roll", what: "STR Save", dice: 10 }).total).toBe(18);
-    expect(() => play({ action: "roll", what: "CON Save" })).toThrow("Fill in CON");
+    expect(() => play({ action: "roll", what: "CON Save" })).toThrow("fill in CON");
   });
 
   it.each(BOOK_GAMES)("needs only a name in $id", (game) => {
@@ -94,6 +95,14 @@ describe("a stat block", () => {
 
   it("rolls on a typed modifier, without the grade behind it", () => {
     expect(open(DOG, rulesetOf(hibrid)).play({ action: "roll", what: "Combat", dice: 10 }).total).toBe(17);
+  });
+
+  it("bites with an attack that brings its own numbers", () => {
+    const { total, working } = open(
+      { ...DOG, "Combat Mod": "", "Armed With": "Bite (+4, 1d6+1)" },
+      rulesetOf(hibrid),
+    ).play({ action: "roll", what: "Bite", dice: 10 });
+    expect([total, working]).toEqual([14, expect.stringContaining("1d6+1")]);
   });
 
   it("has a finding only for what cannot be read", () => {
@@ -295,6 +304,12 @@ describe("a pool's present value", () => {
     );
     expect(values(left.key)).toEqual([12]);
     expect(play({ action: "heal", what: label, amount: 3 }).written).toEqual({ [`Current ${name}`]: 15 });
+  });
+
+  it("is the marks taken of a pool that counts up", () => {
+    const ruleset = rulesetOf(homebrew, { "pool.Stress": "9; counts up" });
+    const { play } = open({ Name: "Vey", "Current Stress": 2 }, ruleset);
+    expect(play({ action: "gain", what: "Stress", amount: 3 }).written).toEqual({ "Current Stress": 5 });
   });
 
   it("gives way to a Lost column", () => {

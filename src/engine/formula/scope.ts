@@ -13,6 +13,8 @@ export interface PoolColumns {
   readonly maximum: Stat<number>;
   readonly lost: Field<number>;
   readonly left: Rule<number>;
+  /** It is shown as marks taken, like stress. */
+  readonly countsUp?: boolean;
 }
 
 /** The names that a formula or a header may use. Where two stats share a name, the earlier has it. */

@@ -5,7 +5,7 @@ import { convert } from "../../../engine/reading/units.js";
 import { isProcedure } from "../../../engine/run/calculator.js";
 import type { Layout, Place } from "../../../roster/layout.js";
 import type { Catalog } from "../catalog.js";
-import { choose, FALSE, holds, not, TRUE } from "./conditions.js";
+import { allOf, choose, FALSE, holds, not, TRUE } from "./conditions.js";
 import { expressionOf } from "./equivalent.js";
 import { arrayOf, BLANK, cellAt, Unwritable } from "./text.js";
 
@@ -113,7 +113,7 @@ export class Operands {
     const untyped = (): Operand => (name === undefined ? this.writtenOut(stat) : always(refer(name)));
     const place = stat.kind === "setting" ? undefined : layout.places.get(stat);
     if (exceptions.unreachable.has(stat)) throw new Unwritable();
-    if (!place) return untyped();
+    if (!place) return this.fromPresentValue(stat) ?? untyped();
     if (exceptions.remarked.has(stat)) {
       const text = beforeRemark(cellAt(place.index));
       const [isFilled, isBlank] = [`ISNUMBER(${text})`, `${cellAt(place.index)}=""`];
@@ -143,6 +143,16 @@ export class Operands {
     const method = layout.ruleset.calculator.calculationOf(stat)?.method;
     if (!method) return true;
     return !isProcedure(method) && needsOf(method).required.some((need) => this.isBlankInEmptyRow(need));
+  }
+
+  /** What has been lost of a pool, in a table that keeps Current HP in its place. */
+  private fromPresentValue(stat: Stat): Operand | undefined {
+    const { ruleset, places } = this.surroundings.layout;
+    const pool = ruleset.scope.tallies.find(({ lost, left }) => lost === stat && places.get(left)?.isPresent);
+    if (!pool) return undefined;
+    const [most, left] = [this.of(pool.maximum), this.of(pool.left)];
+    const [text, isFilled] = [`(${most.text}-${left.text})`, allOf([most.isFilled, left.isFilled])];
+    return { text, ifAny: choose(isFilled, text, BLANK), isFilled, isReadable: TRUE, isBlank: not(isFilled) };
   }
 
   private isKnown(stat: Stat, isFilled: string): string {

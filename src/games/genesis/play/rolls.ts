@@ -1,18 +1,20 @@
 import {
   type Actor,
   type Entry,
+  entry,
   fold,
   plainAttack,
   type PlayDeclaration,
   type Roll,
   type Rolls,
   setting,
+  type Stat,
   usualDamage,
   usualDamageDie,
 } from "../../../engine/declare/index.js";
 import { rollUnder, statRolls } from "../../../play/index.js";
 import { attributes, courses, influence, languages, occupationSkills, xenoAptitude } from "../fields.js";
-import { adjustedInfluence, aim, brawl, move, upbringing } from "../rules/index.js";
+import { adjustedInfluence, aim, aptitudes, brawl, move, upbringing } from "../rules/index.js";
 import { bestOf, taughtBy } from "../rules/schooling.js";
 import { cultures } from "../tables/cultures.js";
 import { skills } from "../tables/skills.js";
@@ -37,14 +39,35 @@ export function aptitudesOf(actor: Actor): ReadonlyMap<string, Entry> {
   return bestOf([...(actor.get(occupationSkills) ?? []), ...(actor.get(courses) ?? []), ...taught]);
 }
 
+/** The same as the column Aptitudes has them, since a stat block types its skills there. */
+function ratedSkills(actor: Actor): ReadonlyMap<string, Entry> {
+  const typed = (actor.get(aptitudes) ?? "").split(";").flatMap((text) => {
+    const [, name = text.trim(), level] = /^\s*(.*\S) (\d+)\s*$/.exec(text) ?? [];
+    return name === "" ? [] : entry(name, level === undefined ? null : Number(level));
+  });
+  return bestOf(typed);
+}
+
 const skillRolls: Rolls = {
-  names: (actor) => [...aptitudesOf(actor).values()].map(({ name }) => name),
+  names: (actor) => [...ratedSkills(actor).values()].map(({ name }) => name),
   find(actor, what) {
     const listed = actor.table(skills).find(what)?.skill;
-    const held = aptitudesOf(actor).get(fold(listed ?? what));
+    const held = ratedSkills(actor).get(fold(listed ?? what));
     const name = held?.name ?? listed;
     return name === undefined ? undefined : check(actor, name, "Skills", held?.number ?? null);
   },
+};
+
+function rolledFor(actor: Actor, attribute: Stat<number>): Stat<number> {
+  return attribute === influence && actor.has(adjustedInfluence) ? adjustedInfluence : attribute;
+}
+
+const attributeRolls: Rolls = {
+  ...statRolls(attributes, (actor, stat) => {
+    const rolled = rolledFor(actor, stat);
+    return check(actor, stat.label, "Attributes", actor.need(rolled), rolled.label);
+  }),
+  names: (actor) => attributes.filter((stat) => actor.has(rolledFor(actor, stat))).map(({ label }) => label),
 };
 
 const languageRolls: Rolls = {
@@ -60,10 +83,7 @@ export const rolls: PlayDeclaration = {
     statRolls([aim, brawl, move], (actor, stat) =>
       check(actor, stat.label, "Combat", actor.need(stat), stat.label),
     ),
-    statRolls(attributes, (actor, stat) => {
-      const rolled = stat === influence && actor.has(adjustedInfluence) ? adjustedInfluence : stat;
-      return check(actor, stat.label, "Attributes", actor.need(rolled), rolled.label);
-    }),
+    attributeRolls,
     statRolls([xenoAptitude], (actor, stat) => check(actor, "Latagrea", "Skills", actor.need(stat))),
     languageRolls,
     skillRolls,
