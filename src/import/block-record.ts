@@ -93,7 +93,7 @@ class RecordMaker {
     const known = entries.length;
     for (const typed of column === armedWith ? piecesOf(text, ",;") : entriesIn(text)) {
       const entry =
-        column === armedWith && this.isCard
+        column === armedWith && (this.isCard || /[( ]damage \S*\d/.test(typed))
           ? entryFromCard(typed, (weapon) => ruleset.calculator.table(weapons).find(weapon)?.notes)
           : typed;
       const reading = readersOf(ruleset)(column)(entry);

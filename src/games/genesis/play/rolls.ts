@@ -1,6 +1,8 @@
 import {
   type Actor,
   type Entry,
+  type Field,
+  type Rule,
   entry,
   fold,
   plainAttack,
@@ -8,7 +10,6 @@ import {
   type Roll,
   type Rolls,
   setting,
-  type Stat,
   usualDamage,
   usualDamageDie,
 } from "../../../engine/declare/index.js";
@@ -58,7 +59,7 @@ const skillRolls: Rolls = {
   },
 };
 
-function rolledFor(actor: Actor, attribute: Stat<number>): Stat<number> {
+function rolledFor(actor: Actor, attribute: Field<number>): Field<number> | Rule<number> {
   return attribute === influence && actor.has(adjustedInfluence) ? adjustedInfluence : attribute;
 }
 
