@@ -41,6 +41,7 @@ export interface Changed {
 export interface Acted extends ActionResult, Changed {
   /** The other characters that it has changed, such as an attack's target. */
   readonly others: readonly Changed[];
+  readonly isSuccess?: boolean;
 }
 
 function changedIn({ actor, before, edits }: Role): Changed {
@@ -80,6 +81,7 @@ export function actWith(
       others: others.filter(({ edits }) => edits.length > 0).map(changedIn),
       dice: "",
       total: done.total,
+      isSuccess: done.isSuccess,
       outcome: done.outcome ?? status.slice(2),
       working: /[\r\n]/.test(working) ? onOneLine(working) : working,
     };

@@ -32,6 +32,8 @@ export interface Consequence {
   readonly total: number | null;
   /** Absent where the character's status afterwards says it best. */
   readonly outcome?: string;
+  /** Where a roll with something to meet has decided it. */
+  readonly isSuccess?: boolean;
   readonly working: string;
 }
 

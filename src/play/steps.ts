@@ -356,6 +356,7 @@ export function perform(
   return {
     total: roll && roll !== ALWAYS_HITS ? roll.total : total,
     outcome: roll?.outcome,
+    isSuccess: roll?.isSuccess,
     working: lines.join(". ") || "Nothing changes",
   };
 }

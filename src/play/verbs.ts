@@ -91,11 +91,12 @@ function actionCalled(actor: RulesetActor, name: string): ActionRule {
 
 /** Several results as one. They have a total or an outcome where they all agree. */
 export function joinedResults(results: readonly Done[], separator: string): Done {
-  const shared = <K extends "total" | "outcome">(key: K): Done[K] | undefined =>
+  const shared = <K extends "total" | "outcome" | "isSuccess">(key: K): Done[K] | undefined =>
     results.every((each) => each[key] === results[0]?.[key]) ? results[0]?.[key] : undefined;
   return {
     total: shared("total") ?? null,
     outcome: shared("outcome") ?? "",
+    isSuccess: shared("isSuccess"),
     working: results.map(({ working }) => working).join(separator),
   };
 }
@@ -141,9 +142,9 @@ function roll(read: ReadOrder, throws: Throws): Done {
   const amount = amountOfOrder(read, throws);
   const results = (read.targets.length > 0 ? read.targets : [undefined]).map((target) => {
     const { name, attempt } = rollAttempt(read, amount, target);
-    const { total, outcome, working, edits } = attempt(throws);
+    const { total, outcome, isSuccess, working, edits } = attempt(throws);
     read.scene.own.apply({ edits });
-    return { total, outcome, working: `${amount?.working ?? ""}${name}: ${working}` };
+    return { total, outcome, isSuccess, working: `${amount?.working ?? ""}${name}: ${working}` };
   });
   return joinedResults(results, ". ");
 }

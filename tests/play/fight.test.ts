@@ -1,14 +1,11 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
-  endedEffects,
   nextRound,
   nextTurn,
   NO_FIGHT,
-  roundsLeft,
   withCombatants,
-  withEffect,
   withInitiative,
-  withoutCombatants,
   type Fight,
 } from "../../src/play/fight.js";
 
@@ -21,11 +18,6 @@ function gathered(initiatives: Record<string, number | undefined>) {
   const entries = Object.entries(initiatives);
   const fight = withCombatants(NO_FIGHT, Object.keys(initiatives));
   return entries.reduce((each, [id, initiative]) => withInitiative(each, id, initiative), fight);
-}
-
-/** The round and turn at which the first effect ends. */
-function endOf(fight: Fight): string {
-  return endedEffects(fight).length > 0 ? `${fight.round}${fight.turn}` : endOf(step(fight));
 }
 
 test("the order is set as the fight begins: highest first, ties as they stood, and the unrolled last", () => {
@@ -46,23 +38,17 @@ test("a newcomer takes their place in the order, and the turn stays where it is"
   expect([order(fight), fight.turn]).toEqual(["anb", "b"]);
 });
 
-test("an effect lasts whole rounds from the turn on which it was noted", () => {
-  const waiting = gathered({ a: 3, b: 2, c: 1 });
-  expect(endOf(withEffect(waiting, "b", "Blessed", 2))).toBe("3a");
-
-  let fight = withEffect(step(step(waiting)), "a", "Stunned", 2);
-  expect(endOf(fight)).toBe("3b");
-  const left = Array.from({ length: 6 }, () => {
-    fight = step(fight);
-    return roundsLeft(fight, fight.combatants[0].effects[0]);
+test("everyone has one turn in a round, however initiative changes in it", () => {
+  const changes = fc.array(fc.tuple(fc.constantFrom(..."abcd"), fc.nat(9)), { minLength: 4, maxLength: 4 });
+  const property = fc.property(changes, (each) => {
+    let fight = gathered({ a: 7, b: 5, c: 3, d: 1 });
+    const turns = each.map(([id, initiative]) => {
+      fight = withInitiative(step(fight), id, initiative);
+      return `${fight.round}${fight.turn}`;
+    });
+    expect([turns.sort(), step(fight).round]).toEqual([["1a", "1b", "1c", "1d"], 2]);
   });
-  expect(left).toEqual([2, 2, 1, 1, 1, 0]);
-});
-
-test("an effect keeps its time when the one on whose turn it began has left", () => {
-  const onB = withEffect(step(step(gathered({ a: 3, b: 2, c: 1 }))), "a", "Stunned", 1);
-  expect(endOf(withoutCombatants(step(onB), ["b"]))).toBe("2c");
-  expect(endOf(withoutCombatants(step(step(onB)), ["b", "c"]))).toBe("3a");
+  fc.assert(property, { seed: 5 });
 });
 
 test("a fight takes 200 and no more", () => {

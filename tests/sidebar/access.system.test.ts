@@ -6,6 +6,7 @@ import { muster, seatEveryone } from "../../tools/preview/muster.js";
 import { cellUnder, recordsOn, rowOf } from "../sheets/add-in/support.js";
 import { useBrowser, type Sidebar } from "./browser.js";
 import { GOBLIN } from "./gm.js";
+import { skirmish } from "./skirmish.js";
 
 const open = useBrowser();
 const eventually = (check: () => unknown) => vi.waitFor(check, 20_000);
@@ -85,6 +86,30 @@ test("from a pasted goblin to a fight with four, each view passes axe-core", asy
     [1, 2, 3, 4].map((n) => `Goblin ${n}`),
   );
   await expectAccessible(sidebar, "goblins");
+  await sidebar.list("Combatants").getByText("Goblin 1").click();
+  await sidebar.click("Scimitar");
+  await expectAccessible(sidebar, "an aim");
+  await page.keyboard.press("Enter");
+  await expectAccessible(sidebar, "an attack");
+});
+
+test("namesakes, marks, effects and an action pass axe-core", async () => {
+  const sidebar = await open((rig) => [skirmish(rig), rig.book.type("Foes!A3", "Orc")]);
+  await sidebar.show("Play");
+  await sidebar.click("Choose combatants");
+  for (const name of ["Our party", "Foes"]) await sidebar.page.getByRole("checkbox", { name }).check();
+  await sidebar.click(/^Done/);
+  await expectAccessible(sidebar, "namesakes");
+  await sidebar.click("Number them");
+  await sidebar.click("Blast");
+  for (const name of ["Orc 1", "Orc 2"]) await sidebar.field(`Select ${name}`).check();
+  await expectAccessible(sidebar, "an action");
+  await sidebar.click("Use on 2 targets");
+  await sidebar.click("More");
+  await sidebar.field("Effect").fill("Winded");
+  await sidebar.field("Rounds").fill("2");
+  await sidebar.click("Note");
+  await expectAccessible(sidebar, "marks");
 });
 
 test("an evening can be run by keyboard alone", async () => {

@@ -6,6 +6,7 @@ import type { Rig } from "../../tools/preview/rig.js";
 import { sortRows } from "../../tools/preview/spreadsheet/rearranging.js";
 import { recordsOn } from "../sheets/add-in/support.js";
 import { BOOK_GAMES } from "../support/rosters.js";
+import { skirmish } from "./skirmish.js";
 import { gate, useBrowser, type Sidebar } from "./browser.js";
 
 const open = useBrowser();
@@ -88,7 +89,6 @@ test("three rounds of four against six, with slow and lost replies, a sorted tab
     .toMatch(/\\"fight hibrid\\":\{\\"fight\\":\{\\"round\\":3/);
   await page.reload();
   await sidebar.idle();
-  await sidebar.show("Play");
   await playRound(3, guards.slice(2));
   await settle();
 
@@ -137,6 +137,93 @@ test("a hit shows before it is saved, a failure is told, and trying again saves 
     undefined,
   ]);
   expect(recordsOn(sidebar.rig, "HiBRiD log")).toHaveLength(2);
+});
+
+test("five quick hits outlive a reload that cuts their calls off", async () => {
+  const sidebar = await withEveryone(fourAgainstSix);
+  await saved(sidebar);
+  sidebar.network = () => new Promise(() => undefined);
+  for (const amount of "12345") await hit(sidebar, "Ada", amount);
+  sidebar.network = DIRECT;
+  await sidebar.page.reload();
+  await expect.poll(() => recordsOn(sidebar.rig, "Our party")[0]["STUN Lost"], { timeout: 20_000 }).toBe(15);
+});
+
+test("a hit can be by fire or without armor, and a double click on Heal heals once", async () => {
+  const sidebar = await withEveryone(({ book }) => {
+    book.addTab("Foes", [HEADER, ["Guard", 2, 1, 0, 3, 4, 5]]);
+    book.addTab("Our party", [
+      [...HEADER, "ARMV", "ARMV by Hazard"],
+      ["Ada", 4, 5, 3, 0, 1, 2, 2, "fire 6"],
+    ]);
+  });
+  const stun = async () => /STUN\s+(\d+)/.exec(await line(sidebar, "Ada").innerText())?.[1];
+  await line(sidebar, "Ada").locator(".who").click();
+  for (const where of ["STUN (fire)", "STUN (no armor)"]) {
+    await sidebar.field("Where").selectOption(where);
+    await hit(sidebar, "Ada", "10");
+  }
+  expect(await stun()).toBe(String(65 - (10 - 6) - 10));
+  await sidebar.field("Damage or healing").fill("3");
+  await sidebar.button("Heal").dblclick();
+  expect(await stun()).toBe(String(65 - 14 + 3));
+});
+
+test("a combatant whose row has gone can be unticked", async () => {
+  const sidebar = await withEveryone(fourAgainstSix);
+  await saved(sidebar);
+  sidebar.book.type("Our party!A2", "Somebody else");
+  await sidebar.click("Read the tab again");
+  await sidebar.click("Combatants…");
+  await sidebar.list("Not found").getByLabel("Ada").uncheck();
+  await sidebar.click("Done: 9 combatants");
+  expect(await sidebar.list("Combatants").count()).toBe(9);
+});
+
+test("Garden's one die against 2 shows its chance of a Fumble", async () => {
+  const sidebar = await withEveryone((rig) => muster(rig, "garden", 1, 2));
+  await line(sidebar, "Juan Romero").locator(".who").click();
+  await sidebar.page.getByRole("combobox", { name: "What to roll" }).fill("Agility");
+  await sidebar.page.keyboard.type("\n2");
+  expect(await sidebar.field("Chances").innerText()).toMatch(/Fumble 16\.7%/);
+});
+
+test("an attack is a click on the weapon and one on the foe, and money buys things", async () => {
+  const sidebar = await withEveryone(skirmish);
+  const { page, rig } = sidebar;
+  await line(sidebar, "Ada").locator(".who").click();
+  await sidebar.click("Sword");
+  // With +4, the orc's AC 13 takes a 9, and the imp's 18 a 14.
+  expect(await page.locator(".combatants .chance").allInnerTexts()).toEqual(["70%", "60%", "35%"]);
+  await sidebar.click("Adv");
+  expect(await sidebar.field("Chances").innerText()).toMatch(
+    /Orc.*Critical Hit 9\.8%.*Hit 74\.3%.*Miss 16%/s,
+  );
+  await sidebar.field("Real dice").fill("3 14 6");
+  await line(sidebar, "Imp").locator(".who").click();
+  expect(await sidebar.list("Working").allInnerTexts()).toEqual([
+    expect.stringMatching(/^18 Hit Sword vs Imp.*20 − 8 = 12/),
+  ]);
+
+  // The same by keyboard, since the focus has gone back to the weapon.
+  await page.locator(".abilities .attack:focus").press("Enter");
+  await page.locator("#play-dice:focus").pressSequentially("20 1 1");
+  for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+  expect(await line(sidebar, "Imp").innerText()).toMatch(/HP\s+8/);
+
+  await sidebar.click("Blast");
+  await line(sidebar, "Orc").locator(".who").click();
+  expect(await line(sidebar, "Ada").locator(".marks .marked").count()).toBe(2);
+  await sidebar.click("Calm Down");
+  expect(await line(sidebar, "Ada").locator(".marks .marked").count()).toBe(0);
+
+  await sidebar.click("More");
+  await page.getByRole("combobox", { name: "Pool, money or thing" }).fill("tor");
+  await page.keyboard.type("\n3");
+  await sidebar.click("Buy at 2 Gold");
+  await sidebar.click("Spend");
+  await saved(sidebar);
+  expect(recordsOn(rig, "Our party")[0]).toMatchObject({ Gold: 10 - 3 * 2, Pack: "Torch x2" });
 });
 
 test("an initiative that is being typed outlasts the reply to the one before", async () => {

@@ -2,70 +2,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { gameById } from "../../src/games/index.js";
-import { poolOptionsOf, rollsOf } from "../../src/play/overview.js";
-import { rowsWithCharacters } from "../../src/sidebar/model/ticks.js";
+import { attacksOf, poolOptionsOf, rollsOf } from "../../src/play/overview.js";
 import { addBystander } from "../../src/sidebar/play/newcomers.js";
-import { isPresent } from "../../src/sidebar/play/lineup.js";
-import { FightRunner } from "../../src/sidebar/play/fight-runner.js";
 import { muster } from "../../tools/preview/muster.js";
 import { DIRECT } from "../../tools/preview/network.js";
-import type { Rig } from "../../tools/preview/rig.js";
 import { deleteTab, shift, sortRows } from "../../tools/preview/spreadsheet/rearranging.js";
 import { fromCsv, toCsv, workspace } from "../support/command.js";
-import { newRig, recordsOn } from "../sheets/add-in/support.js";
+import { recordsOn } from "../sheets/add-in/support.js";
 import { BOOK_GAMES } from "../support/rosters.js";
-import { Headless } from "./session.js";
-
-class Table extends Headless {
-  runner!: FightRunner;
-  private seeds = 0;
-
-  get ids() {
-    return this.runner.fight.combatants.map(({ id }) => id);
-  }
-
-  async sit(gameId: string) {
-    await this.open();
-    this.runner = new FightRunner(this.session, gameId, () => `seed ${this.seeds++}`);
-    return this;
-  }
-
-  async seatEveryone() {
-    const { session, runner } = this;
-    const ids = session.spreadsheet.rostersOf(runner.gameId).map(({ id }) => id);
-    session.watch("test", ids);
-    await this.look();
-    const tabs = ids.map((id) => session.spreadsheet.view(id, runner.gameId));
-    runner.make("Combatants", (move) =>
-      move.join(tabs.flatMap((tab) => rowsWithCharacters(tab).map((row) => ({ tab, row })))),
-    );
-    return this;
-  }
-
-  look = () => this.press("Reading", () => undefined);
-  hit = (id: string, amount: number) => this.runner.order([id], { action: "hit", amount });
-  /** What the panel shows of a column, by combatant. */
-  shown = (key: string) =>
-    this.ids.map((id) => {
-      const fighter = this.runner.lineup.get(id);
-      if (!isPresent(fighter)) return fighter?.why;
-      return fighter.tab.ruleset.get(fighter.tab.ruleset.scope.stat(key), fighter.character.values);
-    });
-}
-
-async function tableFor(gameId: string, prepare: (rig: Rig) => unknown) {
-  const table = new Table(newRig());
-  prepare(table.rig);
-  return (await table.sit(gameId)).seatEveryone();
-}
-
-const HEADER = ["Name", "STR", "RFLX", "RSIL", "INTL", "PERC", "WILL", "STUN Lost"];
-/** STUN is (10 + RSIL) × 5. */
-const hibrid = (...rows: [name: string, rsil: number][]) =>
-  tableFor("hibrid", ({ book }) =>
-    book.addTab("Party", [HEADER, ...rows.map(([name, rsil]) => [name, 1, 2, rsil, 3, 4, 5])]),
-  );
-const lost = ({ rig }: Table) => recordsOn(rig, "Party").map((row) => row["STUN Lost"]);
+import { hibrid, lost, type Table, tableFor } from "./table.js";
 
 const moves = fc.array(
   fc.record({
@@ -77,6 +22,8 @@ const moves = fc.array(
       "spend",
       "award",
       "rest",
+      "attack",
+      "attack",
       "turn",
       "effect",
       "leave",
@@ -96,8 +43,14 @@ async function make(table: Table, { kind, who, option, amount }) {
   const { tab, character } = runner.lineup.get(ids[0]);
   const pick = (names: string[]) => names[option % names.length];
   if (kind === "turn") runner.passTurn();
-  else if (kind === "effect") runner.addEffect(ids, "Dazed", "1");
-  else if (kind === "leave") runner.leave(table.ids.length > 2 ? ids.slice(0, 1) : []);
+  else if (kind === "effect") runner.order(ids, { action: kind, what: "Dazed", amount: 1 });
+  else if (kind === "attack") {
+    const foe = runner.describe([pick(table.ids)]);
+    runner.order(ids, {
+      action: kind,
+      what: `${pick(attacksOf(tab.ruleset, character).map(({ name }) => name))} vs ${foe}`,
+    });
+  } else if (kind === "leave") runner.leave(table.ids.length > 2 ? ids.slice(0, 1) : []);
   else if (kind === "undo") {
     if (runner.lastMove !== "Combatants") runner.undo();
   } else if (kind === "rest") runner.order(ids, { action: kind });
@@ -142,7 +95,8 @@ test.each(BOOK_GAMES)("$title: undoing any run of moves restores the sheet", asy
 test.each(BOOK_GAMES)(
   "$title: the command line reaches the same roster from the panel's log",
   async ({ id, title, fields }) => {
-    const labels = fields.map(({ label }) => label);
+    // The log has the start and the end of an effect, but not each round that it is counted down.
+    const labels = fields.flatMap(({ key, label }) => (key === "active_effects" ? [] : label));
     const inputsOf = (records) =>
       records.map((record) => labels.map((label) => String(record[label] ?? ""))).sort();
     let changed = 0;
@@ -371,7 +325,7 @@ describe("hits that could not be sent before the sidebar was closed", () => {
 test("the fight and its last moves outlive the sidebar, as does a hit that was still waiting", async () => {
   const table = await hibrid(["Ada", 3], ["Bram", 3]);
   table.runner.passTurn();
-  table.runner.addEffect(["1"], "Dazed", "2");
+  table.runner.order(["1"], { action: "effect", what: "Dazed", amount: 2 });
   await table.quiet();
   const { fight } = table.runner;
   let writes = 0;

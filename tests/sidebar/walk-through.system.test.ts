@@ -79,6 +79,6 @@ test("docs/walk-through.md can be followed, step by step", async () => {
   await sidebar.idle();
   await sidebar.show("Play");
   await clickJohnny();
-  await sidebar.click(/^Heal$/);
+  await sidebar.click("Heal all");
   await johnnyHas({ "STUN Left": 39 });
 });

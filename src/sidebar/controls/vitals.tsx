@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Column } from "../../engine/declare/stat.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
-import { section } from "../../exports/html/sheet-parts.js";
 import type { Character } from "../../roster/character.js";
 import type { CharacterRecord } from "../../roster/record.js";
 import { budgetsOf } from "../model/budgets.js";

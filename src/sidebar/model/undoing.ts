@@ -3,6 +3,7 @@ import type { Spreadsheet } from "../../edits/spreadsheet/spreadsheet.js";
 import type { Change, LogChange, UpdateChange, Write } from "../../edits/write.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import { LOG_COLUMNS } from "../../play/log.js";
+import { partsOfWhat } from "../../play/scene.js";
 
 export interface PossibleUndo {
   readonly write: Write;
@@ -14,8 +15,11 @@ export interface PossibleUndo {
 function sparing(names: readonly string[], change: LogChange): LogChange {
   const isAboutThem = (cells: LogChange["cells"][number]): boolean => {
     const [name, what] = (["name", "what"] as const).map((key) => String(cells[LOG_COLUMNS.indexOf(key)]));
-    const targets = what?.split(" vs ")[1]?.split("; ") ?? [];
-    return names.some((each) => each === name || targets.includes(each));
+    const targets = partsOfWhat(what ?? "")[1]?.split("; ") ?? [];
+    // A target's name may be followed by brackets, or by a colon and a roll.
+    const isTarget = (each: string): boolean =>
+      targets.some((target) => target.startsWith(each) && /^($| \(|:)/.test(target.slice(each.length)));
+    return names.some((each) => each === name || isTarget(each));
   };
   return { ...change, cells: change.cells.filter((cells, row) => row === 0 || !isAboutThem(cells)) };
 }

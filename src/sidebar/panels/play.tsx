@@ -1,10 +1,10 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { section } from "../../exports/html/sheet-parts.js";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { NoRoster } from "../controls/no-roster.js";
-import { CombatantList, RollOutcome } from "../play/combatant-list.js";
+import { CombatantList } from "../play/combatant-list.js";
 import { Dock } from "../play/dock.js";
 import { type FightRunner, fightRunnerOf } from "../play/fight-runner.js";
+import { Journal } from "../play/journal.js";
 import { namesakesIn } from "../play/lineup.js";
 import { rollsInitiative } from "../play/move.js";
 import { addBystander } from "../play/newcomers.js";
@@ -12,6 +12,8 @@ import { Picker } from "../play/picker.js";
 import { FIRST_ANSWER, Question } from "../play/questions.js";
 import { Selection } from "../play/selection.js";
 import type { Session } from "../session.js";
+
+const HAVING_OWN_ARROWS = "select, [role=combobox], #play-effect, .journal ul, .details";
 
 function TurnBar({ runner, selection }: { runner: FightRunner; selection: Selection }): JSX.Element {
   const { round, turn, combatants } = runner.fight;
@@ -44,59 +46,13 @@ function TurnBar({ runner, selection }: { runner: FightRunner; selection: Select
   );
 }
 
-/** The last move with its working, whether all is saved, and the way back. */
-function Journal({ runner }: { runner: FightRunner }): JSX.Element | null {
-  const { session, lastMove } = runner;
-  const { label = lastMove, lines = [] } = runner.report.value ?? {};
-  const unsaved = runner.unsaved.value;
-  if (label === undefined && unsaved.length === 0) return null;
-  return (
-    <section class="journal" aria-label="Last move">
-      {unsaved.map((move) => (
-        <p class="refusal">
-          Not saved. {move.label}{" "}
-          <button type="button" class="link" onClick={() => runner.settle(move, true)}>
-            Do it again
-          </button>{" "}
-          <button type="button" class="link" onClick={() => runner.settle(move, false)}>
-            Drop it
-          </button>
-        </p>
-      ))}
-      <header>
-        <strong>{label}</strong>
-        {session.unsavedCount > 0 && (
-          <small class="quiet">{session.status?.buttons ? "Not saved yet" : "Saving…"}</small>
-        )}
-        <button
-          type="button"
-          class="link"
-          data-repeats
-          disabled={!lastMove}
-          title={`${lastMove ?? ""} (Ctrl+Z)`}
-          onClick={() => runner.undo()}
-        >
-          Undo
-        </button>
-      </header>
-      <ul aria-label="Working" aria-live="polite" tabIndex={0}>
-        {lines.map(({ name, text, isRefusal, roll }) => (
-          <li class={isRefusal ? "refusal" : undefined}>
-            {name && !label?.endsWith(name) && <b>{name} </b>}
-            {roll && <RollOutcome text={roll.verdict} />} {text}
-          </li>
-        ))}
-      </ul>
-    </section>
-  );
-}
-
 export function PlayPanel({ session }: { session: Session }): JSX.Element {
   const { gameId } = session.tab;
   const runner = fightRunnerOf(session)(gameId);
   const selection = useMemo(() => new Selection(runner), [runner]);
   const [isPicking, setPicking] = useState(false);
-  const { round, combatants } = runner.fight;
+  const { round, turn, combatants } = runner.fight;
+  useEffect(() => selection.dropAim(), [round, turn]);
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLElement>): void {
     const { key, shiftKey } = event;
@@ -106,7 +62,8 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
     if (isCommand && key === "Enter") runner.passTurn();
     // In a box with text, Ctrl+Z is still the box's own.
     else if (isCommand && key === "z" && !(target.type === "text" && target.value)) runner.undo();
-    else if (by !== undefined && !target.matches("select, [role=combobox]")) selection.step(by, shiftKey);
+    else if (key === "Escape" && selection.aim) selection.lowerAim();
+    else if (by !== undefined && !target.matches(HAVING_OWN_ARROWS)) selection.chooser.step(by, shiftKey);
     else return;
     event.preventDefault();
   }
@@ -125,7 +82,7 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
     <div class="play" onKeyDown={onKeyDown}>
       {combatants.length > 0 && <TurnBar {...{ runner, selection }} />}
       <Question runner={runner} />
-      <div class="scroll">
+      <div class="scroll" role="group" aria-label="The order of play" tabIndex={0}>
         {combatants.length === 0 ? (
           <div class="welcome">
             <h2>Who is at the table?</h2>
@@ -155,7 +112,7 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
       {combatants.length > 0 && namesakesIn(runner.lineup).length === 0 && (
         <Dock {...{ runner, selection }} />
       )}
-      <Journal runner={runner} />
+      {(combatants.length > 0 || runner.lastMove !== undefined) && <Journal runner={runner} />}
     </div>
   );
 }

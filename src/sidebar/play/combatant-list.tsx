@@ -1,14 +1,18 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { counted } from "../../engine/basics/words.js";
-import { FAILURE, SUCCESS } from "../../engine/declare/play/rolls.js";
-import { roundsLeft, type Combatant } from "../../play/fight.js";
-import { conditionOf, gaugesOf, type Gauge } from "../../play/overview.js";
+import { percent } from "../../engine/dice/odds.js";
+import type { Combatant } from "../../play/fight.js";
+import { type ActiveEffect, conditionOf, effectsOf, gaugesOf } from "../../play/overview.js";
+import type { Aim } from "./aim.js";
 import type { FightRunner } from "./fight-runner.js";
+import { type Bar, barsOf, BarView, isHarm, isHurt } from "./gauges.js";
+import { RollOutcome } from "./journal.js";
 import { isPresent } from "./lineup.js";
+import type { RollVerdict } from "./move.js";
+import { savedEffectsOn } from "./saved-effects.js";
 import type { Selection } from "./selection.js";
-
-type Bar = Exclude<Gauge, { kind: "wound" }>;
+import { chanceOfSuccess } from "./terms.js";
 
 /** All that a line shows, as plain data. */
 interface Look {
@@ -19,7 +23,7 @@ interface Look {
   /** Words in place of a bar of harm, where there is none. */
   readonly words: string;
   readonly allows: string;
-  readonly effects: readonly { readonly name: string; readonly rounds: number }[];
+  readonly effects: readonly ActiveEffect[];
   readonly state: "unhurt" | "hurt" | "down" | "absent";
   readonly isTurn: boolean;
 }
@@ -29,40 +33,19 @@ interface Marks {
   readonly isSelected: boolean;
   readonly isTicked: boolean;
   /** How their part of a group's roll went. */
-  readonly verdict: string | undefined;
+  readonly verdict: RollVerdict | undefined;
+  /** While an attack or an action waits for its targets: whether they can be one, and its chance against them. */
+  readonly aimed: { readonly isCandidate: boolean; readonly chance: string } | undefined;
 }
 
-const MOST_BARS = 2;
-const LOW = 0.25;
-const HALF = 0.5;
-
-const shareOf = ({ left, maximum }: Bar): number =>
-  maximum > 0 ? Math.min(1, Math.max(0, left / maximum)) : 0;
-
-const isHarm = ({ kind }: Gauge): boolean => kind === "harm";
-const isHurt = (gauge: Gauge): boolean =>
-  gauge.kind === "wound" ? gauge.taken > 0 : isHarm(gauge) && gauge.left < gauge.maximum;
-
-/** A body with many parts shows only the one that is worst hurt. */
-function barsOf(gauges: readonly Gauge[]): Bar[] {
-  const bars = gauges.filter((gauge) => gauge.kind !== "wound");
-  const harm = bars.filter(isHarm);
-  const worst = (): Bar[] =>
-    harm
-      .filter(isHurt)
-      .sort((a, b) => shareOf(a) - shareOf(b))
-      .slice(0, 1);
-  const resources = bars.filter((bar) => !isHarm(bar) && bar.maximum > 0);
-  return [...(harm.length > MOST_BARS ? worst() : harm), ...resources].slice(0, MOST_BARS);
+function aimedAt(aim: Aim, id: string): Marks["aimed"] {
+  const isCandidate = aim.canTarget(id);
+  const chance = isCandidate && aim.showsEveryChance ? chanceOfSuccess(aim.chancesAgainst(id)) : undefined;
+  return { isCandidate, chance: chance === undefined ? "" : percent(chance) };
 }
 
-/** What fits a narrow bar: `Stam`, or `PP` for Plot Points. */
-function shortened(label: string): string {
-  const words = label.split(" ");
-  return words.length > 1 ? words.map((word) => word.charAt(0).toUpperCase()).join("") : label.slice(0, 4);
-}
-
-function lookOf({ fight, lineup }: FightRunner, { id, initiative, allows = "", effects }: Combatant): Look {
+function lookOf({ fight, lineup }: FightRunner, combatant: Combatant): Look {
+  const { id, initiative, allows = "" } = combatant;
   const member = lineup.get(id);
   const gauges = isPresent(member) ? gaugesOf(member.tab.ruleset, member.character) : [];
   const bars = barsOf(gauges);
@@ -74,35 +57,13 @@ function lookOf({ fight, lineup }: FightRunner, { id, initiative, allows = "", e
     bars,
     words: bars.some(isHarm) ? "" : (condition?.status ?? "Not found"),
     allows: condition?.isDown ? "" : allows,
-    effects: effects.map((effect) => ({ name: effect.name, rounds: roundsLeft(fight, effect) })),
+    effects: [
+      ...(isPresent(member) ? effectsOf(member.tab.ruleset, member.character) : []),
+      ...savedEffectsOn(fight, combatant),
+    ],
     state: !condition ? "absent" : condition.isDown ? "down" : gauges.some(isHurt) ? "hurt" : "unhurt",
     isTurn: id === fight.turn,
   };
-}
-
-function BarView({ bar, isAlone }: { bar: Bar; isAlone: boolean }): JSX.Element {
-  const { kind, label, left, maximum } = bar;
-  const share = shareOf(bar);
-  const tone =
-    kind === "resource" ? kind : share === 0 ? "empty" : share <= LOW ? "low" : share <= HALF ? "half" : "";
-  const isWide = kind === "harm" && (isAlone || bar.segment !== undefined);
-  return (
-    <span
-      class={`bar ${tone} ${isWide ? "wide" : ""}`}
-      style={{ "--share": share }}
-      title={`${label} ${left} of ${maximum}`}
-    >
-      <small>{isWide ? label : shortened(label)}</small> <b>{left}</b>
-    </span>
-  );
-}
-
-export function RollOutcome({ text }: { text: string }): JSX.Element {
-  return (
-    <b class={`verdict ${text.includes(SUCCESS) ? "success" : text.includes(FAILURE) ? "failure" : ""}`}>
-      {text}
-    </b>
-  );
 }
 
 interface Props {
@@ -111,8 +72,11 @@ interface Props {
 }
 
 function draw({ runner, selection }: Props, look: Look & Marks): JSX.Element {
-  const { id, name, initiative, bars, words, allows, effects, state, isTurn, isSelected, isTicked, verdict } =
-    look;
+  const { id, name, initiative, bars, words, allows, effects, state, isTurn } = look;
+  const { isSelected, isTicked, verdict, aimed } = look;
+  const hover = (over: string | undefined): void => {
+    if (selection.aim) selection.aim.hovered.value = aimed?.isCandidate ? over : undefined;
+  };
 
   function toNextBox(event: TargetedKeyboardEvent<HTMLInputElement>): void {
     if (event.key !== "Enter") return;
@@ -124,13 +88,20 @@ function draw({ runner, selection }: Props, look: Look & Marks): JSX.Element {
   }
 
   return (
-    <li id={`combatant-${id}`} class={`${state} ${isSelected ? "selected" : ""}`} aria-current={isTurn}>
+    <li
+      id={`combatant-${id}`}
+      class={`${state} ${isSelected ? "selected" : ""} ${aimed?.isCandidate ? "candidate" : ""}`}
+      aria-current={isTurn}
+      onMouseEnter={() => hover(id)}
+      onMouseLeave={() => hover(undefined)}
+    >
       <input
         type="checkbox"
         tabIndex={-1}
         aria-label={`Select ${name}`}
         checked={isTicked}
-        onChange={() => selection.toggle(id)}
+        disabled={aimed?.isCandidate === false}
+        onChange={() => selection.chooser.toggle(id)}
       />
       <input
         class="initiative"
@@ -153,28 +124,29 @@ function draw({ runner, selection }: Props, look: Look & Marks): JSX.Element {
         type="button"
         class="who"
         tabIndex={-1}
-        onClick={({ shiftKey }) => selection.pick(id, shiftKey)}
+        onClick={({ shiftKey }) => selection.chooser.pick(id, shiftKey)}
       >
         <span class="name">{name}</span> {state === "down" && <span class="unseen">down</span>}
+        {aimed?.chance && <b class="chance">{aimed.chance}</b>}
         {words && <span class="words">{words}</span>}
-        {bars.map((bar) => (
-          <BarView bar={bar} isAlone={bars.length === 1} />
+        {(aimed ? bars.slice(-1) : bars).map((bar) => (
+          <BarView bar={bar} />
         ))}
       </button>
       {(allows || verdict !== undefined || effects.length > 0) && (
         <p class="notes">
-          {verdict && <RollOutcome text={verdict} />}
+          {verdict && <RollOutcome {...verdict} />}
           {allows && <span>{allows}</span>}
           {effects.map(({ name: effect, rounds }) => (
             <button
               type="button"
               class="effect"
               tabIndex={isSelected ? 0 : -1}
-              title={`${rounds === Infinity ? "" : `${counted(rounds, "round")} left. `}Click to end it.`}
+              title={`${rounds === null ? "" : `${counted(rounds, "round")} left. `}Click to end it.`}
               aria-label={`End ${effect} on ${name}`}
-              onClick={() => runner.removeEffect(id, effect)}
+              onClick={() => runner.order([id], { action: "effect", what: `-${effect}` })}
             >
-              {effect} {rounds !== Infinity && <b>{rounds}</b>}
+              {effect} {rounds !== null && <b>{rounds}</b>}
             </button>
           ))}
         </p>
@@ -191,16 +163,18 @@ function Line({ look, ...props }: Props & { look: Look & Marks }): JSX.Element {
 export function CombatantList(props: Props): JSX.Element {
   const { runner, selection } = props;
   const { combatants } = runner.fight;
-  const [selected, ticked] = [new Set(selection.ids), new Set(selection.ticked)];
-  const rolls = runner.report.value?.lines.flatMap(({ roll }) => roll ?? []) ?? [];
-  const verdicts = new Map(rolls.length > 1 ? rolls.map(({ id, verdict }) => [id, verdict]) : []);
+  const { chooser, aim } = selection;
+  const [selected, ticked] = [new Set(chooser.ids), new Set(chooser.ticked)];
+  const rolls = runner.report.value?.lines.flatMap(({ verdict }) => verdict ?? []) ?? [];
+  const verdicts = new Map(rolls.length > 1 ? rolls.map((verdict) => [verdict.id, verdict]) : []);
   const marksOf = ({ id }: Combatant): Marks => ({
     isSelected: selected.has(id),
     isTicked: ticked.has(id),
     verdict: verdicts.get(id),
+    aimed: aim?.needsTargets ? aimedAt(aim, id) : undefined,
   });
   const list = useRef<HTMLUListElement>(null);
-  const latest = selection.latest;
+  const latest = chooser.latest;
   useEffect(() => {
     list.current?.querySelector(`#combatant-${latest ?? ""}`)?.scrollIntoView({ block: "nearest" });
   }, [latest]);

@@ -4,16 +4,14 @@ import { batch, computed, signal } from "@preact/signals";
 import { placeOf } from "../../edits/roster-edits.js";
 import type { Change, Write } from "../../edits/write.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
-import { LIMITS } from "../../engine/basics/limits.js";
 import { memoized, memoizedFor } from "../../engine/basics/memoized.js";
 import { capitalized, counted } from "../../engine/basics/words.js";
 import { INITIATIVE } from "../../engine/declare/play/rolls.js";
 import { rollingDice } from "../../engine/dice/dice.js";
 import { cellText } from "../../engine/reading/cell.js";
-import { readNumber } from "../../engine/reading/number.js";
-import { Unreadable } from "../../engine/reading/unreadable.js";
 import type { Order } from "../../play/action.js";
-import { ended, type Fight, NO_FIGHT, withEffect, withInitiative, withoutEffect } from "../../play/fight.js";
+import { ended, type Fight, NO_FIGHT, withInitiative } from "../../play/fight.js";
+import { partsOfWhat } from "../../play/scene.js";
 import { unclearInitiative } from "../../roster/unclear-initiative.js";
 import { newId, panelState, type State } from "../memory.js";
 import { possibleUndo } from "../model/undoing.js";
@@ -28,6 +26,7 @@ import {
   tabIdsOf,
 } from "./lineup.js";
 import { type Encounter, type Line, Move, ROLL_INITIATIVE } from "./move.js";
+import { withSavedEffects } from "./saved-effects.js";
 
 /** How to take a move back. */
 interface Undoing {
@@ -71,11 +70,11 @@ const KEPT_CHARACTERS = 20_000;
 const [START, NEXT_TURN, REORDERING] = ["Start", "Next turn", "Initiative: "];
 const sizeOf = memoizedFor((undoing: Undoing) => JSON.stringify(undoing).length);
 
-function readRounds(text: string): number | undefined {
-  if (text.trim() === "") return undefined;
-  const rounds = readNumber(text, { type: "number", whole: true, min: 1, max: LIMITS.effectRounds }, true);
-  if (rounds instanceof Unreadable) throw new Refusal(rounds.describe("Rounds"));
-  return rounds;
+/** What a move is called, before whose it is: `Hit`, `Fireball`, `End of Prone`. */
+function titleOf({ action, what }: Order): string {
+  const [subject] = partsOfWhat(cellText(what));
+  if (action === "use") return subject;
+  return action === "effect" ? subject.replace(/^-/, "End of ") : capitalized(cellText(action));
 }
 
 export class FightRunner {
@@ -137,8 +136,8 @@ export class FightRunner {
   }
 
   order(ids: readonly string[], order: Order, then?: Then): void {
-    const label = `${capitalized(cellText(order.action))}: ${this.describe(ids)}`;
-    if (order.what === ROLL_INITIATIVE.what)
+    const label = `${titleOf(order)}: ${this.describe(ids)}`;
+    if (order.action === "roll" && order.what === ROLL_INITIATIVE.what)
       this.make(REORDERING + this.describe(ids), (move) => move.reorder(ids, order, this.isTurnUnused), then);
     else this.make(label, (move) => move.order(ids, order), then);
   }
@@ -175,21 +174,6 @@ export class FightRunner {
     this.make("End of the fight", (move) => (move.fight = ended(move.fight)));
   }
 
-  addEffect(ids: readonly string[], name: string, rounds: string, then?: Then): void {
-    const note = (move: Move): void => {
-      if (name === "") throw new Refusal("Type the effect's name, such as Stunned.");
-      for (const id of ids) move.fight = withEffect(move.fight, id, name, readRounds(rounds));
-    };
-    this.make(`${name}: ${this.describe(ids)}`, note, then);
-  }
-
-  removeEffect(id: string, name: string): void {
-    this.make(
-      `End of ${name}: ${this.describe([id])}`,
-      (move) => (move.fight = withoutEffect(move.fight, id, name)),
-    );
-  }
-
   leave(ids: readonly string[]): void {
     this.make(`Remove: ${this.describe(ids)}`, (move) => move.leave(ids));
   }
@@ -223,10 +207,12 @@ export class FightRunner {
   ): void {
     const before = this.encounter.value;
     const move = new Move(before, this.lineup, rollingDice(seed));
+    move.moveSavedEffects();
     play(move);
     const [id, write, { fight, seats, joined }] = [newId(), move.writeFor(), move.encounter];
     const onRefused = (): void => {
       this.restoreSeats(seats);
+      this.setEncounter({ fight: withSavedEffects(this.fight, before.fight, () => true) });
       this.forget(id, { label, redo: () => this.make(label, play, undefined, seed) });
     };
     batch(() => {

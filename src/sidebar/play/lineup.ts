@@ -1,11 +1,14 @@
 // Finds each combatant's row, however the tabs have been sorted or edited since they joined the fight.
 
 import type { Forecast } from "../../edits/forecast.js";
-import { findRow, nameOf, rowsCalled, whyNotFound, type Identity } from "../../edits/spreadsheet/identity.js";
+import { findRow, type Identity, nameOf, rowsCalled, whyNotFound } from "../../edits/spreadsheet/identity.js";
 import type { Spreadsheet } from "../../edits/spreadsheet/spreadsheet.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
-import { fold } from "../../engine/basics/words.js";
+import { rulesDigest } from "../../edits/write.js";
+import { Refusal } from "../../engine/basics/errors.js";
+import { fold, quoted, suggestion } from "../../engine/basics/words.js";
 import { detailFields } from "../../engine/declare/common-fields.js";
+import type { Rivals } from "../../play/scene.js";
 import type { Character } from "../../roster/character.js";
 
 /** Where a combatant is to be found, as plain data. */
@@ -68,6 +71,21 @@ export function reseated(seats: Seats, gameId: string, forecast: Forecast | unde
       { tabId, who: forecast?.follow({ tabId, gameId }, who) ?? who },
     ]),
   );
+}
+
+/** Finds the targets and rivals of one combatant's order among the others. */
+export function rivalsIn(lineup: Lineup, { tab }: PresentCombatant): Rivals {
+  return (name) => {
+    const fighters = [...lineup.values()].filter(isPresent);
+    const rival = fighters.find((fighter) => fold(fighter.name) === fold(name));
+    if (!rival) {
+      const names = fighters.map((fighter) => fighter.name);
+      throw new Refusal(`Nobody in the fight is called ${quoted(name)}. ${suggestion(name, names)}`);
+    }
+    const { ruleset } = rival.tab;
+    if (ruleset === tab.ruleset || rulesDigest(ruleset) === rulesDigest(tab.ruleset)) return rival.character;
+    throw new Refusal(`${rival.name} is under other house rules. Roll for each character in turn.`);
+  };
 }
 
 /** Those whom a sort or the log could mix up: another on their tab or in the fight has their name, or they have none. */

@@ -5,24 +5,23 @@ import { identityAt } from "../../edits/spreadsheet/identity.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { type Change, rulesSeenOn, type Update, type Write, type WrittenRecord } from "../../edits/write.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
-import { fold, quoted, suggestion } from "../../engine/basics/words.js";
 import { INITIATIVE } from "../../engine/declare/play/rolls.js";
 import type { Dice } from "../../engine/dice/dice.js";
-import { cellText } from "../../engine/reading/cell.js";
-import { act, type Acted, type Order } from "../../play/action.js";
+import { cellText, isBlank } from "../../engine/reading/cell.js";
+import { act, type Acted, type ActionResult, afterRound, type Order } from "../../play/action.js";
+import type { ActiveEffect } from "../../play/effects.js";
 import {
-  endedEffects,
   type Fight,
+  fromTheTop,
   nextRound,
   nextTurn,
+  waitingIn,
   withCombatants,
   withInitiative,
   withoutCombatants,
-  withoutEffect,
 } from "../../play/fight.js";
 import { logRow } from "../../play/log.js";
-import { conditionOf, initiativeOf } from "../../play/overview.js";
-import type { Rivals } from "../../play/scene.js";
+import { conditionOf, effectsOf, initiativeOf } from "../../play/overview.js";
 import type { Character } from "../../roster/character.js";
 import { inPlainWords } from "../model/credits.js";
 import { logChange, timeNow, updateFor } from "../model/orders.js";
@@ -34,8 +33,10 @@ import {
   namesakesIn,
   numberedNames,
   type PresentCombatant,
+  rivalsIn,
   type Seats,
 } from "./lineup.js";
+import { savedEffectsOn, withSavedEffects } from "./saved-effects.js";
 
 /** The fight and who is in it, as plain data. */
 export interface Encounter {
@@ -45,13 +46,19 @@ export interface Encounter {
   readonly joined: number;
 }
 
+/** Whose a roll was, its total and outcome, and whether that is a success. */
+export interface RollVerdict {
+  readonly id: string;
+  readonly text: string;
+  readonly isSuccess?: boolean;
+}
+
 /** One line of what a move came to. */
 export interface Line {
   readonly name?: string;
   readonly text: string;
   readonly isRefusal?: boolean;
-  /** For a roll: whose it was, and its total and outcome. */
-  readonly roll?: { readonly id: string; readonly verdict: string };
+  readonly verdict?: RollVerdict;
 }
 
 export interface RosterRow {
@@ -59,19 +66,9 @@ export interface RosterRow {
   readonly row: number;
 }
 
-export const ROLL_INITIATIVE = { action: "roll", what: INITIATIVE } as const;
+const MOST_FACES_TO_HIT = 40;
 
-/** Finds the other side of an opposed roll among the combatants. */
-export function rivalsIn(lineup: Lineup, actorId: string): Rivals {
-  return (name) => {
-    const fighters = [...lineup.values()].filter(isPresent);
-    const rival = fighters.find((fighter) => fold(fighter.name) === fold(name));
-    if (rival?.id === actorId) throw new Refusal(`${rival.name} cannot be on both sides of a roll.`);
-    if (rival) return rival.character;
-    const names = fighters.map((fighter) => fighter.name);
-    throw new Refusal(`Nobody in the fight is called ${quoted(name)}. ${suggestion(name, names)}`);
-  };
-}
+export const ROLL_INITIATIVE = { action: "roll", what: INITIATIVE } as const;
 
 /** Where the game leaves initiative to the GM, it stays blank until they type it. */
 export function rollsInitiative(member: PresentCombatant | AbsentCombatant | undefined): boolean {
@@ -87,7 +84,7 @@ export class Move {
   private readonly additions: Change[] = [];
   /** The cells to write, by combatant. */
   private readonly changes = new Map<string, { of: PresentCombatant; cells: WrittenRecord }>();
-  private readonly entries: { name: string; tab: TabView; order: Order; acted: Acted }[] = [];
+  private readonly entries: { name: string; tab: TabView; order: Order; acted: ActionResult }[] = [];
 
   constructor(
     encounter: Encounter,
@@ -129,18 +126,33 @@ export class Move {
   /** Carries an order out for each who can, and says why for the others. It is refused if none can. */
   order(ids: readonly string[], order: Order): void {
     this.requireOwnNames();
+    if (ids.length > 1 && !isBlank(order.dice))
+      throw new Refusal("Real dice are for one combatant at a time. Clear them, or choose one.");
     const refusals = this.orderEach(ids, order);
     if (refusals[0] && refusals.length === ids.length) throw refusals[0];
   }
 
   /** Sets initiative by an order. A round in which nothing has been done yet starts again, in the new order. */
   reorder(ids: readonly string[], order: Order, isTurnUnused: boolean): void {
-    const restarted = (): Fight | undefined =>
-      nextTurn({ ...this.fight, turn: undefined, done: [] }, this.canAct);
     const isUnused =
-      isTurnUnused && !this.fight.done?.some(this.canAct) && this.fight.turn === restarted()?.turn;
+      isTurnUnused &&
+      this.fight.turn === fromTheTop(this.fight, this.canAct).turn &&
+      !this.fight.done?.some(this.canAct);
     this.order(ids, order);
-    if (isUnused) this.fight = restarted() ?? this.fight;
+    if (isUnused) this.beginTurn(fromTheTop(this.fight, this.canAct));
+  }
+
+  /** Puts the effects that the first release kept in the fight into their rows. */
+  moveSavedEffects(): void {
+    const { fight } = this;
+    const stuck = fight.combatants.filter((combatant) => {
+      const moving = orRefusal(() => {
+        for (const { name, rounds } of savedEffectsOn(fight, combatant))
+          this.apply(this.require(combatant.id), { action: "effect", what: name, amount: rounds });
+      });
+      return moving instanceof Refusal;
+    });
+    this.fight = withSavedEffects(fight, fight, (id) => stuck.some((each) => each.id === id));
   }
 
   /** Gives each namesake a name of their own, in the sheet. */
@@ -179,19 +191,46 @@ export class Move {
     this.seats = Object.fromEntries(Object.entries(this.seats).filter(([id]) => !ids.includes(id)));
   }
 
-  /** Begins the fight, or goes on to its next turn or round. */
+  /** Begins the fight, or goes on to its next turn or round. An effect is a round older when its bearer's turn is over. */
   passTurn(): void {
-    this.fight = nextTurn(this.fight, this.canAct) ?? this.startRound();
-    const ended = endedEffects(this.fight);
-    for (const { id, name } of ended) this.fight = withoutEffect(this.fight, id, name);
-    this.lines.unshift(
-      ...ended.map(({ id, name }) => ({ name: this.lineup.get(id)?.name, text: `${name} has ended.` })),
-    );
+    const { turn, effectsAtStart } = this.fight;
+    if (turn !== undefined) this.countDown(turn, effectsAtStart);
+    const [waiting, next] = [waitingIn(this.fight), nextTurn(this.fight, this.canAct)];
+    const passedOver = next ? waiting.slice(0, waiting.indexOf(next.turn ?? "")) : waiting;
+    for (const id of passedOver) this.countDown(id);
+    this.beginTurn(next ?? this.startRound());
+    if (!next) for (const id of this.fight.done ?? []) this.countDown(id);
   }
 
   requireOwnNames(): void {
     const [namesake] = namesakesIn(this.lineup);
     if (namesake) throw new Refusal(`${namesake.name} has no name of their own. Number them first.`);
+  }
+
+  private beginTurn(fight: Fight): void {
+    const fighter = this.lineup.get(fight.turn ?? "");
+    const effectsAtStart = isPresent(fighter) ? effectsOf(fighter.tab.ruleset, fighter.character) : [];
+    this.fight = { ...fight, effectsAtStart };
+  }
+
+  /** With `older`, any other effect has only just begun, and is spared. Only the end of one goes in the log. */
+  private countDown(id: string, older?: readonly ActiveEffect[]): void {
+    const fighter = this.lineup.get(id);
+    if (!isPresent(fighter) || fighter.tab.houseRulesRefusal) return;
+    const { name, tab, character } = fighter;
+    const isNew = (effect: ActiveEffect): boolean =>
+      !!older && !older.some((each) => each.name === effect.name && each.rounds === effect.rounds);
+    const spared = effectsOf(tab.ruleset, character)
+      .filter(isNew)
+      .map((effect) => effect.name);
+    const passed = orRefusal(() => afterRound(tab.ruleset, character, spared));
+    if (!passed || passed instanceof Refusal) return;
+    this.change(fighter, passed.changes, passed.after);
+    for (const effect of passed.ended) {
+      const acted = { dice: "", total: null, outcome: "Ended", working: `${effect} ends` };
+      this.entries.push({ name, tab, order: { action: "effect", what: `-${effect}` }, acted });
+      this.lines.unshift({ name, text: `${effect} has ended.` });
+    }
   }
 
   private require(id: string): PresentCombatant {
@@ -239,16 +278,54 @@ export class Move {
     });
   }
 
+  /** Carries an order out, for its giver and its targets. */
+  private apply(fighter: PresentCombatant, order: Order): Acted {
+    const { tab, character } = fighter;
+    const acted = act(tab.requireRuleset(), character, order, this.dice, rivalsIn(this.lineup, fighter));
+    const present = [...this.lineup.values()].filter(isPresent);
+    for (const { before, changes, after } of [acted, ...acted.others]) {
+      const changed = present.find((each) => each.character.values === before.values);
+      if (changed) this.change(changed, changes, after);
+    }
+    return acted;
+  }
+
+  /** A table often throws the damage along with the attack, so the faces that a miss leaves over are no mistake. */
+  private applyLeniently(fighter: PresentCombatant, order: Order): Acted {
+    const faces =
+      order.action === "attack"
+        ? cellText(order.dice)
+            .split(/[\s,;]+/)
+            .filter(Boolean)
+        : [];
+    const whole = orRefusal(() => this.apply(fighter, order));
+    if (!(whole instanceof Refusal)) return whole;
+    for (let used = 1; used < Math.min(faces.length, MOST_FACES_TO_HIT); used++) {
+      const shorter = { ...order, dice: faces.slice(0, used).join(" ") };
+      const { tab, character } = fighter;
+      const tried = orRefusal(() =>
+        act(tab.ruleset, character, shorter, this.dice, rivalsIn(this.lineup, fighter)),
+      );
+      if (tried instanceof Refusal || tried.isSuccess !== false) continue;
+      const acted = this.apply(fighter, shorter);
+      return { ...acted, working: `${acted.working}. Not needed: ${faces.slice(used).join(" ")}` };
+    }
+    throw whole;
+  }
+
   private orderOne(id: string, order: Order): void {
     const fighter = this.require(id);
-    const { name, tab, character } = fighter;
-    const acted = act(tab.requireRuleset(), character, order, this.dice, rivalsIn(this.lineup, id));
-    this.change(fighter, acted.changes, acted.after);
+    const { name, tab } = fighter;
+    const acted = this.applyLeniently(fighter, order);
     this.entries.push({ name, tab, order, acted });
-    const isInitiative = cellText(order.what) === INITIATIVE;
-    const verdict = `${acted.total ?? ""} ${acted.outcome}`.trim();
-    const roll = order.action === "roll" && !isInitiative ? { id, verdict } : undefined;
-    this.lines.push({ name, text: inPlainWords(acted.working), roll });
+    const isInitiative = order.action === "roll" && cellText(order.what) === INITIATIVE;
+    const isRolled = (order.action === "roll" && !isInitiative) || acted.isSuccess !== undefined;
+    const verdict = { id, text: `${acted.total ?? ""} ${acted.outcome}`.trim(), isSuccess: acted.isSuccess };
+    this.lines.push({
+      name,
+      text: inPlainWords(acted.working),
+      verdict: isRolled && verdict.text ? verdict : undefined,
+    });
     if (isInitiative)
       this.fight = withInitiative(this.fight, id, acted.total ?? undefined, acted.outcome || undefined);
   }

@@ -10,7 +10,6 @@ import { toCell } from "../../engine/declare/value.js";
 import { cellText } from "../../engine/reading/cell.js";
 import { readNumber } from "../../engine/reading/number.js";
 import { Unreadable } from "../../engine/reading/unreadable.js";
-import { section } from "../../exports/html/sheet-parts.js";
 import { rolledPoolsOf } from "../../roster/copies.js";
 import { PagedList } from "../controls/paged-list.js";
 import { rowsWithCharacters } from "../model/ticks.js";

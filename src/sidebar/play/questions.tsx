@@ -5,7 +5,6 @@ import { placeOf } from "../../edits/roster-edits.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { INITIATIVE } from "../../engine/declare/play/rolls.js";
 import { cellText } from "../../engine/reading/cell.js";
-import { section } from "../../exports/html/sheet-parts.js";
 import { ScriptButton } from "../controls/script-button.js";
 import type { FightRunner } from "./fight-runner.js";
 import { numberedNames } from "./lineup.js";

@@ -1,15 +1,36 @@
 import { signal } from "@preact/signals";
+import { fold } from "../../engine/basics/words.js";
+import { type Ability, Aim } from "./aim.js";
 import type { FightRunner } from "./fight-runner.js";
+import { TypedTerms } from "./terms.js";
 
 export const AMOUNT_BOX = "play-amount";
 
+export function abilityButtonId({ verb, name }: Ability): string {
+  return `play-${verb}-${fold(name)}`;
+}
+
 /** The combatants that the next action is for. Until the GM picks some, it is whoever has the turn. */
 export class Selection {
+  readonly terms = new TypedTerms();
+  private readonly aimed = signal<{ readonly aim: Aim; readonly on: string } | undefined>(undefined);
   private readonly picked = signal<{ readonly ids: readonly string[]; readonly on: string } | undefined>(
     undefined,
   );
 
   constructor(private readonly runner: FightRunner) {}
+
+  /** The attack or action that the selected are about to make. It too lasts no longer than the turn. */
+  get aim(): Aim | undefined {
+    const aimed = this.aimed.value;
+    return aimed?.on === this.moment ? aimed.aim : undefined;
+  }
+
+  /** What the list's clicks and arrow keys choose: the targets of an aim, or else who acts. */
+  get chooser(): Selection | Aim {
+    const { aim } = this;
+    return aim?.needsTargets ? aim : this;
+  }
 
   /** In the order of the fight. */
   get ids(): string[] {
@@ -47,6 +68,30 @@ export class Selection {
     return ticked.length > 0 ? ticked : turn === undefined ? this.everyone.slice(0, 1) : [turn];
   }
 
+  /** Takes aim. An action that has nothing to ask is done at once. */
+  choose(ability: Ability): void {
+    const aim = new Aim(this.runner, this.ids, ability, this.terms, () => this.lowerAim());
+    // A roll's target must not pass for an attack's.
+    this.terms.set("against", "");
+    if (ability.verb === "use" && !ability.needsTargets && !ability.readsAmount && !ability.hasRoll)
+      aim.carryOut();
+    else this.aimed.value = { aim, on: this.moment };
+  }
+
+  lowerAim(): void {
+    const ability = this.aimed.value?.aim.ability;
+    if (!ability) return;
+    this.dropAim();
+    // The button is on show once this change has been drawn.
+    requestAnimationFrame(() => document.getElementById(abilityButtonId(ability))?.focus());
+  }
+
+  /** Forgets an aim, with the terms that were its alone. */
+  dropAim(): void {
+    if (this.aimed.value) this.terms.take("against", "where");
+    this.aimed.value = undefined;
+  }
+
   /** Picks one, or all from the latest to that one, and is then ready for a hit's number. */
   pick(id: string, isRun = false): void {
     const [from, to] = [this.everyone.indexOf(this.latest ?? id), this.everyone.indexOf(id)];
@@ -74,6 +119,7 @@ export class Selection {
   }
 
   private set(ids: readonly string[]): void {
+    this.dropAim();
     this.picked.value = { ids, on: this.moment };
   }
 }

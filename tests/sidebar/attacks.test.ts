@@ -1,0 +1,217 @@
+// Attacks, actions and effects in the Play panel.
+
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { actionsOf, attacksOf } from "../../src/play/overview.js";
+import { unsavedChanges } from "../../src/sidebar/model/form.js";
+import { formOf, saveForm } from "../../src/sidebar/panels/character-actions.js";
+import { type Ability, Aim } from "../../src/sidebar/play/aim.js";
+import { TypedTerms } from "../../src/sidebar/play/terms.js";
+import { muster } from "../../tools/preview/muster.js";
+import { newRig, recordsOn } from "../sheets/add-in/support.js";
+import { skirmish } from "./skirmish.js";
+import { hibrid, Table, tableFor } from "./table.js";
+
+/** Ada is 1, Bram 2, the orc 3 and the imp 4. */
+async function atSkirmish() {
+  const table = new Table(newRig());
+  skirmish(table.rig);
+  await table.open();
+  await (await table.sit(table.session.tab.gameId)).seatEveryone();
+  const terms = new TypedTerms();
+  const done: string[] = [];
+  function aim(id: string, name: string) {
+    const { tab, character } = table.runner.lineup.get(id);
+    const abilities = [
+      ...attacksOf(tab.ruleset, character).map((facts) => ({ ...facts, verb: "attack" })),
+      ...actionsOf(tab.ruleset, character).map((facts) => ({ ...facts, verb: "use" })),
+    ] as Ability[];
+    return new Aim(
+      table.runner,
+      [id],
+      abilities.find((each) => each.name === name),
+      terms,
+      () => done.push(name),
+    );
+  }
+  const column = (header: string) =>
+    ["Our party", "Foes"].flatMap((tab) => recordsOn(table.rig, tab).map((row) => row[header]));
+  const log = () =>
+    recordsOn(table.rig, "Skirmish log").map((row) =>
+      [row.Name, row.Action, row.What, row.Outcome].join("|"),
+    );
+  return { table, terms, done, aim, column, log };
+}
+
+const NOBODY = Array(4).fill(undefined);
+
+describe("an attack", () => {
+  test("shows each outcome's chance against each foe, with advantage or without", async () => {
+    const { aim, terms } = await atSkirmish();
+    const sword = aim("1", "Sword");
+    const chances = (id: string) =>
+      sword.chancesAgainst(id).map(({ outcome, chance }) => [outcome, Math.round(chance * 400)]);
+    // With +4, the orc's AC 13 takes a 9, and the imp's 18 a 14.
+    expect(chances("3")).toEqual([
+      ["Critical Hit", 20],
+      ["Hit", 11 * 20],
+      ["Miss", 8 * 20],
+    ]);
+    terms.set("advantage", "adv");
+    expect(chances("4")).toEqual([
+      ["Critical Hit", 400 - 19 * 19],
+      ["Hit", 19 * 19 - 13 * 13],
+      ["Miss", 13 * 13],
+    ]);
+    expect([sword.latest, sword.canTarget("1")]).toEqual(["3", false]);
+  });
+
+  test("with real dice is one write, one line, one row of the log and one Undo", async () => {
+    const { table, aim, terms, done, column, log } = await atSkirmish();
+    const calls: string[] = [];
+    table.network = (name, deliver) => (calls.push(name), deliver());
+    terms.set("dice", "9 5");
+    aim("1", "Sword").pick("3");
+    await table.quiet();
+    expect([column("HP Lost")[2], log(), calls, done]).toEqual([
+      5 + 2,
+      ["Ada|attack|Sword vs Orc|Hit"],
+      ["partySheetWrite"],
+      ["Sword"],
+    ]);
+    expect(table.runner.report.value.lines).toMatchObject([{ verdict: { text: "13 Hit", isSuccess: true } }]);
+    table.runner.undo();
+    await table.quiet();
+    expect([column("HP Lost"), log()]).toEqual([NOBODY, []]);
+  });
+
+  test("spares the damage dice of a miss, and waits for those of a hit", async () => {
+    const { table, aim, terms, done } = await atSkirmish();
+    const sword = aim("1", "Sword");
+    for (const dice of ["9", "9 5 5"]) {
+      terms.set("dice", dice);
+      sword.pick("3");
+      expect([table.said, terms.get("dice"), done]).toEqual([
+        expect.stringContaining(`Dice is "${dice}"`),
+        dice,
+        [],
+      ]);
+    }
+    terms.set("dice", "8 5");
+    sword.pick("3");
+    expect(table.runner.report.value.lines[0].text).toMatch(/Miss\. Not needed: 5$/);
+  });
+
+  test("that is made twice in a turn stays aimed for the second", async () => {
+    const { aim, done } = await atSkirmish();
+    const claws = aim("4", "Claw");
+    claws.pick("1");
+    expect(done).toEqual([]);
+    claws.pick("2");
+    expect(done).toEqual(["Claw"]);
+  });
+});
+
+test("an action changes its user and each ticked target, and one Undo restores all who can be", async () => {
+  const { table, aim, terms, column, log } = await atSkirmish();
+  const blast = aim("2", "Blast");
+  for (const id of ["3", "4"]) blast.toggle(id);
+  // 2d6 is 9. The orc's save fails, and the imp's halves it.
+  terms.set("dice", "4 5 3 18");
+  blast.carryOut();
+  await table.quiet();
+  expect([column("HP Lost"), column("Stress Lost")[1]]).toEqual([[undefined, undefined, 9, 4], 2]);
+
+  const foes = table.rig.book.findTab("Foes");
+  table.rig.book.type(`Foes!${"ABCDEFGHIJ"[table.rig.book.values(foes)[0].indexOf("HP Lost")]}2`, 1);
+  await table.look();
+  table.runner.undo();
+  await table.quiet();
+  expect([column("HP Lost"), column("Stress Lost"), log()]).toEqual([
+    [undefined, undefined, 1, undefined],
+    NOBODY,
+    ["Bram|use|Blast vs Orc; Imp|Used"],
+  ]);
+});
+
+describe("an effect", () => {
+  const effects = ({ rig }: Table, tab = "Party") =>
+    recordsOn(rig, tab).map((row) => row["Active Effects"] ?? "");
+  const note = ({ runner }: Table, id: string, what: string, amount?: number) =>
+    runner.order([id], { action: "effect", what, amount });
+
+  test("is a round older as its bearer's turn ends or is passed over, unless it began in that turn", async () => {
+    const table = await hibrid(["Ada", 3], ["Bram", 3], ["Cleo", 3]);
+    for (const id of table.ids) table.runner.setInitiative(id, String(9 - Number(id)));
+    table.runner.passTurn();
+    table.hit("3", 99);
+    note(table, "1", "Hasted", 1);
+    note(table, "2", "Dazed", 2);
+    note(table, "2", "Prone");
+    note(table, "3", "Dying", 3);
+    const after = async () => (table.runner.passTurn(), await table.quiet(), effects(table));
+    expect([await after(), await after(), await after()]).toEqual([
+      ["Hasted (1 round)", "Dazed (2 rounds); Prone", "Dying (3 rounds)"],
+      ["Hasted (1 round)", "Dazed (1 round); Prone", "Dying (2 rounds)"],
+      ["", "Dazed (1 round); Prone", "Dying (2 rounds)"],
+    ]);
+    table.runner.end();
+    await table.quiet();
+    expect(effects(table)[1]).toBe("Dazed (1 round); Prone");
+  });
+
+  test("of one round, noted on the last turn of a Jorune round, lasts through its bearer's turn", async () => {
+    const table = await tableFor("jorune", (rig) => muster(rig, "jorune", 1, 3));
+    const { runner } = table;
+    for (const _ of table.ids) runner.passTurn();
+    const [bearer] = table.ids;
+    const isDazed = () => table.shown("active_effects")[table.ids.indexOf(bearer)] !== null;
+    note(table, bearer, "Dazed", 1);
+    do runner.passTurn();
+    while (runner.fight.turn !== bearer);
+    expect([runner.fight.round, isDazed()]).toEqual([2, true]);
+    runner.passTurn();
+    expect(isDazed()).toBe(false);
+    await table.quiet();
+  });
+
+  test("and the rest of a fight and a form that the first release saved, all carry on", async () => {
+    // Two guards, the second hit for 12 and dazed for two rounds; a prone Ada, whose form has an edit.
+    const { tabs, state } = JSON.parse(
+      readFileSync(new URL("saved-by-release.json", import.meta.url), "utf8"),
+    );
+    const table = new Table(newRig());
+    for (const { name, rows } of tabs) table.rig.book.addTab(name, rows);
+    table.rig.book.select("Party!A2");
+    table.rig.run("partySheetKeep", state);
+    const { runner, session } = await table.sit("hibrid");
+    expect([runner.fight.turn, table.shown("stun_left")]).toEqual(["2", [65, 50, 38]]);
+    expect(unsavedChanges(formOf(session, "hibrid").value.now)).toEqual({ rsil: "4" });
+
+    runner.numberNamesakes();
+    await table.quiet();
+    expect(effects(table)).toEqual(["Prone winded", "", "Dazed (2 rounds)"]);
+    runner.passTurn();
+    expect(runner.describe([runner.fight.turn])).toBe("Guard 2");
+
+    for (const _ of ["the turn", "the numbering", "the release's hit"]) runner.undo();
+    await table.press("Saving", (tab) => saveForm(session, tab));
+    expect([table.shown("stun_left"), effects(table)]).toEqual([
+      [70, 50, 50],
+      ["", "", ""],
+    ]);
+  });
+});
+
+test("healing with an amount goes to the pool that is hurt, and with none to all of them", async () => {
+  const table = await hibrid(["Ada", 3]);
+  const give = (action: string, what: string, amount?: number) =>
+    table.runner.order(["1"], { action, what, amount });
+  give("hit", "PHYS", 5);
+  give("heal", "", 2);
+  expect(table.shown("phys_lost")).toEqual([3]);
+  give("hit", "STUN", 5);
+  give("heal", "");
+  expect([table.shown("phys_lost"), table.shown("stun_lost")]).toEqual([[null], [null]]);
+  await table.quiet();
+});
