@@ -167,8 +167,8 @@ describe("an effect", () => {
     const [bearer] = table.ids;
     const isDazed = () => table.shown("active_effects")[table.ids.indexOf(bearer)] !== null;
     note(table, bearer, "Dazed", 1);
-    do runner.passTurn();
-    while (runner.fight.turn !== bearer);
+    runner.passTurn();
+    for (const _ of table.ids) if (runner.fight.turn !== bearer) runner.passTurn();
     expect([runner.fight.round, isDazed()]).toEqual([2, true]);
     runner.passTurn();
     expect(isDazed()).toBe(false);
