@@ -80,8 +80,9 @@ export function armorer(ruleset: Ruleset, arms: Arms | undefined): (npc: NpcDraf
   const weapons = ruleset.calculator.table(book);
   const kinds = kindsOf(ruleset, arms);
   const packs = ruleset.fields.filter((field): field is Field<Entries> => "isCounted" in field.format);
+  // Where things are counted, a skill alone brings no weapon: it would be in nobody's pack.
   const lists =
-    arms?.skills ?? ruleset.fields.filter(({ format }) => format.type === "list" && !("isCounted" in format));
+    arms?.skills ?? ruleset.fields.filter(({ format }) => format.type === "list" && packs.length === 0);
   /** A weapon is rolled with the skill in its brackets, which it needs unless its name or its row says the same. */
   const wieldedWith = (skill: string, weapon: Entry): Entry => {
     const implied = [weapon.name, unspecialized(weapons.find(weapon.name)?.skill ?? "")];

@@ -35,6 +35,10 @@ describe("a game of your own", () => {
     expect(steps).toContain("Might 14 and Blades 2 has 12 HP, and attacks with d20 + 4");
     expect(character(rules, soldier)).toMatchObject({ stats: { hp: 12, training_left: 3 }, codes: [] });
     expect(atTable(homebrew, soldier, rules).roll("Attack", { dice: 10 }).total).toBe(14);
+    const table = atTable(homebrew, { ...soldier, pack: "Sword; Bandage" }, rules, { Foe: { ...soldier } });
+    table.attack("Sword vs Foe", { dice: "8 5" });
+    table.use("First Aid vs Foe", { dice: 3 });
+    expect([table.others.Foe.hp_lost, table.record.pack]).toEqual([5 + 2 - 3, "Sword"]);
   });
 
   it("has the finding that the page quotes", () => {
@@ -76,22 +80,12 @@ describe("what house rules add", () => {
     expect(codes).toEqual(["calm"]);
     expect(generate(hibrid, 10, 1, rules).flatMap(({ findings }) => findings)).toEqual([]);
   });
+});
 
-  it("rolls each form of dice", () => {
-    const forms = rowsIn(part("house-rules", "Adding to a game", "Formulas").split("A `dice` value")[1]);
-    const all = { ...rules, ...Object.fromEntries(forms.map(([form], i) => [`dice.form${i}`, form])) };
-    const table = atTable(hibrid, { sanity: 50 }, all);
-    // The sample's PERC is 1.
-    expect([
-      table.roll("form0", { dice: 9, amount: 10 }),
-      table.roll("form1", { dice: "3 3" }),
-      table.roll("form2", { dice: 50 }),
-      table.roll("form3", { dice: "1 2 3", amount: 7 }),
-    ]).toMatchObject([
-      { total: 10, outcome: "Success" },
-      { total: 7, outcome: "Failure" },
-      { total: 50, outcome: "Success" },
-      { total: 6, outcome: "Failure" },
-    ]);
-  });
+it("makes four columns and two rolls from the rules for whole tables", () => {
+  const text = part("house-rules", "Adding to a game", "Formulas").split("### One row")[1];
+  const [rules, cells] = [Object.fromEntries(rowsIn(text)), { brawn: 14, grace: 8 }];
+  expect(character(rules, cells).stats).toMatchObject({ brawn_mod: 2, grace_mod: -1 });
+  const table = atTable(homebrew, cells, rules);
+  expect(["Lifting", "Rope Walking"].map((feat) => table.roll(feat, { dice: 10 }).total)).toEqual([12, 9]);
 });

@@ -22,9 +22,12 @@ export interface RuleLine {
   readonly origin?: string;
 }
 
-/** A name, any row of a table, or an entry of the row that one of the NPC's choices names. */
 export type Gift =
-  string | Table | { readonly table: Table; readonly column: string; readonly chooser: Field };
+  | string
+  /** Any row of a table. `level` follows its name, as in `skills 4`. */
+  | { readonly table: Table; readonly level: string }
+  /** An entry of the row that one of the NPC's choices names. */
+  | { readonly table: Table; readonly column: string; readonly chooser: Field };
 
 /** An NPC gets one gift of each inner list. */
 export type Gets = readonly (readonly Gift[])[];

@@ -19,15 +19,13 @@ export function isNothing(name: string): boolean {
 }
 
 /** Reads `Rope, Sword|Axe, trinkets`. A word names a table only where the column has no such option. */
-export function giftsIn(
-  text: string,
-  { format }: Field,
-  scope: Scope,
-): (string | Extract<Gift, { kind: "table" }>)[][] {
-  const isOption = (name: string): boolean => "options" in format && format.options.find(name) !== undefined;
-  return listed(text).map((item) =>
-    splitAt(item, /\|/g).map((name) => (isOption(name) ? name : (scope.table(name) ?? name))),
-  );
+export function giftsIn(text: string, { format }: Field, scope: Scope): Gets {
+  const giftOf = (name: string): Gift => {
+    const [, key = name, level = ""] = /^(.*?)( [x+]?\d+)$/.exec(name) ?? [];
+    const table = "options" in format && format.options.find(key) ? undefined : scope.table(key);
+    return table ? { table, level } : name;
+  };
+  return listed(text).map((item) => splitAt(item, /\|/g).map(giftOf));
 }
 
 /** The choice among the table's rows or, for a second table about the same things, among rows of the same names. */
@@ -61,7 +59,7 @@ function withEntries(gift: Gift, scope: Scope): Gift {
 /** Every name that the gift may come to. */
 function namesOfGift(gift: Gift, field: Field, scope: Scope, tables: TableSource): readonly string[] {
   if (typeof gift === "string") return [gift];
-  if ("kind" in gift) return tables(gift).names;
+  if ("level" in gift) return tables(gift.table).names;
   const entries = new Set(tables(gift.table).rows.map((row) => String(row[gift.column])));
   const gifts = new Set([...entries].flatMap((text) => giftsIn(text, field, scope).flat()));
   return [...gifts].flatMap((each) => namesOfGift(each, field, scope, tables));

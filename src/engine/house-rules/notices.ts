@@ -1,15 +1,22 @@
 // Rules that can be read, and yet seem not to do what the GM meant.
 
-import { fold, quoted } from "../basics/words.js";
+import { orRefusal, Refusal } from "../basics/errors.js";
+import { fold, quoted, suggestion } from "../basics/words.js";
 import type { Game } from "../declare/game.js";
+import { playScope, WEAPON_FORMULAS, weaponsIn } from "../declare/play/words.js";
 import { WEIGHT } from "../declare/table.js";
+import { parseAmount } from "../dice/code.js";
+import type { TableSource } from "../reading/cell-reader.js";
 import type { Cell } from "../reading/cell.js";
 import type { Additions } from "./additions.js";
 import { kindMeantBy } from "./first-tries.js";
 import { headOf, nameAfterDot } from "./grammar.js";
 import type { RuleLine } from "./house-rules.js";
+import { isNothing } from "./input-sources.js";
 import { linesWithoutValue } from "./lines.js";
+import { refuseBadDice } from "./play-formulas.js";
 import type { Refusals } from "./refusals.js";
+import { readTableEdit } from "./table-editor.js";
 import { bookValue } from "./template.js";
 
 /** A template has the book's value in the column after the GM's, so only another value there is theirs. */
@@ -27,6 +34,34 @@ export function noticeMisplacedValues(
         line,
         `It has no value, so it does nothing. If ${quoted(line.message)} is its value, move that one column to the left.`,
       );
+  }
+}
+
+/** A weapon's cells are worked out only when it is used, which would be in the middle of a fight. */
+export function noticeUnusableWeapons(
+  game: Game,
+  lines: readonly RuleLine[],
+  tables: TableSource,
+  refusals: Refusals,
+): void {
+  const weapons = tables(weaponsIn(game));
+  const columns = Object.keys(weapons.declaration.columns).slice(1);
+  const rolls = game.play.rollRules.map(({ name }) => name);
+  const doubtOf = (column: string, text: string): string | undefined => {
+    if (column === "skill") {
+      const isKnown = !game.isBlank || rolls.some((roll) => fold(roll) === fold(text));
+      return isKnown ? undefined : `There is no roll called ${quoted(text)}. ${suggestion(text, rolls)}`;
+    }
+    const read =
+      WEAPON_FORMULAS.includes(column) &&
+      orRefusal(() => refuseBadDice(parseAmount(text, playScope(game, "roll")).expression));
+    return read instanceof Refusal ? `Its ${column} cannot be rolled. ${read.message}` : undefined;
+  };
+  for (const line of lines.filter((each) => headOf(each) === weapons.key)) {
+    for (const [column, text] of readTableEdit(line, weapons.key, columns).cells) {
+      const doubt = isNothing(text) ? undefined : doubtOf(column, text);
+      if (doubt !== undefined) refusals.notice(line, doubt);
+    }
   }
 }
 

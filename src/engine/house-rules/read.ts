@@ -17,7 +17,7 @@ import { type HouseRules, NO_HOUSE_RULES, type Requirement, type RuleLine } from
 import { withNamedColumns } from "./input-sources.js";
 import { Interpreter } from "./interpreter.js";
 import { readLines } from "./lines.js";
-import { noticeDoubtfulTables, noticeMisplacedValues } from "./notices.js";
+import { noticeDoubtfulTables, noticeMisplacedValues, noticeUnusableWeapons } from "./notices.js";
 import { blameRows, findMixedColumns, type MixedColumn, withZeros } from "./odd-cells.js";
 import { checkPlayLine } from "./play-formulas.js";
 import { inputChecksOf } from "./range-checks.js";
@@ -135,6 +135,7 @@ function applyLines(
   refusals.each(severities, (line) => interpreter.setSeverity(line, checks));
   refusals.throwIfAny();
   noticeDoubtfulTables(additions, recorded, refusals);
+  noticeUnusableWeapons(game, lines, interpreter.table, refusals);
 
   try {
     return rulesetWithChecks(game, {

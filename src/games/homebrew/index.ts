@@ -1,6 +1,9 @@
 import { archetypeTable, defineGame } from "../../engine/declare/index.js";
+import { blades } from "./examples/blades.js";
 import { cairn } from "./examples/cairn.js";
 import { d20 } from "./examples/d20.js";
+import { fate } from "./examples/fate.js";
+import { percentile } from "./examples/percentile.js";
 import { generator } from "./generator.js";
 
 /** Has only the columns that all games share. A GM's house rules are the rest of it. */
@@ -9,7 +12,7 @@ export const homebrew = defineGame({
   title: "Homebrew",
   credit: "A homebrew game's rules are its GM's own.",
   isBlank: true,
-  examples: { d20, cairn },
+  examples: { d20, cairn, blades, fate, percentile },
   fieldGroups: {},
   ruleGroups: {},
   released: { inputs: "name archetype equipment notes waive", derived: "", statCount: 16 },

@@ -53,7 +53,7 @@ interface Draws {
   /** Throws its `roll`. That gives nothing while a column that it reads is blank. */
   readonly roll?: (dice: Dice) => number | null;
   /** The names that its `gets` comes to. */
-  readonly gifts?: (dice: Dice) => string[];
+  readonly gifts?: (dice: Dice, held?: readonly string[]) => string[];
 }
 
 const MOST_REROLLS = 30;
@@ -203,7 +203,14 @@ function listColumn(
   }
 
   function draw(dice: Dice): Slot {
-    let entries = gifts ? withGifts(gifts(dice)) : given;
+    let entries = gifts
+      ? withGifts(
+          gifts(
+            dice,
+            given.map(({ name }) => name),
+          ),
+        )
+      : given;
     const insisted = table.names.filter((name) => npc.favorFor(name) > INSISTED).length;
     const length = gifts
       ? entries.length + (roll?.(dice) ?? 0)
@@ -280,12 +287,12 @@ function columnOfKind(input: AddedInput, draws: Draws, npc: NpcDraft): FreeColum
 }
 
 export function freeColumnFor(input: AddedInput, npc: NpcDraft, ruleset: Ruleset): FreeColumn {
-  const { field, roll, rollFormula, gets } = input;
+  const { roll, rollFormula, gets } = input;
   const draws: Draws = {
     roll: rollFormula
       ? formulaRoll(rollFormula, npc, ruleset)
       : roll && ((dice) => rollDice(roll, dice).total),
-    gifts: gets && ((dice) => drawGifts(gets, field, npc, ruleset.scope, dice)),
+    gifts: gets && ((dice, held = []) => drawGifts(input, npc, ruleset.scope, dice, held)),
   };
   const column = columnOfKind(input, draws, npc);
   const reads = [...choosersOf(gets), ...(rollFormula ? needsOf(rollFormula.parsed.expression).all : [])];

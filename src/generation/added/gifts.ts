@@ -2,10 +2,10 @@
 
 import { memoizedFor } from "../../engine/basics/memoized.js";
 import type { Field } from "../../engine/declare/stat.js";
-import { WEIGHT, type Row, type Table } from "../../engine/declare/table.js";
+import { type Row, type Table, WEIGHT } from "../../engine/declare/table.js";
 import type { Dice } from "../../engine/dice/dice.js";
 import type { Scope } from "../../engine/formula/scope.js";
-import type { Gets } from "../../engine/house-rules/house-rules.js";
+import type { AddedInput, Gets } from "../../engine/house-rules/house-rules.js";
 import { giftsIn, isNothing } from "../../engine/house-rules/input-sources.js";
 import { INSISTED, type NpcDraft } from "../npc-draft.js";
 
@@ -25,22 +25,29 @@ export function weightOf(row: Row, table: Table, npc: NpcDraft): number {
   return Number(row[WEIGHT] ?? 1) * oddsOf(table.nameOf(row), npc);
 }
 
-/** The names that the NPC gets. A table that is named twice gives two different rows. */
-export function drawGifts(gets: Gets, field: Field, npc: NpcDraft, scope: Scope, dice: Dice): string[] {
-  const names: string[] = [];
+/** The names that the NPC gets. No row is drawn twice from a table, nor one that is `held` already. */
+export function drawGifts(
+  { field, gets = [] }: AddedInput,
+  npc: NpcDraft,
+  scope: Scope,
+  dice: Dice,
+  held: readonly string[],
+): string[] {
+  const [names, drawn] = [[] as string[], new Set(held)];
   const give = (gifts: Gets[number]): void => {
     const gift = dice.pick(gifts, (each) => (typeof each === "string" ? oddsOf(each, npc) : 1));
-    if (typeof gift !== "object") names.push(gift ?? "");
-    else if ("kind" in gift) {
-      const table = npc.table(gift);
-      const row = dice.pick(rowsToDraw(table), (each) =>
-        names.includes(table.nameOf(each)) ? 0 : weightOf(each, table, npc),
-      );
-      if (row) names.push(table.nameOf(row));
-    } else {
-      const row = npc.table(gift.table).find(npc.get(gift.chooser as Field<string>) ?? "");
-      giftsIn(String(row?.[gift.column] ?? ""), field, scope).forEach(give);
+    if (typeof gift !== "object") return void names.push(gift ?? "");
+    const table = npc.table(gift.table);
+    if ("chooser" in gift) {
+      const row = table.find(npc.get(gift.chooser as Field<string>) ?? "");
+      return giftsIn(String(row?.[gift.column] ?? ""), field, scope).forEach(give);
     }
+    const row = dice.pick(rowsToDraw(table), (each) =>
+      drawn.has(table.nameOf(each)) ? 0 : weightOf(each, table, npc),
+    );
+    if (!row) return;
+    drawn.add(table.nameOf(row));
+    names.push(table.nameOf(row) + gift.level);
   };
   gets.forEach(give);
   const { format } = field;

@@ -19,9 +19,12 @@ abilities.DEX | Dexterity
 abilities.WIL | Willpower
 column.{abilities} | number; 3..18; roll 3d6; default 10; alias {abilities.full_name}
 column.HP | number; 0..; roll 1d6; alias Hit Protection
-pool.HP | hp; armor armor
-pool.{abilities} | {abilities}
+pool.HP | hp; hits; armor armor; overflow STR; says Hurt, No HP
+pool.STR | str; says Wounded, Dead; down HAS(active_effects, "Critical Damage")
+pool.DEX | dex
+pool.WIL | wil
 dice.{abilities} | d20 <= {abilities}_left
+outcomes.default | Success when OR(natural = 1, AND(natural < 20, total <= target)); Failure
 
 # ARMOR. A helmet, a shield and a gambeson each add 1 while they are in the inventory.
 table.armors | points; price; weight
@@ -33,7 +36,7 @@ column.Body Armor | choice armors; default None
 column.Extra Armor | number; 0..; optional; gets none
 add.Armor | MIN(3, LOOKUP(armors.points, body_armor) + HAS(inventory, "Helmet") + HAS(inventory, "Shield") + HAS(inventory, "Gambeson") + IF(extra_armor = "", 0, extra_armor)); typed
 
-# WEAPONS. Weight is how often a new character has one, out of 60.
+# WEAPONS. Weight is how often an NPC has one.
 table.arms | die; price; bulky; weight
 arms.Dagger | d6; 5; 0; 5
 arms.Cudgel | d6; 5; 0; 5
@@ -112,6 +115,19 @@ add.Slots | TOTAL(inventory) + TOTAL(inventory, gear.bulky) + IF(OR(body_armor =
 require.slots | slots <= 10 | Nobody can carry more than ten slots
 require.full-inventory | slots <> 10 | With all ten slots filled, HP counts as 0
 check.full-inventory | warning
+
+# FIGHTING. There is no roll to hit. Harm past HP comes off STR, and then takes a STR save.
+table.attacks | die
+attacks.Attack | damage
+attacks.Impaired Attack | d4
+attacks.Enhanced Attack | d12
+action.{attacks} | if (target.slots >= 10) then target spend HP: target.hp_left; target hit: {attacks.die}; if (AND(spilled > 0, target.str_left > 0)) then target roll STR; if Failure then target effect Critical Damage
+action.Cast a Spell | gain Fatigue: 1
+
+# RESTING does nothing for a character with the effect Deprived.
+action.Rest | if (NOT(HAS(active_effects, "Deprived"))) then heal HP
+action.Night Rest | if (NOT(HAS(active_effects, "Deprived"))) then heal HP; if (AND(fatigue > 0, NOT(HAS(active_effects, "Deprived")))) then set Fatigue: 0
+action.Week Rest | if (NOT(HAS(active_effects, "Deprived"))) then heal HP; if (NOT(HAS(active_effects, "Deprived"))) then heal STR; if (NOT(HAS(active_effects, "Deprived"))) then heal DEX; if (NOT(HAS(active_effects, "Deprived"))) then heal WIL
 @PLAY
 # THE FORM, THE CARDS AND THE SCREEN
 group.Identity | background, age

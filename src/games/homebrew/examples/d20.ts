@@ -126,11 +126,11 @@ column.Armor | choice armors; default None; gets kits.armor
 column.Shield | choice No|Yes; default No; gets kits.shield
 require.armor-proficiency | AND(LOOKUP(armors.kind, armor) <= LOOKUP(classes.armor_training, class), OR(shield = "No", LOOKUP(classes.shields, class) = "Yes")) | The class has no training with this armor or shield
 check.armor-proficiency | warning
-add.AC | LOOKUP(armors.base, armor) + IFS(LOOKUP(armors.kind, armor) = 3, 0, LOOKUP(armors.kind, armor) = 2, MIN(dex_mod, 2), TRUE, dex_mod) + IF(shield = "Yes", 2, 0) + IF(armor = "None", MAX(0, IF(class = "Barbarian", con_mod, 0), IF(AND(class = "Monk", shield = "No"), wis_mod, 0)), 0); typed; alias Armor Class
+add.AC | LOOKUP(armors.base, armor) + IFS(LOOKUP(armors.kind, armor) = 3, 0, LOOKUP(armors.kind, armor) = 2, MIN(dex_mod, 2), TRUE, dex_mod) + IF(shield = "Yes", 2, 0) + IF(armor = "None", MAX(0, 3 * HAS(active_effects, "Mage Armor"), IF(class = "Barbarian", con_mod, 0), IF(AND(class = "Monk", shield = "No"), wis_mod, 0)), 0); typed; alias Armor Class
 add.Initiative | dex_mod; signed; alias Initiative Bonus, Init
 
 # HIT POINTS take the fixed value at each level after the first. Type over them if you roll.
-pool.HP | MAX(1, LOOKUP(classes.hit_die, class) + con_mod) + (level - 1) * MAX(1, LOOKUP(classes.hit_die, class) / 2 + 1 + con_mod); typed; alias Hit Points
+pool.HP | MAX(1, LOOKUP(classes.hit_die, class) + con_mod) + (level - 1) * MAX(1, LOOKUP(classes.hit_die, class) / 2 + 1 + con_mod); typed; alias Hit Points; hits; buffer temp_hp; takes IF(HAS(immunities, damage_type), 0, IF(OR(HAS(resistances, damage_type), HAS(active_effects, "Petrified")), INT(amount / 2), amount) * IF(HAS(vulnerabilities, damage_type), 2, 1))
 column.Temp HP | number; 0..; optional; gets none; alias Temporary Hit Points, Temporary HP, THP
 column.Resistances | list; alias Damage Resistances
 column.Immunities | list; alias Damage Immunities
@@ -179,7 +179,13 @@ arms.Whip | 1d4; slashing; MAX(str_mod, dex_mod); 2; Attack; none; 2; 3
 arms.Hand Crossbow | 1d6; piercing; dex_mod; 1; Ranged Attack; 30/120 ft; 75; 3
 arms.Heavy Crossbow | 1d10; piercing; dex_mod; 3; Ranged Attack; 100/400 ft; 50; 18
 arms.Longbow | 1d8; piercing; dex_mod; 3; Ranged Attack; 150/600 ft; 50; 2
-weapons.{arms}.damage | {arms.dice}
+weapons.{arms}.damage | {arms.dice} + {arms.ability} {arms.kind}
+weapons.{arms}.to_hit | {arms.ability} + IF(class = "", proficiency, proficiency * ({arms.rank} <= LOOKUP(classes.weapon_training, class)))
+weapons.{arms}.skill | {arms.roll}
+weapons.{arms}.range | {arms.range}
+weapons.Unarmed Strike.damage | 1 + str_mod bludgeoning
+weapons.Unarmed Strike.to_hit | str_mod + proficiency
+weapons.Unarmed Strike.npcs | no
 
 # GEAR, with prices in gold pieces.
 table.gear | price; pounds
@@ -241,10 +247,72 @@ add.Spell Mod | IFS(LOOKUP(classes.magic, class) = "INT", int_mod, LOOKUP(classe
 add.Spell Bonus | spell_mod + proficiency; signed
 add.Spell DC | 8 + spell_bonus
 column.Spells | list; gets kits.spells
-dice.Initiative | d20 + initiative
-dice.{abilities} | d20 + {abilities}_mod
-dice.{abilities} Save | d20 + {abilities}_save
-dice.{skill_list} | d20 + {skill_list}
+
+# CONDITIONS are effects. A 1 gives disadvantage on checks; on attacks; advantage to attackers; disadvantage to them; and failure of STR and DEX saves.
+table.conditions | checks; attacks; exposed; elusive; helpless
+conditions.Blinded | 0; 1; 1; 0; 0
+conditions.Dodging | 0; 0; 0; 1; 0
+conditions.Frightened | 1; 1; 0; 0; 0
+conditions.Guided | 0; 0; 1; 0; 0
+conditions.Invisible | 0; 0; 0; 1; 0
+conditions.Paralyzed | 0; 0; 1; 0; 1
+conditions.Petrified | 0; 0; 1; 0; 1
+conditions.Poisoned | 1; 1; 0; 0; 0
+conditions.Prone | 0; 1; 0; 0; 0
+conditions.Restrained | 0; 1; 1; 0; 0
+conditions.Stunned | 0; 0; 1; 0; 1
+conditions.Unconscious | 0; 0; 1; 0; 1
+
+# CHECKS AND SAVES
+dice.Initiative | d20 + initiative - IF(exhaustion = "", 0, 2 * exhaustion)
+dice.{abilities} | d20 + {abilities}_mod - IF(exhaustion = "", 0, 2 * exhaustion); dis TOTAL(active_effects, conditions.checks) > 0
+dice.{skill_list} | d20 + {skill_list} - IF(exhaustion = "", 0, 2 * exhaustion); dis TOTAL(active_effects, conditions.checks) > 0
+dice.Stealth | d20 + stealth - IF(exhaustion = "", 0, 2 * exhaustion); dis TOTAL(active_effects, conditions.checks) + LOOKUP(armors.noisy, armor) > 0
+dice.{abilities} Save | d20 + {abilities}_save + IF(HAS(active_effects, "Bless"), 1d4, 0) - IF(exhaustion = "", 0, 2 * exhaustion)
+dice.STR Save | d20 + str_save + IF(HAS(active_effects, "Bless"), 1d4, 0) - IF(exhaustion = "", 0, 2 * exhaustion); outcomes bodily
+dice.DEX Save | d20 + dex_save + IF(HAS(active_effects, "Bless"), 1d4, 0) - IF(exhaustion = "", 0, 2 * exhaustion); outcomes bodily; adv HAS(active_effects, "Dodging"); dis HAS(active_effects, "Restrained")
+outcomes.bodily | Success when AND(total >= target, TOTAL(active_effects, conditions.helpless) = 0); Failure
+
+# ATTACKS. One that is close has advantage on a prone foe, and any other has disadvantage.
+table.attacks | bonus; close
+attacks.Attack | weapon.to_hit; 1
+attacks.Ranged Attack | weapon.to_hit; 0
+attacks.Spell Attack | spell_bonus; 0
+dice.{attacks} | d20 + {attacks.bonus} + IF(HAS(active_effects, "Bless"), 1d4, 0) - IF(exhaustion = "", 0, 2 * exhaustion) >= target.ac + 5 * HAS(target.active_effects, "Shield") + 2 * HAS(target.active_effects, "Shield of Faith"); outcomes {attacks}; adv TOTAL(target.active_effects, conditions.exposed) + HAS(active_effects, "Invisible") + {attacks.close} * HAS(target.active_effects, "Prone") > 0; dis TOTAL(active_effects, conditions.attacks) + TOTAL(target.active_effects, conditions.elusive) + (1 - {attacks.close}) * HAS(target.active_effects, "Prone") > 0
+outcomes.{attacks} | Miss when natural = 1; Critical Hit when OR(natural = 20, AND({attacks.close}, total >= target, HAS(target.active_effects, "Paralyzed") + HAS(target.active_effects, "Unconscious"))); Hit when total >= target; Miss
+action.Attack | roll weapon; if Hit then target hit: damage; if Critical Hit then target hit: damage + damage_dice; if (HAS(target.active_effects, "Guided")) then target effect -Guided
+action.Dodge | effect Dodging: 1
+
+# DYING AND RESTING. A short rest's Amount is the hit dice to spend.
+dice.Death | d20 + IF(HAS(active_effects, "Bless"), 1d4, 0) - IF(exhaustion = "", 0, 2 * exhaustion) >= 10; outcomes death
+outcomes.death | Revival when natural = 20; Double Failure (failure) when natural = 1; Success when total >= target; Failure
+action.Death Save | for hp_left = 0; roll Death; if Success then gain Death Successes: 1; if Failure then gain Death Failures: 1; if Double Failure then gain Death Failures: IF(death_failures = "", 2, MIN(2, 3 - death_failures)); if Revival then heal HP: 1; if (death_failures = 3) then effect Dead; if (death_successes = 3) then effect Stable; if (OR(hp_left > 0, HAS(active_effects, "Stable"))) then set Death Successes: 0; if (OR(hp_left > 0, HAS(active_effects, "Stable"))) then set Death Failures: 0
+action.Short Rest | for level > 0; amount AND(hp_left < hp, hit_dice_left > 0); spend Hit Dice: amount; heal HP: MAX(amount, (amount)d(LOOKUP(classes.hit_die, class)) + amount * con_mod); heal Pact Slots
+action.Long Rest | heal HP; heal Hit Dice; heal Pact Slots; heal Slots 1; heal Slots 2; heal Slots 3; heal Slots 4; heal Slots 5; heal Slots 6; heal Slots 7; heal Slots 8; heal Slots 9; if (temp_hp > 0) then set Temp HP: 0; if (exhaustion > 0) then spend Exhaustion: 1; if (death_successes > 0) then set Death Successes: 0; if (death_failures > 0) then set Death Failures: 0; if (HAS(active_effects, "Mage Armor")) then effect -Mage Armor
+action.Potion of Healing | for HAS(pack, "Potion of Healing"); spend Potion of Healing: 1; target heal HP: 2d4 + 2
+
+# SPELLS, each cast at its own level. Healing also ends the target's death saves.
+action.Fire Bolt | for HAS(spells, "Fire Bolt"); roll Spell Attack; if Hit then target hit: (INT((level + 7) / 6))d10 fire; if Critical Hit then target hit: (2 * INT((level + 7) / 6))d10 fire
+action.Eldritch Blast | for HAS(spells, "Eldritch Blast"); roll Spell Attack; if Hit then target hit: 1d10 force; if Critical Hit then target hit: 2d10 force
+action.Sacred Flame | for HAS(spells, "Sacred Flame"); target roll DEX Save: spell_dc; if Failure then target hit: (INT((level + 7) / 6))d8 radiant
+action.Guiding Bolt | for HAS(spells, "Guiding Bolt"); spend Slots 1: 1; roll Spell Attack; if Hit then target hit: 4d6 radiant; if Critical Hit then target hit: 8d6 radiant; if Hit|Critical Hit then target effect Guided: 2
+action.Magic Missile | for HAS(spells, "Magic Missile"); amount 3; spend Slots 1: 1; if (NOT(HAS(target.active_effects, "Shield"))) then target hit: (amount)d4 + amount force
+action.False Life | for HAS(spells, "False Life"); spend Slots 1: 1; set Temp HP: MAX(IF(temp_hp = "", 0, temp_hp), 2d4 + 4)
+action.Shield | for HAS(spells, "Shield"); spend Slots 1: 1; effect Shield: 1
+action.Mage Armor | for HAS(spells, "Mage Armor"); spend Slots 1: 1; target effect Mage Armor
+action.Shield of Faith | for HAS(spells, "Shield of Faith"); spend Slots 1: 1; target effect Shield of Faith: 100
+action.Bless | for HAS(spells, "Bless"); spend Slots 1: 1; target effect Bless: 10
+action.Hold Person | for HAS(spells, "Hold Person"); if (pact_slots = 0) then spend Slots 2: 1; if (pact_slots > 0) then spend Pact Slots: 1; target roll WIS Save: spell_dc; if Failure then target effect Paralyzed: 10
+table.cures | dice
+cures.Cure Wounds | 2d8
+cures.Healing Word | 2d4
+action.{cures} | for HAS(spells, "{cures}"); spend Slots 1: 1; target heal HP: {cures.dice} + spell_mod; if (target.death_successes > 0) then target set Death Successes: 0; if (target.death_failures > 0) then target set Death Failures: 0
+table.blasts | level; save; dice; kind
+blasts.Burning Hands | 1; DEX; 3d6; fire
+blasts.Inflict Wounds | 1; CON; 2d10; necrotic
+blasts.Fireball | 3; DEX; 8d6; fire
+blasts.Lightning Bolt | 3; DEX; 8d6; lightning
+action.{blasts} | for HAS(spells, "{blasts}"); amount {blasts.dice}; spend Slots {blasts.level}: 1; target roll {blasts.save} Save: spell_dc; if Failure then target hit: amount {blasts.kind}; if Success then target hit: amount / 2 {blasts.kind}
 
 # THE FORM, THE CARDS AND THE SCREEN
 group.Identity | class, level, size
