@@ -2,6 +2,7 @@
 
 import { capitalized, fold } from "../engine/basics/words.js";
 import { equipment } from "../engine/declare/common-fields.js";
+import { holdsItems } from "../engine/declare/field.js";
 import type { Field } from "../engine/declare/stat.js";
 import { type Entries, entry, type Entry } from "../engine/declare/value.js";
 import { itemRow } from "../engine/reading/items.js";
@@ -69,9 +70,7 @@ function skillsOf(lists: readonly Field[], npc: NpcDraft, kinds: readonly Arm[])
 
 /** Whether NPCs may carry weapons in a column of things. They are then armed with them unasked. */
 export function carriesWeapons({ fields, game, calculator }: Ruleset): boolean {
-  return (
-    fields.some(({ format }) => "isCounted" in format) && calculator.table(game.play.weapons).rows.length > 0
-  );
+  return fields.some(holdsItems) && calculator.table(game.play.weapons).rows.length > 0;
 }
 
 /** Gives the function that arms one NPC. Bystanders and children get nothing unless the request insists. */
@@ -79,7 +78,7 @@ export function armorer(ruleset: Ruleset, arms: Arms | undefined): (npc: NpcDraf
   const { armedWith, weapons: book } = ruleset.game.play;
   const weapons = ruleset.calculator.table(book);
   const kinds = kindsOf(ruleset, arms);
-  const packs = ruleset.fields.filter((field): field is Field<Entries> => "isCounted" in field.format);
+  const packs = ruleset.fields.filter(holdsItems);
   // Where things are counted, a skill alone brings no weapon: it would be in nobody's pack.
   const lists =
     arms?.skills ?? ruleset.fields.filter(({ format }) => format.type === "list" && packs.length === 0);

@@ -171,7 +171,12 @@ export const tallyUses = memoizedFor((tally: PoolTally): TallyUses => {
       },
     ],
     hit: { ...use(takesHits, hit), remarks: (armor ?? takes) === undefined ? undefined : remarks },
-    heal: use(true, (actor, _, { amount }) => lose(actor, tally, -(amount ?? Infinity))),
+    heal: use(true, (actor, _, { amount }) =>
+      // A rest heals every pool in full, and a monster lacks most of them.
+      amount === null && !actor.has(maximum) && !actor.has(tally.lost)
+        ? { edits: [], total: 0, working: `${actor.name} has no ${name}` }
+        : lose(actor, tally, -(amount ?? Infinity)),
+    ),
     spend: use(!takesHits, spend),
     gain: use(!takesHits, countsUp ? spend : regain),
   };

@@ -1,19 +1,24 @@
 // An evening of each example game, with the dice as they fell. Every result is worked out from the game's own text.
 
 import { describe, expect, it } from "vitest";
+import { Refusal } from "../../src/engine/basics/errors.js";
+import { toCell } from "../../src/engine/declare/value.js";
+import { rollingDice } from "../../src/engine/dice/dice.js";
 import { homebrew } from "../../src/games/homebrew/index.js";
-import { atTable } from "../support/play.js";
-import { character, example } from "./support.js";
+import { act, chancesOf } from "../../src/play/action.js";
+import { characterOf } from "../../src/roster/record.js";
+import { readRoster } from "../../src/roster/roster.js";
+import { rulesetOf, tableOf } from "../support/rosters.js";
+import { example } from "./support.js";
 
-/** The example's party and monsters, by first name or by what they are called. Each can act, and be acted on. */
+/** The example's party by their first names, and its monsters. Each can act, and be acted on. */
 function evening(name, more = {}) {
   const { party, monsters = () => [[]] } = homebrew.examples[name];
-  const rules = example(name);
-  const { scope } = atTable(homebrew, {}, rules).ruleset;
+  const ruleset = rulesetOf(homebrew, example(name));
   const recordsIn = ([header, ...rows], nameOf) =>
     rows.map((row) => [
       nameOf(row[0]),
-      Object.fromEntries(header.map((label, i) => [scope.stat(label).key, row[i]])),
+      Object.fromEntries(header.map((label, i) => [ruleset.scope.stat(label).key, row[i]])),
     ]);
   const cast = {
     ...Object.fromEntries([
@@ -22,19 +27,41 @@ function evening(name, more = {}) {
     ]),
     ...more,
   };
-  for (const [who, record] of Object.entries(cast)) record.name = who;
+  function now(who) {
+    if (who in cast) return characterOf(ruleset, { ...cast[who], name: who });
+    throw new Refusal(`Nobody is called ${who}.`);
+  }
   return {
     cast,
-    play(who, verb, what, order) {
-      const table = atTable(homebrew, cast[who], rules, cast);
-      const acted = table[verb](what, order);
-      Object.assign(cast[who], acted.changes);
-      if (process.env.SHOW) console.log(`${who} ${verb} ${what}: ${acted.working}`);
+    play(who, action, what, order) {
+      const own = now(who);
+      const acted = act(ruleset, own, { action, what, ...order }, rollingDice(1), (other) =>
+        other === who ? own : now(other),
+      );
+      for (const { before, changes } of [acted, ...acted.others]) Object.assign(cast[before.name], changes);
+
       return acted;
     },
-    chances: (who, what, order) => atTable(homebrew, cast[who], rules, cast).chances(what, order),
-    stats: (who) => character(rules, cast[who]).stats,
-    codes: (who) => character(rules, cast[who]).codes,
+    chances: (who, what) =>
+      Object.fromEntries(
+        chancesOf(ruleset, now(who), { action: "roll", what }).map(({ outcome, chance }) => [
+          outcome,
+          chance,
+        ]),
+      ),
+    stats(who) {
+      const { values } = now(who);
+      return Object.fromEntries(
+        [...ruleset.fields, ...ruleset.rules].map((column) => [
+          column.key,
+          toCell(ruleset.get(column, values)),
+        ]),
+      );
+    },
+    codes(who) {
+      const { reader, characters } = readRoster(tableOf([{ ...cast[who], name: who }]), ruleset);
+      return reader.check(characters[1]).map(({ code }) => code);
+    },
   };
 }
 
@@ -51,7 +78,10 @@ describe("an evening of d20", () => {
       total: 14,
       outcome: "Miss",
     });
-    play("Marta", "attack", `Longsword vs ${GOBLIN}`, { dice: "10 4" });
+    // The working has no word of Bless, exhaustion or Shield, which nobody has.
+    expect(play("Marta", "attack", `Longsword vs ${GOBLIN}`, { dice: "10 4" }).working).toMatch(
+      /: d20 10 \+ to hit 5 = 15 against target's AC 15: Hit/,
+    );
     expect(stats(GOBLIN).hp_left).toBe(10 - (4 + 3));
     // A 20 hits whatever the AC, and throws the dice twice. A 1 misses whatever the AC.
     expect(play("Linnet", "attack", "Rapier vs Ogre", { amount: 30, dice: "20 6 5" }).outcome).toBe(
@@ -123,6 +153,7 @@ describe("an evening of d20", () => {
     play("Odo", "use", "Fire Bolt vs Ogre", { dice: "6 9" });
     expect([stats("Ogre").hp_left, stats("Odo").slots_1_left]).toEqual([68 - 10 - 9, 0]);
     expect(() => play("Odo", "use", "Magic Missile vs Ogre")).toThrow(/Slots 1/);
+    cast.Odo.spells += "; Fireball";
     expect(() => play("Odo", "use", "Fireball vs Ogre")).toThrow(/Slots 3/);
 
     play("Osric", "use", "Bless vs Marta; Linnet");
@@ -139,7 +170,8 @@ describe("an evening of d20", () => {
   });
 
   it("has a brush with death, two rests and some shopping", () => {
-    const { play, stats, codes } = evening("d20");
+    const { play, stats, codes, cast } = evening("d20");
+    cast.Odo.spells = "False Life";
     play("Odo", "use", "False Life", { dice: "1 2" });
     play("Odo", "hit", "", { amount: 9 });
     expect([stats("Odo").hp_left, stats("Odo").temp_hp || 0]).toEqual([17 - 2, 0]);
@@ -158,6 +190,10 @@ describe("an evening of d20", () => {
     expect(stats("Odo")).toMatchObject({ hp_left: 5 + 7 + 2, hit_dice_left: 1, slots_1_left: 3 });
     play("Odo", "rest", "Long");
     expect(stats("Odo")).toMatchObject({ hp_left: 17, hit_dice_left: 3, slots_1_left: 4 });
+    // A monster has neither hit dice nor slots, and rests all the same.
+    play("Ogre", "hit", "", { amount: 5 });
+    play("Ogre", "rest", "Long");
+    expect(stats("Ogre").hp_left).toBe(68);
 
     // Chain mail 55, a shield 6, a longsword 3, four javelins 8, her pack 55 and a potion.
     expect(stats("Marta").load).toBe(127.5);
@@ -188,7 +224,7 @@ it("an evening of cairn", () => {
   expect(stats("Bevan").hp_left).toBe(1);
   // 12 is 8 past the goblin's HP, which is all its STR, and the dead make no save.
   play("Bevan", "use", "Enhanced Attack vs Goblin", { dice: 12 });
-  expect(stats("Goblin")).toMatchObject({ str_left: 0, play_status: "Dead" });
+  expect(stats("Goblin")).toMatchObject({ str_left: 0, active_effects: "Dead" });
   play("Sybil", "hit", "WIL", { amount: 15 });
   expect([1, 2].map((dice) => play("Sybil", "roll", "WIL", { dice }).outcome)).toEqual([
     "Success",

@@ -1,24 +1,32 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
+import { readHouseRules } from "../../src/engine/house-rules/read.js";
 import { homebrew } from "../../src/games/homebrew/index.js";
 import { assess, generate } from "../../src/index.js";
+import { attacksOf } from "../../src/play/overview.js";
+import { readRoster } from "../../src/roster/roster.js";
 import { fromCsv, workspace } from "../support/command.js";
-import { atTable } from "../support/play.js";
+import { rulesetOf } from "../support/rosters.js";
 import { loadScript } from "../support/script.js";
 import { character, example } from "./support.js";
 
 describe("d20", () => {
-  const hero = (cells) =>
-    character(example("d20"), {
-      class: "Fighter",
-      str: 15,
-      dex: 14,
-      con: 13,
-      int: 8,
-      wis: 12,
-      cha: 10,
-      skills: "Athletics; Perception",
-      ...cells,
-    });
+  const D20 = example("d20");
+  const hero = (cells, rules) =>
+    character(
+      { ...D20, ...rules },
+      {
+        class: "Fighter",
+        str: 15,
+        dex: 14,
+        con: 13,
+        int: 8,
+        wis: 12,
+        cha: 10,
+        skills: "Athletics; Perception",
+        ...cells,
+      },
+    );
 
   it("works out a first-level Fighter with the standard array, which costs 27", () => {
     const { stats, codes } = hero({ armor: "Chain Mail", shield: "Yes" });
@@ -81,28 +89,97 @@ describe("d20", () => {
     expect(hero(cells).stats.ac).toBe(ac);
   });
 
-  it("holds a new character to the point buy, and lets an increase be recorded", () => {
-    expect(hero({ int: 9 }).codes).toEqual(["points"]);
-    expect(hero({ str: 17 }).codes).toEqual(["bought-scores"]);
-    expect(hero({ str: 17, advances: "STR +2" }).codes).toEqual([]);
+  it("takes rolled scores, and holds a new character to the point buy only where the GM asks", () => {
+    expect(hero({ str: 18, dex: 17, cha: 5 }).codes).toEqual([]);
+    const bought = (cells) => hero(cells, { "setting.point_buy": 27 }).codes;
+    expect([bought({}), bought({ int: 9 }), bought({ str: 17 })]).toEqual([
+      [],
+      ["points"],
+      ["bought-scores"],
+    ]);
+    expect(bought({ str: 17, advances: "STR +2" })).toEqual([]);
     expect(hero({ skills: "Arcana; History; Nature; Religion; Stealth" }).codes).toEqual(["skills"]);
+  });
+
+  it("refuses a skill's level other than 1 or 2, and gives at least 1 HP a level", () => {
+    expect(hero({ skills: "Athletics 5" })).toMatchObject({
+      codes: ["skill-levels"],
+      stats: { athletics: 2 + 4 },
+    });
+    expect(hero({ class: "Wizard", con: 1, level: 4 }).stats.hp).toBe(4);
+  });
+
+  it("takes a level from xp, and says when a typed one has fallen behind", () => {
+    expect([299, 300, 6499, 6500, 400_000].map((xp_gained) => hero({ xp_gained }).stats.level)).toEqual([
+      1, 2, 4, 5, 20,
+    ]);
+    expect(hero({ xp_gained: 300, level: 1 }).codes).toEqual(["level-up"]);
+  });
+
+  it("takes a monster's proficiency from its challenge rating", () => {
+    const proficiencyAt = (cr) => character(D20, { hp: 9, Challenge: cr }).stats.proficiency;
+    expect([0, "1/4", 4, 5, 8, 9, 17, 28, 30].map(proficiencyAt)).toEqual([2, 2, 2, 3, 3, 4, 6, 8, 9]);
+  });
+
+  it.each([
+    ["Wizard", 1, "2 0 0 0 0 0 0 0 0 0"],
+    ["Cleric", 11, "4 3 3 3 2 1 0 0 0 0"],
+    ["Bard", 20, "4 3 3 3 3 2 2 1 1 0"],
+    ["Paladin", 1, "2 0 0 0 0 0 0 0 0 0"],
+    ["Ranger", 5, "4 2 0 0 0 0 0 0 0 0"],
+    ["Paladin", 17, "4 3 3 3 1 0 0 0 0 0"],
+    ["Warlock", 11, "0 0 0 0 0 0 0 0 0 3"],
+    ["Fighter", 20, "0 0 0 0 0 0 0 0 0 0"],
+  ])("gives a %s of level %d the slots %s", (name, level, slots) => {
+    const { stats } = hero({ class: name, level });
+    expect(
+      [1, 2, 3, 4, 5, 6, 7, 8, 9]
+        .map((each) => stats[`slots_${each}`])
+        .concat(stats.pact_slots)
+        .join(" "),
+    ).toBe(slots);
+  });
+
+  it("arms a paladin as one, and keeps every column of the rules that it replaces", () => {
+    for (const npc of generate("homebrew", [{ count: 10, class: "Paladin" }], 1, D20))
+      expect([npc.armor, npc.armed_with]).toEqual([
+        "Chain Mail",
+        expect.stringMatching(/^(Longsword|Warhammer); Javelin$/),
+      ]);
+    const [released] = fromCsv(readFileSync("tests/releases/format-2/d20-npcs.csv", "utf8"));
+    const { fields, rules } = rulesetOf(homebrew, D20);
+    expect([...fields, ...rules].map(({ label }) => label)).toEqual(expect.arrayContaining(released));
   });
 });
 
-it("cairn caps armor at 3, takes it off a hit, and saves at or under an ability", () => {
-  const cells = { background: "Hunter", str: 9, dex: 13, wil: 12, hp: 5, body_armor: "Brigandine" };
-  expect(character(example("cairn"), { ...cells, body_armor: "Plate", extra_armor: 1 })).toMatchObject({
-    codes: [],
-    stats: { armor: 3 },
-  });
-  // The book's Bea, with 5 HP and 1 Armor, takes a blow of 4 and passes a DEX save on a 10.
-  const table = atTable(homebrew, cells, example("cairn"));
-  table.hit("", { amount: 4 });
-  expect(table.now().stats.hp_left).toBe(2);
-  expect(table.roll("DEX", { dice: 10 }).outcome).toBe("Success");
+it("cairn caps armor at 3", () => {
+  const cells = { background: "Hunter", hp: 5, body_armor: "Plate", inventory: "Helmet" };
+  expect(character(example("cairn"), cells)).toMatchObject({ codes: [], stats: { armor: 3 } });
+});
+
+it.each([
+  ["d20", 20],
+  ["cairn", 10],
+])("%s comes with %d monsters, each clean and able to attack", (name, count) => {
+  const { shell, read } = workspace();
+  const { status, stderr } = shell(`set -e
+    partysheet template homebrew --example ${name} --monsters -o monsters.csv
+    partysheet template homebrew --example ${name} --monsters -o monsters.xlsx
+    partysheet validate homebrew monsters.xlsx --strict`);
+  expect([status, stderr]).toEqual([0, expect.stringContaining(`Checked ${count} characters`)]);
+  const ruleset = rulesetOf(homebrew, example(name));
+  const monsters = readRoster(fromCsv(read("monsters.csv")), ruleset).characters.filter(Boolean);
+  const attacks = monsters.map((monster) => attacksOf(ruleset, monster));
+  expect(attacks.filter((own) => own.length === 0 || own.some(({ damage }) => !/d\d/.test(damage)))).toEqual(
+    [],
+  );
 });
 
 describe.each(Object.keys(homebrew.examples))("%s", (name) => {
+  it("has no rule that gets a notice", () => {
+    expect(readHouseRules(homebrew, homebrew.examples[name].rules()).houseRules.notices).toEqual([]);
+  });
+
   it("goes from the template to NPCs, cards and an updated workbook", () => {
     const { shell, read } = workspace();
     const { status, stderr } = shell(`set -e
@@ -117,7 +194,9 @@ describe.each(Object.keys(homebrew.examples))("%s", (name) => {
       partysheet convert homebrew npcs.xlsx --view player -o cards.md`);
     expect(status, stderr).toBe(0);
     expect(stderr).toContain("npcs.xlsx is up to date");
-    expect(read("cards.md")).toContain("creativecommons.org/licenses/");
+    expect(read("cards.md")).toContain(
+      name === "percentile" ? "no published book" : "creativecommons.org/licenses/",
+    );
     expect(fromCsv(read("npcs.csv")).length).toBeGreaterThan(12);
   });
 
@@ -129,11 +208,12 @@ describe.each(Object.keys(homebrew.examples))("%s", (name) => {
     const table = script.HOMEBREW_NPCS(3, 7, rules);
     const [first] = generate("homebrew", 3, 7, example(name));
     expect([...table[1], "Unhurt"]).toEqual(Object.values(first).map((value) => value ?? ""));
+    const [{ maximum, left }] = rulesetOf(homebrew, example(name)).game.play.pools.map(({ tally }) => tally);
     expect(script.HOMEBREW_CHECK(table, rules).flat()).toEqual(["Check", "OK", "OK", "OK"]);
-    expect(script.HOMEBREW_STATS(table, rules, "hp_left")[1][0]).toBe(first.hp);
-    expect(script.HOMEBREW_STATBLOCK(table, rules)[1][0]).toContain(`HP ${first.hp}`);
-    expect(script.HOMEBREW_EXPLAIN(table, first.name, "hp_left", rules)[1][2]).toBe(
-      assess("homebrew", first, example(name)).working.hp_left,
+    expect(script.HOMEBREW_STATS(table, rules, left.key)[1][0]).toBe(first[maximum.key]);
+    expect(script.HOMEBREW_STATBLOCK(table, rules)[1][0]).toContain(`${maximum.label} `);
+    expect(script.HOMEBREW_EXPLAIN(table, first.name, left.key, rules)[1][2]).toBe(
+      assess("homebrew", first, example(name)).working[left.key],
     );
   });
 });

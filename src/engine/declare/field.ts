@@ -1,6 +1,6 @@
-import { labelOf, type Description, type Field } from "./stat.js";
+import { type Description, type Field, labelOf } from "./stat.js";
 import { oneOf, type Table } from "./table.js";
-import type { Entries, Format, NumberFormat, Value } from "./value.js";
+import type { Entries, Format, NumberFormat, OptionsFormat, Value } from "./value.js";
 
 interface FieldDeclaration<T extends Value>
   extends
@@ -46,10 +46,21 @@ export function choiceField(
   });
 }
 
+/** Whether a column holds things with their counts. */
+export function holdsItems(field: Field): field is Field<Entries> {
+  return field.format.type === "list" && field.format.isCounted === true;
+}
+
 /** Entries named after a table's rows. With `open`, or without a table, any other name is accepted too. */
 export function listField(
-  declaration: FieldDeclaration<Entries> & { readonly options?: Table; readonly open?: boolean },
+  declaration: FieldDeclaration<Entries> & Partial<Omit<OptionsFormat, "type">>,
 ): Field<Entries> {
-  const { options = oneOf([]), open = declaration.options === undefined } = declaration;
-  return field(declaration, { type: "list", options, open });
+  const {
+    options = oneOf([]),
+    open = declaration.options === undefined,
+    isCounted,
+    isFreeForm,
+    money,
+  } = declaration;
+  return field(declaration, { type: "list", options, open, isCounted, isFreeForm, money });
 }

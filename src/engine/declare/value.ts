@@ -41,6 +41,8 @@ export interface OptionsFormat {
   readonly open: boolean;
   /** A list of things, whose numbers say how many: `Torch x6`. */
   readonly isCounted?: boolean;
+  /** Its entries may be anything, so one that a table lacks is no mistake, and adds 0 to a TOTAL. */
+  readonly isFreeForm?: boolean;
   /** The key of the column that pays for what is bought. The price is in the table. */
   readonly money?: string;
 }

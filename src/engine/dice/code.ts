@@ -164,7 +164,24 @@ export function termFrom(whole: Expression, { values, bindings, termOf }: RollCo
     }
   }
 
-  return bind(whole);
+  /** Whether a part that applies only now and then, as an effect's bonus does, does not apply now. */
+  function isIdle(node: Expression): boolean {
+    if (node.kind === "tally") return node.name === "HAS" && numberFrom(node) === 0;
+    if (node.kind === "operation")
+      return node.operator === "*" && isFixed(node) && partsOf(node).some(isIdle);
+    if (node.kind !== "if" || !isFixed(node.condition)) return false;
+    const taken = numberFrom(node.condition) === 0 ? node.otherwise : node.then;
+    return taken.kind === "literal" && taken.value === 0;
+  }
+
+  /** A working that told of every bonus that the character lacks would bury those that count. */
+  function withoutIdleParts(node: Expression): Expression {
+    if (node.kind !== "operation" || (node.operator !== "+" && node.operator !== "-")) return node;
+    const left = withoutIdleParts(node.left);
+    return isIdle(node.right) ? left : { ...node, left };
+  }
+
+  return bind(withoutIdleParts(whole));
 }
 
 /** How a roll is changed for one throw. */

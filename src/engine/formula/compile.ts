@@ -172,7 +172,7 @@ export function entryAmount(
   { name, list, entry, level, price }: Tally,
   bindings: Bindings,
 ): (entry: Entry, values: readonly Slot[]) => number {
-  const { options: listed, isCounted } = listFormatOf(list) as OptionsFormat;
+  const { options: listed, isCounted, isFreeForm } = listFormatOf(list) as OptionsFormat;
   if (level) {
     const wanted = compile(level, bindings);
     return ({ number }, values) => Number((number ?? 1) === wanted(values));
@@ -182,7 +182,7 @@ export function entryAmount(
     const table = bindings.table(price.table);
     // Anything may be carried, so an item that the table lacks is no mistake.
     const rowOf = (each: Entry): Row | undefined =>
-      isCounted ? itemRow(table, each.name) : table.get(each.name);
+      isCounted ? itemRow(table, each.name) : isFreeForm ? table.find(each.name) : table.get(each.name);
     return (each) => (each.number ?? 1) * Number(rowOf(each)?.[price.column] ?? 0);
   }
   if (!entry) return ({ number }) => number ?? 1;

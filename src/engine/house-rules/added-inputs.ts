@@ -59,23 +59,16 @@ function fieldOf(line: RuleLine, { kind, source, options, range }: InputClauses,
   const common = { ...namesIn(line, options), optional: options.has("optional") };
   if (kind === "text") return textField({ ...common, summary: "Any text.", default: fallback });
   if (kind === "items") {
-    const table = source === "" ? oneOf([]) : optionsNamed(source, kind, scope);
-    const field = listField({
+    const money = options.get("money");
+    return listField({
       ...common,
       summary: "Things and how many, as in Torch x6; Rope.",
       optional: true,
+      options: source === "" ? undefined : optionsNamed(source, kind, scope),
+      open: true,
+      isCounted: true,
+      money: money && keyFrom(money, "Its money"),
     });
-    const money = options.get("money");
-    return {
-      ...field,
-      format: {
-        type: "list",
-        options: table,
-        open: true,
-        isCounted: true,
-        money: money && keyFrom(money, "Its money"),
-      },
-    };
   }
   if (kind === "list" || kind === "choice") {
     const table = kind === "list" && source === "" ? undefined : optionsNamed(source, kind, scope);

@@ -2,11 +2,12 @@
 
 import { Refusal } from "../basics/errors.js";
 import { fold, quoted, suggestion } from "../basics/words.js";
+import { holdsItems } from "../declare/field.js";
 import { defineGame, type Game, type Groups } from "../declare/game.js";
-import { UNGROUPED_HEADING, type CardItem } from "../declare/handouts.js";
+import { type CardItem, UNGROUPED_HEADING } from "../declare/handouts.js";
 import type { PlayDeclaration } from "../declare/play/play.js";
 import { plainTracks } from "../declare/play/tracks.js";
-import { namesOf, type Column, type Field, type Rule } from "../declare/stat.js";
+import { type Column, type Field, namesOf, type Rule } from "../declare/stat.js";
 import type { Scope } from "../formula/scope.js";
 import type { Additions } from "./additions.js";
 import { itemsOf, nameAfterDot } from "./grammar.js";
@@ -91,7 +92,7 @@ function mergedPlay(
   const spent = inputs.flatMap(({ field: { format } }) => ("money" in format ? (format.money ?? []) : []));
   const isAdvanced = (field: Field): boolean =>
     !field.secret &&
-    !("isCounted" in field.format) &&
+    !holdsItems(field) &&
     !spent.includes(field.key) &&
     !pools.some(({ pool }) => pool.tally.buffer === field);
   return {

@@ -1,6 +1,7 @@
 // How each kind of column that a house rule adds is drawn for an NPC, and how it can then be changed.
 
 import { clamp, sum, tidy } from "../../engine/basics/numbers.js";
+import { holdsItems } from "../../engine/declare/field.js";
 import type { Field, Stat } from "../../engine/declare/stat.js";
 import { type Table, WEIGHT } from "../../engine/declare/table.js";
 import { type Entries, entry, type Entry, type Slot } from "../../engine/declare/value.js";
@@ -176,7 +177,7 @@ function listColumn(
   table: Table,
   npc: NpcDraft,
 ): FreeColumn {
-  const isCounted = "isCounted" in field.format;
+  const isCounted = holdsItems(field);
   const given = npc.get(field as Field<Entries>) ?? [];
   const least = Math.ceil(range && range.min > -Infinity ? range.min : Math.min(1, range?.max ?? 1));
   const most = Math.floor(range?.max ?? Infinity);

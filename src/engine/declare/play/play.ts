@@ -83,6 +83,7 @@ export const activeEffects = listField({
   key: "active_effects",
   summary:
     "What is affecting the character, as in Poisoned (3 rounds); Prone. A fight counts the rounds down.",
+  isFreeForm: true,
   optional: true,
 });
 

@@ -44,7 +44,7 @@ dice.{skill_list} | d100 <= {skill_list}
 dice.Initiative | agility + d10
 outcomes.default | Critical when total <= target / 10; Strong when total <= target / 2; Success when total <= target; Fumble (failure) when total >= 98; Failure
 
-# IMPROVING. A skill that is tried with success is practised. Later, a roll over it adds 1d6.
+# IMPROVING. A trained skill that is tried with success is practised. Later, a roll over it adds 1d6.
 action.Try {skill_list} | for HAS(training, "{skill_list}"); roll {skill_list}; if Critical|Strong|Success then effect Practised {skill_list}
 action.Improve {skill_list} | for HAS(active_effects, "Practised {skill_list}"); effect -Practised {skill_list}; roll 1d100; if (total > {skill_list}) then raise {skill_list}: 1d6
 
@@ -65,6 +65,8 @@ arms.Shotgun | 3d4; Shoot; 40
 weapons.{arms} | {arms.damage}; {arms.skill}
 weapons.Fists | 1d2 + ROLL(damage_bonus); Brawl
 weapons.Fists.npcs | no
+# A monster's weapon brings its own number to roll under: Bite (40, 1d6).
+dice.Attack | d100 <= weapon.to_hit
 action.Attack | roll weapon; if Critical then target hit: damage_max; if Strong|Success then target hit: damage
 action.Bandage | spend Bandage: 1; roll First Aid; if Critical|Strong|Success then target heal HP: 1d4
 action.Rest | heal HP: 1d2
