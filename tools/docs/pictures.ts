@@ -57,10 +57,11 @@ const fight: Scene = async (page, sidebar, { book }) => {
   await press(sidebar, "Less");
 
   await lines.first().click();
-  await sidebar.getByRole("combobox", { name: "What to roll" }).fill("RFLX");
-  await page.keyboard.type("\n15");
-  await fill(sidebar, "Real dice", "13");
-  await page.keyboard.press("Enter");
+  const weapon = sidebar.locator(".abilities .attack").first();
+  await weapon.click();
+  await fill(sidebar, "Real dice", "2");
+  await lines.nth(4).click();
+  await weapon.click();
   await sidebar.getByText("Saving…").waitFor({ state: "hidden" });
 
   // Scrolls the sheet to the columns that the hits have changed.

@@ -1,14 +1,13 @@
-// One move of the GM's, such as a hit or the next turn: what it does to the fight, and the one write that saves it.
+// One move of the GM's, such as a hit or the next turn, and what it does to the fight.
 
-import type { Written } from "../../edits/edit.js";
 import { identityAt } from "../../edits/spreadsheet/identity.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
-import { type Change, rulesSeenOn, type Update, type Write, type WrittenRecord } from "../../edits/write.js";
+import type { Change, Write } from "../../edits/write.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import { INITIATIVE } from "../../engine/declare/play/rolls.js";
 import type { Dice } from "../../engine/dice/dice.js";
 import { cellText, isBlank } from "../../engine/reading/cell.js";
-import { act, type Acted, type ActionResult, afterRound, type Order } from "../../play/action.js";
+import { afterRound, type Order } from "../../play/action.js";
 import type { ActiveEffect } from "../../play/effects.js";
 import {
   type Fight,
@@ -20,11 +19,8 @@ import {
   withInitiative,
   withoutCombatants,
 } from "../../play/fight.js";
-import { logRow } from "../../play/log.js";
 import { conditionOf, effectsOf, initiativeOf } from "../../play/overview.js";
-import type { Character } from "../../roster/character.js";
 import { inPlainWords } from "../model/credits.js";
-import { logChange, timeNow, updateFor } from "../model/orders.js";
 import {
   type AbsentCombatant,
   combatantAt,
@@ -33,9 +29,9 @@ import {
   namesakesIn,
   numberedNames,
   type PresentCombatant,
-  rivalsIn,
   type Seats,
 } from "./lineup.js";
+import { RowChanges } from "./row-changes.js";
 import { savedEffectsOn, withSavedEffects } from "./saved-effects.js";
 
 /** The fight and who is in it, as plain data. */
@@ -66,8 +62,6 @@ export interface RosterRow {
   readonly row: number;
 }
 
-const MOST_FACES_TO_HIT = 40;
-
 export const ROLL_INITIATIVE = { action: "roll", what: INITIATIVE } as const;
 
 /** Where the game leaves initiative to the GM, it stays blank until they type it. */
@@ -78,21 +72,17 @@ export function rollsInitiative(member: PresentCombatant | AbsentCombatant | und
 export class Move {
   fight: Fight;
   readonly lines: Line[] = [];
-  readonly lineup: Map<string, PresentCombatant | AbsentCombatant>;
+  private readonly rows: RowChanges;
   private seats: Seats;
   private joined: number;
-  private readonly additions: Change[] = [];
-  /** The cells to write, by combatant. */
-  private readonly changes = new Map<string, { of: PresentCombatant; cells: WrittenRecord }>();
-  private readonly entries: { name: string; tab: TabView; order: Order; acted: ActionResult }[] = [];
 
-  constructor(
-    encounter: Encounter,
-    lineup: Lineup,
-    private readonly dice: Dice,
-  ) {
+  constructor(encounter: Encounter, lineup: Lineup, dice: Dice) {
     ({ fight: this.fight, seats: this.seats, joined: this.joined } = encounter);
-    this.lineup = new Map(lineup);
+    this.rows = new RowChanges(lineup, dice);
+  }
+
+  get lineup(): Lineup {
+    return this.rows.lineup;
   }
 
   get encounter(): Encounter {
@@ -101,26 +91,7 @@ export class Move {
 
   /** `undefined` where the move leaves the spreadsheet alone. */
   writeFor(): Write | undefined {
-    const date = timeNow();
-    const note = this.fight.round > 0 ? `Round ${this.fight.round}` : "";
-    const rows: Written[][] = this.entries.map(({ name, order, acted }) =>
-      logRow(name, { ...order, date, note }, acted),
-    );
-    const [first] = this.entries;
-    const byTab = new Map<TabView, Update[]>();
-    for (const { of, cells } of this.changes.values()) {
-      const update = updateFor(of.tab, of.row, cells);
-      if (update) byTab.set(of.tab, [...(byTab.get(of.tab) ?? []), update]);
-    }
-    const changes: Change[] = [
-      ...this.additions,
-      ...[...byTab].map(
-        ([{ id, gameId }, updates]) =>
-          ({ kind: "update", tabId: id, gameId, updates, addsColumns: true }) as const,
-      ),
-      ...(first ? [logChange(first.tab.ruleset.game, rows)] : []),
-    ];
-    return changes.length > 0 ? { changes, rules: [...byTab.keys()].map(rulesSeenOn) } : undefined;
+    return this.rows.write(this.fight.round > 0 ? `Round ${this.fight.round}` : "");
   }
 
   /** Carries an order out for each who can, and says why for the others. It is refused if none can. */
@@ -148,7 +119,7 @@ export class Move {
     const stuck = fight.combatants.filter((combatant) => {
       const moving = orRefusal(() => {
         for (const { name, rounds } of savedEffectsOn(fight, combatant))
-          this.apply(this.require(combatant.id), { action: "effect", what: name, amount: rounds });
+          this.rows.apply(this.rows.require(combatant.id), { action: "effect", what: name, amount: rounds });
       });
       return moving instanceof Refusal;
     });
@@ -158,8 +129,8 @@ export class Move {
   /** Gives each namesake a name of their own, in the sheet. */
   numberNamesakes(): void {
     for (const [id, name] of numberedNames(this.lineup)) {
-      const fighter = this.require(id);
-      this.change(fighter, { name }, { ...fighter.character, name });
+      const fighter = this.rows.require(id);
+      this.rows.change(fighter, { name }, { ...fighter.character, name });
     }
     const late = this.fight.combatants.filter(({ initiative }) => initiative === undefined);
     if (this.fight.round > 0) this.rollInitiative(late.map(({ id }) => id));
@@ -173,19 +144,19 @@ export class Move {
     const ids = places.map((_, i) => String(this.joined + i + 1));
     this.fight = withCombatants(this.fight, ids);
     this.joined += ids.length;
-    if (addition) this.additions.push(addition);
+    if (addition) this.rows.additions.push(addition);
     places.forEach(({ tab, row }, i) => {
       const id = ids[i] ?? "";
       const [who, fighter] = [identityAt(tab, row), combatantAt(id, tab, row)];
       if (!who || !fighter) throw new Refusal(`Row ${row + 1} of ${tab.name} has no character.`);
       this.seats = { ...this.seats, [id]: { tabId: tab.id, who } };
-      this.lineup.set(id, fighter);
+      this.rows.lineup.set(id, fighter);
     });
     if (this.fight.round > 0 && namesakesIn(this.lineup).length === 0) this.rollInitiative(ids);
   }
 
   leave(ids: readonly string[]): void {
-    for (const id of ids) this.lineup.delete(id);
+    for (const id of ids) this.rows.lineup.delete(id);
     if (ids.includes(this.fight.turn ?? "") && this.lineup.size > 0) this.passTurn();
     this.fight = withoutCombatants(this.fight, ids);
     this.seats = Object.fromEntries(Object.entries(this.seats).filter(([id]) => !ids.includes(id)));
@@ -225,24 +196,12 @@ export class Move {
       .map((effect) => effect.name);
     const passed = orRefusal(() => afterRound(tab.ruleset, character, spared));
     if (!passed || passed instanceof Refusal) return;
-    this.change(fighter, passed.changes, passed.after);
+    this.rows.change(fighter, passed.changes, passed.after);
     for (const effect of passed.ended) {
       const acted = { dice: "", total: null, outcome: "Ended", working: `${effect} ends` };
-      this.entries.push({ name, tab, order: { action: "effect", what: `-${effect}` }, acted });
+      this.rows.log(fighter, { action: "effect", what: `-${effect}` }, acted);
       this.lines.unshift({ name, text: `${effect} has ended.` });
     }
-  }
-
-  private require(id: string): PresentCombatant {
-    const fighter = this.lineup.get(id);
-    if (isPresent(fighter)) return fighter;
-    throw new Refusal(fighter?.why ?? "That combatant has left the fight.");
-  }
-
-  /** Whatever else this move does finds the character as `after`. */
-  private change(of: PresentCombatant, cells: WrittenRecord, after: Character): void {
-    this.changes.set(of.id, { of, cells: { ...this.changes.get(of.id)?.cells, ...cells } });
-    this.lineup.set(of.id, { ...of, name: after.name, character: after });
   }
 
   private readonly canAct = (id: string): boolean => {
@@ -278,46 +237,10 @@ export class Move {
     });
   }
 
-  /** Carries an order out, for its giver and its targets. */
-  private apply(fighter: PresentCombatant, order: Order): Acted {
-    const { tab, character } = fighter;
-    const acted = act(tab.requireRuleset(), character, order, this.dice, rivalsIn(this.lineup, fighter));
-    const present = [...this.lineup.values()].filter(isPresent);
-    for (const { before, changes, after } of [acted, ...acted.others]) {
-      const changed = present.find((each) => each.character.values === before.values);
-      if (changed) this.change(changed, changes, after);
-    }
-    return acted;
-  }
-
-  /** A table often throws the damage along with the attack, so the faces that a miss leaves over are no mistake. */
-  private applyLeniently(fighter: PresentCombatant, order: Order): Acted {
-    const faces =
-      order.action === "attack"
-        ? cellText(order.dice)
-            .split(/[\s,;]+/)
-            .filter(Boolean)
-        : [];
-    const whole = orRefusal(() => this.apply(fighter, order));
-    if (!(whole instanceof Refusal)) return whole;
-    for (let used = 1; used < Math.min(faces.length, MOST_FACES_TO_HIT); used++) {
-      const shorter = { ...order, dice: faces.slice(0, used).join(" ") };
-      const { tab, character } = fighter;
-      const tried = orRefusal(() =>
-        act(tab.ruleset, character, shorter, this.dice, rivalsIn(this.lineup, fighter)),
-      );
-      if (tried instanceof Refusal || tried.isSuccess !== false) continue;
-      const acted = this.apply(fighter, shorter);
-      return { ...acted, working: `${acted.working}. Not needed: ${faces.slice(used).join(" ")}` };
-    }
-    throw whole;
-  }
-
   private orderOne(id: string, order: Order): void {
-    const fighter = this.require(id);
-    const { name, tab } = fighter;
-    const acted = this.applyLeniently(fighter, order);
-    this.entries.push({ name, tab, order, acted });
+    const fighter = this.rows.require(id);
+    const [{ name }, acted] = [fighter, this.rows.apply(fighter, order)];
+    this.rows.log(fighter, order, acted);
     const isInitiative = order.action === "roll" && cellText(order.what) === INITIATIVE;
     const isRolled = (order.action === "roll" && !isInitiative) || acted.isSuccess !== undefined;
     const verdict = { id, text: `${acted.total ?? ""} ${acted.outcome}`.trim(), isSuccess: acted.isSuccess };
