@@ -74,5 +74,8 @@ export async function main(args: readonly string[], streams: Streams): Promise<n
   }
 }
 
-if (require.main === module)
+if (require.main === module) {
+  // A file that passes the system's limit on size is then reported as a full disk is.
+  process.on("SIGXFSZ", () => undefined);
   void main(process.argv.slice(2), process).then((status) => (process.exitCode = status));
+}

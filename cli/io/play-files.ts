@@ -116,7 +116,7 @@ async function run(job: PlayJob, saving: Saving, marked: string | undefined): Pr
   if (inPlace && file.isChanged) await saving.stage(path, file.bytes());
   const backup = inPlace && file.isChanged ? await saving.backUp(path, false) : undefined;
   await saving.commit(
-    inPlace ? undefined : () => writeElsewhere(file, changed.length > 0 ? changed : [first], job),
+    inPlace ? undefined : () => writeElsewhere(file, changed.size > 0 ? [...changed.keys()] : [first], job),
   );
   if (out && logOut !== undefined && !isStaged)
     await writeOutput({ path: logOut, force: false }, (stream) =>
@@ -127,7 +127,7 @@ async function run(job: PlayJob, saving: Saving, marked: string | undefined): Pr
   const onTab = ({ tab }: HeldRoster | HeldLog): string =>
     tab.name === null ? "" : ` on ${quoted(tab.name)}`;
   const done = [
-    ...changed.map((roster) => `changed ${counted(roster.tab.changes.size, "row")}${onTab(roster)}`),
+    ...[...changed].map(([roster, count]) => `changed ${counted(count, "character")}${onTab(roster)}`),
     ...(log && log.file === file ? [`wrote ${counted(played.length, "result")}${onTab(log)}`] : []),
   ];
   if (backup !== undefined) sayChanged(path, done, backup);

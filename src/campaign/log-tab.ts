@@ -7,7 +7,7 @@ import { tabNames, type Tab } from "./tab.js";
 
 /** The game's log among some tabs: the one named for it, or else the one that is named for no game. */
 export function logTabOf<T extends Tab>(tabs: readonly T[], game: Game, games: GameList): T | undefined {
-  const logs = tabs.filter(({ rows }) => findLogHeader(rows));
+  const logs = tabs.filter(({ name, rows }) => findLogHeader(rows, name === null || /\blog$/i.test(name)));
   // By whole words, since "Tomorrow's log" is not Morrow's.
   const isCalled = ({ name }: Tab, titles: readonly string[]): boolean => {
     const words = (name ?? "").split(/[\s'’_-]+|(?=log$)/i).map(fold);

@@ -32,12 +32,14 @@ export function placesIn(header: readonly Cell[]): LogHeader["places"] {
 /** A roster may have a Name and an Action of its own, but hardly two more of a log's columns. */
 const FEWEST_COLUMNS = 4;
 
-export function findLogHeader(rows: Rows): LogHeader | undefined {
+/** A table that the GM has called a log needs only those two. */
+export function findLogHeader(rows: Rows, isCalledLog = false): LogHeader | undefined {
   for (const [row, cells] of rows.slice(0, LIMITS.rowsAboveHeader + 1).entries()) {
     const places = placesIn(cells);
     const isMostly =
       Object.keys(places).length >= Math.min(FEWEST_COLUMNS, cells.filter((cell) => !isBlank(cell)).length);
-    if (places.name !== undefined && places.action !== undefined && isMostly) return { row, places };
+    if (places.name !== undefined && places.action !== undefined && (isMostly || isCalledLog))
+      return { row, places };
   }
   return undefined;
 }

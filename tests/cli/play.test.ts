@@ -49,12 +49,6 @@ describe("a log file", () => {
     expect(column(read("party.csv"), "STUN Lost")).toEqual(["20", ""]);
   });
 
-  test("that is left without results gets a warning against a second run", () => {
-    expect(setUp("Ada,hit,,20,").play("log.csv", "--in-place").stderr).toContain(
-      "would apply these rows again",
-    );
-  });
-
   test("rolls the same dice for a seed, as the library does, and others for another character", () => {
     const { play: run } = setUp("Ada,hit,,9d100,", "Bram,hit,,9d100,");
     const lines = (seed) => workingIn(run("log.csv", "--seed", seed).stderr);
@@ -128,7 +122,8 @@ describe("one action", () => {
   });
 
   test("that heals the last wound clears what was worked out from it", () => {
-    const { run, read } = workspace({ "party.csv": "Name,Body\nAda,0\n" });
+    const { run, read } = workspace({ "party.csv": "Name,Body,Wounds Taken\nAda,0,\n" });
+    run("update", "garden", "party.csv");
     const act = (...order) => {
       run("play", "garden", "party.csv", "--in-place", "--name", "Ada", "--action", ...order);
       return records(read("party.csv"))[0];
@@ -165,8 +160,8 @@ describe("a workbook", () => {
     });
     expect(run("play", "hibrid", path).stderr).toContain("Add --in-place");
     expect(run("play", "hibrid", path, "--in-place").status).toBe(0);
-    expect((await tabOf(path, "Roster"))[0]).toMatchObject({ "STUN Lost": 8, "STUN Left": 57 });
-    expect((await tabOf(path, "Foes"))[0]).toMatchObject({ "STUN Lost": 9, "STUN Left": 51 });
+    expect((await tabOf(path, "Roster"))[0]).toMatchObject({ "STUN Lost": 8, STUN: 65 });
+    expect(Object.entries((await tabOf(path, "Foes"))[0]).slice(7)).toEqual([["STUN Lost", 9]]);
     expect((await tabOf(path, "Log")).map(({ Total }) => Total ?? null)).toEqual([null, 8, 9]);
 
     const bytes = readFileSync(path);
@@ -181,7 +176,7 @@ describe("a workbook", () => {
     await playedWith(path);
     run("play", "garden", path, "--name", "all", "--action", "award", "--amount", "4", "--in-place");
     await expectCampaign(path);
-    expect((await tabOf(path, "Roster")).slice(0, 3).map((row) => row["XP Left"])).toEqual([4, 4, 4]);
+    expect((await tabOf(path, "Roster")).slice(0, 3).map((row) => row["XP Gained"])).toEqual([4, 4, 4]);
   });
 });
 

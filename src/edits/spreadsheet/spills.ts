@@ -10,7 +10,7 @@ import { DRAWN_WIDTH } from "../../roster/drawn-tabs.js";
 import { matchHeader } from "../../roster/headers.js";
 import { type Call, callIn, isGiven, rangeNamesIn, readReference } from "./formula-text.js";
 import { isWithin, type Position, type Region, type SheetTab } from "./snapshot.js";
-import type { Spreadsheet } from "./spreadsheet.js";
+import type { SpreadsheetTabs } from "./spreadsheet-tabs.js";
 
 export interface CellFormula extends Position {
   readonly formula: string;
@@ -53,7 +53,7 @@ export class Spills {
   private readonly rulesets = new Map<string, Ruleset>();
 
   constructor(
-    private readonly spreadsheet: Spreadsheet,
+    private readonly spreadsheet: SpreadsheetTabs,
     private readonly tab: SheetTab,
   ) {
     const spills = formulasOn(tab).map((cell) => this.of(cell));

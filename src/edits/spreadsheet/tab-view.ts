@@ -14,9 +14,13 @@ import { readRoster, type Roster } from "../../roster/roster.js";
 import { withCurrentStats } from "./current-stats.js";
 import { MOST_CELLS, type SheetTab } from "./snapshot.js";
 import { Spills } from "./spills.js";
-import type { Spreadsheet } from "./spreadsheet.js";
+import type { SpreadsheetTabs } from "./spreadsheet-tabs.js";
 
 const ROWS_AT_A_TIME = 250;
+
+export interface ViewedTabs extends SpreadsheetTabs {
+  view(tabId: number, gameId: string): TabView;
+}
 
 /** A tab as it was when read, seen through one game's rules. */
 export class TabView {
@@ -44,7 +48,7 @@ export class TabView {
   private own: ReadonlySet<Column> | undefined;
 
   constructor(
-    readonly spreadsheet: Spreadsheet,
+    readonly spreadsheet: ViewedTabs,
     readonly tab: SheetTab,
     gameId: string,
   ) {

@@ -19,6 +19,21 @@ export interface CsvPatch {
   readonly height?: number;
 }
 
+/**
+ * The column at which a row must get an empty cell, if any, once its header has grown. Some programs want as many
+ * cells in each row as in the header. A row that had more stays as much longer, which is how a stray comma is known.
+ */
+export function paddingFor(length: number, oldWidth: number, width: number): number[] {
+  const wanted = width + Math.max(0, length - oldWidth);
+  return wanted > length ? [wanted - 1] : [];
+}
+
+/** For the signs in a line of working, which an older encoding may lack. */
+// prettier-ignore
+const PLAIN_SIGNS: Readonly<Record<string, string>> = {
+  "−": "-", "–": "-", "×": "x", "÷": "/", "→": "->", "≥": ">=", "≤": "<=", "≠": "<>", "…": "...",
+};
+
 /** A file that separates cells with semicolons comes from where 1,5 is a number and 1.5 a date, unless it shows otherwise. */
 function hasDecimalCommas(sample: string, delimiter: string): boolean {
   return (
@@ -91,13 +106,22 @@ export async function* patchCsv(
     // With three decimals, a comma could be taken to mark thousands.
     const isDecimal = usesComma && typeof cell === "number" && !/^-?[1-9]\d{0,2}\.\d{3}$/.test(String(cell));
     const typed = isDecimal ? String(cell).replace(".", ",") : quotedIfNeeded(cell, delimiter);
+    if (typeof cell === "number" || canHold(typed)) return typed;
+    const plain = cellText(cell).replace(/\P{ASCII}/gu, (sign) =>
+      canHold(sign) ? sign : (PLAIN_SIGNS[sign] ?? sign),
+    );
+    if (canHold(plain)) return quotedIfNeeded(plain, delimiter);
+    throw new Refusal(
+      `${label} is in ${encoding}, which cannot hold ${quoted(cellText(cell))}. Save it as "CSV UTF-8".`,
+    );
+  }
+
+  function canHold(text: string): boolean {
     try {
-      if (typeof cell !== "number") encode(typed);
-      return typed;
+      encode(text);
+      return true;
     } catch {
-      throw new Refusal(
-        `${label} is in ${encoding}, which cannot hold ${quoted(cellText(cell))}. Save it as "CSV UTF-8".`,
-      );
+      return false;
     }
   }
 

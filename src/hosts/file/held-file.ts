@@ -6,8 +6,8 @@ import type { Edit, Fill } from "../../edits/edit.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { quoted } from "../../engine/basics/words.js";
-import { type Cell, cellAddress } from "../../engine/reading/cell.js";
-import { patchCsv } from "../../files/csv/patch.js";
+import { type Cell, cellAddress, isBlank } from "../../engine/reading/cell.js";
+import { paddingFor, patchCsv } from "../../files/csv/patch.js";
 import { cellTooLong, tooManyRows, tooWide } from "../../files/limits.js";
 import { readTabs } from "../../files/read-tabs.js";
 import type { SourceFile } from "../../files/source.js";
@@ -188,12 +188,13 @@ export class HeldFile {
     if (!this.isChanged) return yield* source.bytes();
     if (workbook) return yield* workbookBytes(workbook, this);
     for (const tab of tabs) {
-      const width = tab.rowAt(tab.likelyHeaderRow).cells.length;
-      const changesTo = (row: number, before: readonly Cell[]): Map<number, Cell> | undefined => {
-        const { cells, patches } = tab.rowAt(row);
-        if (!patches?.size) return undefined;
-        // Some programs want as many cells in each row as in the header.
-        const padding = before.length < width ? [width - 1] : [];
+      const headerRow = tab.likelyHeaderRow;
+      const [width, oldWidth] = [tab.rowAt(headerRow).cells.length, tab.originalAt(headerRow).cells.length];
+      const changesTo = (row: number, before: readonly Cell[]): Map<number, Cell> => {
+        const { cells, patches = new Map<number, CellPatch>() } = tab.rowAt(row);
+        const isInTable =
+          row > headerRow && (patches.size > 0 || (before.length >= oldWidth && !before.every(isBlank)));
+        const padding = isInTable ? paddingFor(before.length, oldWidth, width) : [];
         return new Map([...padding, ...patches.keys()].map((column) => [column, cells[column] ?? null]));
       };
       yield* patchCsv(source, { encoding: options.encoding, changesTo, height: tab.rows.length });

@@ -50,7 +50,9 @@ export class HeldLog {
   ) {
     if (tab.rows.length === 0) file.carryOut({ tabId: tab.id, blocks: blocksOf(0, [[...LOG_HEADER]]) });
     this.label = tab.name === null ? file.label : `${file.label}, the tab ${quoted(tab.name)},`;
-    this.header = findLogHeader(tab.asFileTab.rows) ?? { row: 0, places: placesIn(LOG_HEADER) };
+    const { rows } = tab.asFileTab;
+    this.header = findLogHeader(rows) ??
+      findLogHeader(rows, true) ?? { row: 0, places: placesIn(LOG_HEADER) };
   }
 
   get rows(): Rows {

@@ -80,9 +80,9 @@ export class PlayedFile {
     }
   }
 
-  /** Writes what the actions changed, with a column for any input that lacks one. It answers with the rosters that changed. */
-  async writeChanges(): Promise<HeldRoster[]> {
-    const changed: HeldRoster[] = [];
+  /** Writes what the actions changed, with a column for any input that lacks one. It answers with how many characters changed on each roster. */
+  async writeChanges(): Promise<Map<HeldRoster, number>> {
+    const changed = new Map<HeldRoster, number>();
     for (const [before, members] of this.members) {
       const changes = members.flatMap((member, row) =>
         Object.keys(member.changes).length > 0 ? [{ row, values: member.changes }] : [],
@@ -96,7 +96,7 @@ export class PlayedFile {
         const rows: Cells[] = [];
         for (const { row, values } of changes) rows[row] = planCells(roster, row, values);
         roster.carryOut({ tabId: roster.id, blocks: blocksOf(0, rows) });
-        changed.push(roster);
+        changed.set(roster, changes.length);
       });
     }
     return changed;

@@ -92,7 +92,7 @@ export class RefreshSurvey {
     const named = header.map((cell) => matchHeader(cell, ruleset.scope)?.column);
     const isAbsent = (column: Column): boolean =>
       !layout.has(column) && !(ruleset.game.laterColumns.has(column) && named.includes(column));
-    return [...(this.needsOverrides ? [overrides] : []), ...derivedColumnsFor(layout, rows)].filter(isAbsent);
+    return [...derivedColumnsFor(layout, rows), ...(this.needsOverrides ? [overrides] : [])].filter(isAbsent);
   }
 }
 

@@ -5,10 +5,10 @@ import { planHeaders } from "../../edits/roster-edits.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { counted, joinWords, quoted } from "../../engine/basics/words.js";
 import type { Cell } from "../../engine/reading/cell.js";
-import { patchCsv } from "../../files/csv/patch.js";
+import { paddingFor, patchCsv } from "../../files/csv/patch.js";
 import { tooWide } from "../../files/limits.js";
-import type { Chunks, SourceFile } from "../../files/source.js";
 import { isWorkbook } from "../../files/read-tabs.js";
+import type { Chunks, SourceFile } from "../../files/source.js";
 import { isLive } from "../../files/workbook/own-formulas.js";
 import { CharacterReader } from "../../roster/character-reader.js";
 import { Layout } from "../../roster/layout.js";
@@ -16,9 +16,9 @@ import type { Listener } from "./findings.js";
 import { usedWidth } from "./free-columns.js";
 import { HeldFile } from "./held-file.js";
 import { HeldRoster } from "./held-roster.js";
-import { readTable, type OpenTable, type TableChoice } from "./read-table.js";
+import { type OpenTable, readTable, type TableChoice } from "./read-table.js";
 import { recalculate, refuseOtherRules } from "./recalculate.js";
-import { RefreshSurvey, RosterRefresh, type RefreshOptions } from "./refresh.js";
+import { type RefreshOptions, RefreshSurvey, RosterRefresh } from "./refresh.js";
 
 export interface UpdateReport {
   /** What was done, in words that follow the file's name. Empty where nothing was. */
@@ -147,11 +147,11 @@ async function updateStreaming(
       if (cell !== undefined && cell !== (typed[column] ?? "")) changes.set(column, cell);
     });
     count += changes.size;
-    // Some programs want as many cells in each row as in the header. A row that had more stays as much longer, which
-    // is how a stray comma is known.
-    const last = wider.length - 1 + Math.max(0, typed.length - Math.max(width, header.length));
-    if (changes.size > 0 && labels.length > 0 && last >= typed.length && !changes.has(last))
-      changes.set(last, null);
+    const padding =
+      changes.size > 0 && labels.length > 0
+        ? paddingFor(typed.length, Math.max(width, header.length), wider.length)
+        : [];
+    for (const column of padding) if (!changes.has(column)) changes.set(column, null);
     return changes;
   }
   async function* bytes(): AsyncGenerator<Uint8Array> {

@@ -39,9 +39,7 @@ describe("a workbook of ours", () => {
 
     const { status, stderr } = update("garden");
     expect(status).toBe(0);
-    expect(stderr).toMatch(
-      /^party.xlsx \w+3 .*Walk is 12, but the rules give 10. Your formula there has been kept.*\nparty.xlsx: Refreshed/,
-    );
+    expect(stderr).toMatch(/^party.xlsx: Refreshed/);
     await expectCampaign(path);
     expect(readFileSync(join(folder, "party.bak.xlsx"))).toEqual(bytes);
     const after = await partsOf(path);
@@ -235,7 +233,6 @@ describe("convert", () => {
     await playedWith(path);
     const lines = run("convert", "garden", "party.xlsx", "-o", "new.xlsx").stderr.trim().split("\n");
     expect(lines).toEqual([
-      expect.stringContaining("Walk is 12, but the rules give 10."),
       expect.stringMatching(
         /^party.xlsx: Left out: the tab "Loot"; 2 formulas \(\w+2, \w+3\), but for the results; 1 comment \(A2\).$/,
       ),
