@@ -11,6 +11,7 @@ import { SOME_GAME, examples } from "./commands/options.js";
 import { importCommand } from "./commands/import.js";
 import { playCommand } from "./commands/play.js";
 import { rollCommand } from "./commands/roll.js";
+import { simulateCommand } from "./commands/simulate.js";
 import { templateCommand } from "./commands/template.js";
 import { updateCommand } from "./commands/update.js";
 import { validateCommand } from "./commands/validate.js";
@@ -49,6 +50,7 @@ function program({ stdout, stderr }: Streams): Command {
     playCommand,
     rollCommand,
     importCommand,
+    simulateCommand,
   ];
   for (const command of commands) program.addCommand(command().copyInheritedSettings(program));
   return program;

@@ -62,12 +62,18 @@ export function spendableColumns({ ruleset }: RulesetActor): Field<number>[] {
   return fields.filter(isSpendable) as Field<number>[];
 }
 
+/** What a raise needs besides its amount. */
+export interface ChangeContext {
+  readonly throws: Throws;
+  readonly date?: Cell;
+}
+
 export function changeBy(
   actor: RulesetActor,
   verb: ChangeVerb,
   what: string,
   amount: Amount | null,
-  { throws, date }: { throws: Throws; date?: Cell },
+  { throws, date }: ChangeContext,
 ): Consequence {
   switch (verb) {
     case "hit":

@@ -121,3 +121,10 @@ export function countDown(
     ended,
   };
 }
+
+/** The names of the effects that have begun, or begun again, since a character had the `older` ones. */
+export function begunSince(older: readonly ActiveEffect[], now: readonly ActiveEffect[]): string[] {
+  return now
+    .filter(({ name, rounds }) => !older.some((each) => each.name === name && each.rounds === rounds))
+    .map(({ name }) => name);
+}

@@ -2,6 +2,7 @@
 
 import { Refusal } from "../engine/basics/errors.js";
 import { LIMITS } from "../engine/basics/limits.js";
+import { bestFirst } from "../engine/basics/numbers.js";
 import type { ActiveEffect } from "./effects.js";
 
 export interface Combatant {
@@ -41,14 +42,13 @@ export function waitingIn(fight: Fight): string[] {
 }
 
 /** Highest first. A tie keeps its order, and those without an initiative come last. */
+export function inTurnOrder<C extends Pick<Combatant, "initiative">>(combatants: readonly C[]): C[] {
+  return bestFirst(combatants, ({ initiative }) => initiative ?? -Infinity);
+}
+
 function inOrder(fight: Fight): Fight {
   if (fight.round === 0) return fight;
-  const rank = ({ initiative }: Combatant): number => initiative ?? -Number.MAX_SAFE_INTEGER;
-  return {
-    ...fight,
-    done: doneIn(fight),
-    combatants: [...fight.combatants].sort((a, b) => rank(b) - rank(a)),
-  };
+  return { ...fight, done: doneIn(fight), combatants: inTurnOrder(fight.combatants) };
 }
 
 export function withCombatants(fight: Fight, ids: readonly string[]): Fight {

@@ -45,7 +45,7 @@ function fitted(lines: readonly string[]): string {
   return shown.join("\n") + (shown.length < lines.length ? ending(lines.length - shown.length) : "");
 }
 
-function hasSameRules(first: Ruleset, second: Ruleset): boolean {
+export function hasSameRules(first: Ruleset, second: Ruleset): boolean {
   const text = ({ houseRules }: Ruleset): string => JSON.stringify(houseRules.lines);
   return first === second || text(first) === text(second);
 }
@@ -133,7 +133,8 @@ export class Party {
     throw new Refusal(`${rival.name} is under other house rules. Roll for each character in turn.`);
   }
 
-  private named(text: string): readonly CharacterInPlay[] {
+  /** Those whom a log's Name means. */
+  named(text: string): readonly CharacterInPlay[] {
     if (text === "") throw new Refusal(`Name is blank. Give a character's name, or ${EVERYONE}.`);
     if (this.byName.has(fold(text))) return [this.called(text)];
     if (fold(text) === EVERYONE && this.members.length > 0) return this.everyone();

@@ -21,7 +21,7 @@ import type { Ruleset } from "../engine/run/ruleset.js";
 import type { RulesetActor } from "./actor.js";
 import { type Amount, NO_MODIFIER, thrownAmount } from "./amount.js";
 import { type Attempt, type Attempted, opposedAttempt, plainAttempt } from "./attempt.js";
-import { changeBy, type ChangeVerb, statusAfter } from "./changes.js";
+import type { ChangeVerb } from "./changes.js";
 import { formulaIn, type PlayFormula, type Situation } from "./formula.js";
 import type { Consequence } from "./order.js";
 import { findUse } from "./pools.js";
@@ -58,6 +58,8 @@ export const planOf = memoizedFor((ruleset: Ruleset) =>
       isTargets || (verb === "roll" && readsFoe(ruleset, what));
     return {
       readsAmount: formulas.some((formula) => formula.readsWord("amount")),
+      readsSpilled: formulas.some((formula) => formula.readsWord("spilled")),
+      readsWeapon: formulas.some((formula) => formula.reads("weapon")),
       needsTargets:
         steps.some(isAimed) ||
         formulas.some(readsTarget) ||
@@ -315,17 +317,16 @@ class Performance {
     const amount = text === undefined ? null : this.amountFrom(text, target, takesModifier);
     const aimed =
       verb === "hit" && step.isTargets && target ? aimedAt(role.actor, what, target.details) : what;
-    const consequence = changeBy(role.actor, verb as ChangeVerb, aimed, amount, {
+    const consequence = role.change(verb as ChangeVerb, aimed, amount, {
       throws: this.throws,
       date: this.occasion.date,
     });
-    role.apply(consequence);
     if (verb === "hit") this.note(target, { spilled: consequence.spilled ?? 0 });
     // A long rest heals many pools that lack nothing, and a line for each would bury the rest.
     if (consequence.edits.length === 0 || consequence.total === 0)
       if (verb !== "hit" && !amount?.working) return "";
     this.total = consequence.total;
-    return consequence.working + (verb === "hit" ? statusAfter(role.actor, consequence) : "");
+    return consequence.working;
   }
 
   get isModifierUsed(): boolean {

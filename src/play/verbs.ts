@@ -59,6 +59,11 @@ function findAction({ game }: Ruleset, name: string): ActionRule | undefined {
 
 const USUAL_ATTACK = plainAttack();
 
+/** What an attack does under these rules. */
+export function attackRuleOf(ruleset: Ruleset): ActionRule {
+  return findAction(ruleset, ATTACK) ?? USUAL_ATTACK;
+}
+
 /** The character's own actions, but for the one that says what an attack does. */
 export function actionsFor(actor: RulesetActor): ActionRule[] {
   const { ruleset } = actor;
@@ -151,7 +156,7 @@ function roll(read: ReadOrder, throws: Throws): Done {
 
 function attack(read: ReadOrder, throws: Throws): Done {
   const { scene, subject, targets, modifier, isRemarked, order } = read;
-  const action = findAction(scene.own.actor.ruleset, ATTACK) ?? USUAL_ATTACK;
+  const action = attackRuleOf(scene.own.actor.ruleset);
   if (targets.length === 0)
     throw new Refusal(`Name whom to attack, as in ${attackCalled(scene.own.actor, subject).name} vs Goblin.`);
   const amount = amountOfOrder(read, throws);
@@ -249,8 +254,7 @@ export function decidingRoll(read: ReadOrder, throws: Throws): Attempt | undefin
   const [{ actor }, [target]] = [scene.own, read.targets];
   if (verb === "roll") return rollAttempt(read, amountOfOrder(read, throws), target).attempt;
   if (verb !== "attack" && verb !== "use") return undefined;
-  const action =
-    verb === "use" ? actionCalled(actor, subject) : (findAction(actor.ruleset, ATTACK) ?? USUAL_ATTACK);
+  const action = verb === "use" ? actionCalled(actor, subject) : attackRuleOf(actor.ruleset);
   const weapon = verb === "attack" ? attackCalled(actor, subject) : undefined;
   const step = action.steps.find((each) => each.verb === "roll");
   const formula = step?.amount === undefined ? undefined : formulaIn(actor.ruleset, step.amount, "amount");

@@ -31,6 +31,9 @@ export const LIMITS = {
   explodingThrows: 100,
   logRows: 100_000,
   combatants: 200,
+  /** In one simulation, and in each of its fights. */
+  fights: 1_000_000,
+  simulatedRounds: 100,
   effectRounds: 1_000,
   effectCharacters: 40,
   /** How far down a table its header is looked for. */

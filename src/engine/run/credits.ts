@@ -24,6 +24,10 @@ export class Credits {
     return text;
   }
 
+  namesFrom(source: RuleSource): string[] {
+    return this.named.flatMap(([from, name]) => (from === source ? name : []));
+  }
+
   add(source: RuleSource, name: string): void {
     if (source === "house rule" && this.houseRules.areWholeGame) return;
     if (!this.named.some(([from, other]) => from === source && other === name))

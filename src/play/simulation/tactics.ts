@@ -1,0 +1,134 @@
+// What a simulated combatant decides: whom to attack, and with what.
+
+import { orRefusal, Refusal, refusingFaults } from "../../engine/basics/errors.js";
+import { memoizedFor } from "../../engine/basics/memoized.js";
+import { bestFirst } from "../../engine/basics/numbers.js";
+import { type Dice, rollingDice } from "../../engine/dice/dice.js";
+import { RecordedThrows } from "../../engine/dice/throws.js";
+import { Credits } from "../../engine/run/credits.js";
+import { RulesetActor } from "../actor.js";
+import { conditionOf } from "../overview.js";
+import { attackCalled, attackNames } from "../rolls.js";
+import { Role } from "../scene.js";
+import { planOf } from "../steps.js";
+import { attackRuleOf } from "../verbs.js";
+import type { RememberedActions } from "./remembered-actions.js";
+import type { Snapshot } from "./snapshots.js";
+
+export const TACTICS = ["spread", "focus"] as const;
+
+export type Tactics = (typeof TACTICS)[number];
+
+/** What a character has to attack with. */
+export interface Arms {
+  /** One name for each attack that is marked for a turn. */
+  readonly marked: readonly string[];
+  readonly usable: readonly string[];
+  /** Why each of the others is not. */
+  readonly reasons: readonly string[];
+}
+
+/** One weapon's practice attacks on a foe. */
+interface Trial {
+  readonly weapon: string;
+  readonly dice: Dice;
+  attacks: number;
+  harm: number;
+  squares: number;
+}
+
+const [FEWEST_TRIALS, MOST_TRIALS] = [128, 4096];
+const HEAVIEST_BLOW = 2 ** 20;
+
+/** Whether more trials could still put it ahead. One that has matched the leader blow for blow is its twin. */
+function isContender(trial: Trial, leader: Trial): boolean {
+  if (trial.harm === leader.harm && trial.squares === leader.squares) return trial === leader;
+  const spread = ({ harm, squares, attacks }: Trial): number => squares - (harm * harm) / attacks;
+  return leader.harm - trial.harm < 3 * Math.sqrt(spread(trial) + spread(leader));
+}
+
+/** No choice here rests on the simulation's seed, and each is made once. */
+export class Tactician {
+  constructor(readonly actions: RememberedActions) {}
+
+  readonly armsOf = memoizedFor(({ character }: Snapshot): Arms => {
+    const { ruleset } = this.actions;
+    const actor = new RulesetActor(ruleset, character);
+    const { readsWeapon } = planOf(ruleset)(attackRuleOf(ruleset));
+    const arms = { marked: [] as string[], usable: [] as string[], reasons: [] as string[] };
+    for (const name of refusingFaults(() => attackNames(actor))) {
+      const perTurn = orRefusal(() => {
+        const weapon = attackCalled(actor, name);
+        if (readsWeapon) weapon.damage();
+        return weapon.facts.perTurn ?? 0;
+      });
+      if (perTurn instanceof Refusal) arms.reasons.push(perTurn.message);
+      else {
+        arms.usable.push(name);
+        arms.marked.push(...Array<string>(perTurn).fill(name));
+      }
+    }
+    return arms;
+  });
+
+  /**
+   * A character's weapons, from the one that does that foe the most harm. They are tried on the foe until one is
+   * clearly ahead, since exact odds know nothing of kinds of damage, and so of what the foe resists.
+   */
+  readonly weaponsAgainst = memoizedFor((own: Snapshot) =>
+    memoizedFor((foe: Snapshot): string[] => {
+      const trials = this.armsOf(own).usable.map((weapon): Trial => ({
+        weapon,
+        dice: rollingDice("trial"),
+        attacks: 0,
+        harm: 0,
+        squares: 0,
+      }));
+      let contenders = trials;
+      for (let attacks = FEWEST_TRIALS; contenders.length > 1 && attacks <= MOST_TRIALS; attacks *= 2) {
+        for (const trial of contenders) this.extend(trial, attacks, own, foe);
+        const ranked = bestFirst(contenders, ({ harm }) => harm);
+        contenders = ranked.filter((trial) => isContender(trial, ranked[0] as Trial));
+      }
+      const score = (trial: Trial): number =>
+        trial === contenders[0] ? Infinity : trial.harm / trial.attacks;
+      return bestFirst(trials, score).map(({ weapon }) => weapon);
+    }),
+  );
+
+  /** The least damage that would put the character down in one hit. The rules say, however they keep harm. */
+  readonly blowToFell = memoizedFor(({ character }: Snapshot): number => {
+    const { ruleset } = this.actions;
+    const part = attackRuleOf(ruleset).steps.find(({ verb, isTargets }) => verb === "hit" && isTargets)?.what;
+    const throws = new RecordedThrows("", rollingDice("trial"));
+    const fells = (value: number): boolean => {
+      const role = new Role(new RulesetActor(ruleset, character));
+      orRefusal(() =>
+        refusingFaults(() => role.change("hit", part ?? "", { value, working: "" }, { throws })),
+      );
+      return conditionOf(ruleset, role.actor.character).isDown;
+    };
+    let [tooLight, enough] = [0, 16];
+    while (enough < HEAVIEST_BLOW && !fells(enough)) [tooLight, enough] = [enough, enough * 4];
+    while (enough - tooLight > 1) {
+      const middle = Math.floor((tooLight + enough) / 2);
+      if (fells(middle)) enough = middle;
+      else tooLight = middle;
+    }
+    return enough;
+  });
+
+  /** A weapon that is refused comes last. */
+  private extend(trial: Trial, attacks: number, own: Snapshot, foe: Snapshot): void {
+    const unread = new Credits(this.actions.ruleset.houseRules);
+    const refusal = orRefusal(() => {
+      while (trial.attacks < attacks) {
+        trial.attacks++;
+        const [, harm = 0] = this.actions.attack(own, trial.weapon, foe, trial.dice, unread).harm;
+        trial.harm += harm;
+        trial.squares += harm * harm;
+      }
+    });
+    if (refusal) trial.harm = -Infinity;
+  }
+}
