@@ -1,6 +1,7 @@
 // The pure core, for scripts. Each function throws an Error whose message is written for a GM.
 
 import { fold, quoted, suggestion } from "./engine/basics/words.js";
+import { finish } from "./engine/basics/work.js";
 import type { Column } from "./engine/declare/stat.js";
 import { toCell } from "./engine/declare/value.js";
 import { readHouseRules } from "./engine/house-rules/read.js";
@@ -10,6 +11,9 @@ import { GAME_IDS, gameById } from "./games/index.js";
 import { blocksOfText, importedFrom, importedRows } from "./import/index.js";
 import { LOG_COLUMNS, type LogOrder, pendingOrder, placesIn } from "./play/log.js";
 import { Party } from "./play/party.js";
+import { readWord, REPLAY_KINDS } from "./play/simulation/choices.js";
+import type { Group } from "./play/simulation/sides.js";
+import { Simulation } from "./play/simulation/simulation.js";
 import { CharacterReader } from "./roster/character-reader.js";
 import type { Character } from "./roster/character.js";
 import { convertedRoster, Converter } from "./roster/converter.js";
@@ -185,4 +189,76 @@ function entryOf(action: Row): LogOrder {
   const entry = pendingOrder({ row: 0, places: placesIn(keys) }, Object.values(action));
   if (entry) return entry;
   throw new Error("The action is blank, or has a result already and so is history.");
+}
+
+export interface SimulateOptions {
+  readonly fights?: number;
+  readonly seed?: number | string;
+  readonly tactics?: "spread" | "focus";
+  /** A chance, such as 0.9. The last character of the last side is copied until the first side wins less often. */
+  readonly find?: number;
+  readonly replay?: "typical" | "lost";
+}
+
+/** `unfinished`, `wins` and `down` are shares from 0 to 1, and a `margin` is half the 95% interval. */
+export interface Simulated {
+  readonly summary: string;
+  readonly fights: number;
+  readonly unfinished: number;
+  /** `counts[4]` is how many fights took four rounds. */
+  readonly rounds: { readonly mean: number; readonly counts: readonly number[] };
+  readonly sides: readonly { readonly name: string; readonly wins: number; readonly margin: number }[];
+  readonly characters: readonly {
+    readonly name: string;
+    readonly side: string;
+    readonly down: number;
+    readonly damage: number;
+  }[];
+  /** Only with `find`. */
+  readonly found?: number;
+  readonly nearby?: readonly { readonly copies: number; readonly wins: number; readonly margin: number }[];
+  readonly notes: readonly string[];
+  readonly standIns: readonly string[];
+  readonly tactics: string;
+  readonly seed: string;
+  /** Only where one is asked for, and there was such a fight. */
+  readonly replay?: {
+    readonly title: string;
+    readonly blows: readonly (Readonly<
+      Record<"name" | "action" | "what" | "amount" | "dice" | "working", string>
+    > & { readonly round: number })[];
+    readonly ending: string;
+  };
+}
+
+const SIMULATE_OPTIONS = ["fights", "seed", "tactics", "find", "replay"];
+
+/** A row's `count` is its number of copies, unless the game has a column of that name. */
+function groupOf(ruleset: Ruleset, row: Row): Group {
+  const reader = new CharacterReader(new Layout(ruleset, Object.keys(row)));
+  const character = reader.derived.asItStands(readCharacter(reader, Object.values(row)));
+  return { ruleset, character, count: ruleset.scope.stat("count") ? 1 : Number(row.count ?? 1) };
+}
+
+/** Plays a fight many times. `sides` holds each side's characters, with the party first: in a list, or by name. */
+export function simulate(
+  game: string,
+  sides: readonly (readonly Row[])[] | Readonly<Record<string, readonly Row[]>>,
+  options: SimulateOptions = {},
+  houseRules: HouseRules = {},
+): Simulated {
+  for (const key of Object.keys(options)) readWord("option", key, SIMULATE_OPTIONS);
+  const kind = options.replay && readWord("replay", options.replay, REPLAY_KINDS);
+  const ruleset = rulesetOf(game, houseRules);
+  const read = Object.entries<readonly Row[]>(sides).map(([name, rows]) => {
+    if (!Array.isArray(rows as unknown)) throw new Error("Give each side as a list of characters.");
+    return {
+      name: Array.isArray(sides) ? undefined : name,
+      groups: rows.map((row) => groupOf(ruleset, row)),
+    };
+  });
+  const simulation = new Simulation(read, { ...options, seed: options.seed ?? Math.random() });
+  finish(simulation.run());
+  const replay = kind && simulation.replay(kind);
+  return { ...simulation.result, ...(replay && { replay }) };
 }

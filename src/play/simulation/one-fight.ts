@@ -8,9 +8,10 @@ import type { Credits } from "../../engine/run/credits.js";
 import type { Order } from "../action.js";
 import { inTurnOrder } from "../fight.js";
 import type { InitiativeFacts } from "../overview.js";
+import type { Tactics } from "./choices.js";
 import type { Entrant } from "./sides.js";
 import type { Snapshot } from "./snapshots.js";
-import type { Arms, Tactician, Tactics } from "./tactics.js";
+import type { Arms, Tactician } from "./tactics.js";
 
 /** An entrant, with what is the same for them in every fight. */
 export interface Starter extends Entrant {

@@ -4,13 +4,15 @@ import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import { counted } from "../../engine/basics/words.js";
 import { Dice, type Seed } from "../../engine/dice/dice.js";
 import { cellText } from "../../engine/reading/cell.js";
-import { LOG_COLUMNS, LOG_HEADER, type LogColumn } from "../log.js";
+import { LOG_COLUMNS, type LogColumn } from "../log.js";
 import { Party } from "../party.js";
+import type { ReplayKind } from "./choices.js";
 import { type FightPlan, SimulatedFight } from "./one-fight.js";
 
-export const REPLAY_KINDS = ["typical", "lost"] as const;
-
-export type ReplayKind = (typeof REPLAY_KINDS)[number];
+export const REPLAY_TITLES: Record<ReplayKind, string> = {
+  typical: "A typical fight",
+  lost: "A fight that was lost",
+};
 
 /** Besides its round and its working, it is a row of a log. */
 export interface Blow {
@@ -80,11 +82,10 @@ export function byRound({ blows }: Replay): { title: string; blows: Blow[] }[] {
   }));
 }
 
-/** The fight as a log that is still to be applied, under its header. */
+/** The fight as the rows of a log that is still to be applied. */
 export function logOf({ blows }: Replay): string[][] {
-  const rows = blows.map((blow) => {
+  return blows.map((blow) => {
     const cells: Partial<Record<LogColumn, string>> = { ...blow, note: `Round ${blow.round}` };
     return LOG_COLUMNS.map((column) => cells[column] ?? "");
   });
-  return [[...LOG_HEADER], ...rows];
 }

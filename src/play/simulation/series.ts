@@ -5,10 +5,11 @@ import { joinWords } from "../../engine/basics/words.js";
 import { Dice, type Seed, seedFrom } from "../../engine/dice/dice.js";
 import { Credits } from "../../engine/run/credits.js";
 import { initiativeOf } from "../overview.js";
+import type { ReplayKind, SimulationSettings } from "./choices.js";
 import { type FightPlan, SimulatedFight, type Starter } from "./one-fight.js";
-import { endingOf, type Replay, replayFight, type ReplayKind } from "./replay.js";
+import { endingOf, type Replay, REPLAY_TITLES, replayFight } from "./replay.js";
 import { entrantsOf, type FightSide, sideName } from "./sides.js";
-import type { Tactician, Tactics } from "./tactics.js";
+import type { Tactician } from "./tactics.js";
 
 /** `unfinished`, `wins` and `down` are shares of the fights, from 0 to 1. */
 export interface FightFigures {
@@ -71,7 +72,7 @@ export class Series {
   constructor(
     readonly sides: readonly FightSide[],
     tactician: Tactician,
-    { seed, tactics }: { readonly seed: string; readonly tactics: Tactics },
+    { seed, tactics }: SimulationSettings,
   ) {
     const { ruleset, snapshots } = tactician.actions;
     const starters = entrantsOf(sides).map((entrant): Starter => {
@@ -145,11 +146,6 @@ export class Series {
     this.fights++;
   }
 
-  /** Whether the first side has lost any. */
-  get hasLoss(): boolean {
-    return sum(this.wins.slice(1)) > 0;
-  }
-
   /** The commonest kind of fight among those that end in the commonest way, or among those that the first side loses. */
   replay(kind: ReplayKind): Replay | undefined {
     const most = Math.max(...this.wins);
@@ -161,7 +157,7 @@ export class Series {
     if (!commonest) return undefined;
     const { fight, blows } = replayFight(this.plan, this.seedOf(commonest.first));
     return {
-      title: kind === "typical" ? "A typical fight" : "A fight that was lost",
+      title: REPLAY_TITLES[kind],
       blows,
       ending: endingOf(fight),
     };

@@ -1,27 +1,22 @@
 // A whole simulation, for every surface: one series of fights, or the search for how many foes are fair.
 
-import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
-import { fold, joinWords, quoted, suggestion } from "../../engine/basics/words.js";
+import { joinWords } from "../../engine/basics/words.js";
 import type { Work } from "../../engine/basics/work.js";
-import { readNumber } from "../../engine/reading/number.js";
-import { Unreadable } from "../../engine/reading/unreadable.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
+import {
+  readChoices,
+  type ReplayKind,
+  type SimulationChoices,
+  type SimulationSettings,
+  type Tactics,
+} from "./choices.js";
 import { RememberedActions } from "./remembered-actions.js";
-import type { Replay, ReplayKind } from "./replay.js";
+import type { Replay } from "./replay.js";
 import { type FightFigures, marginOf, Series } from "./series.js";
 import { type FightSide, type Group, headcount, rulesOfFight } from "./sides.js";
 import { foundSentence, LEFT_OUT, summaryOf } from "./summary.js";
-import { Tactician, TACTICS, type Tactics } from "./tactics.js";
-
-/** As they are typed. */
-export interface SimulationChoices {
-  readonly seed: number | string;
-  readonly fights?: number | string;
-  readonly tactics?: string;
-  /** The chance, such as 0.9 or 90%, with which the first side is to beat copies of the last foe. */
-  readonly find?: number | string;
-}
+import { Tactician } from "./tactics.js";
 
 export interface SimulationResult extends FightFigures {
   readonly summary: string;
@@ -36,37 +31,12 @@ export interface SimulationResult extends FightFigures {
   readonly seed: string;
 }
 
-export const USUAL_FIGHTS = 10_000;
 /** A number of copies is passed over after as few fights as this, once its chance is that many margins off. */
 const [FEWEST_FIGHTS, CLEAR_MARGINS] = [50, 2];
 
-function readFights(typed: number | string): number {
-  const fights = readNumber(typed, { type: "number", whole: true, min: 1, max: LIMITS.fights }, true);
-  if (fights instanceof Unreadable) throw new Refusal(fights.describe("The number of fights"));
-  return fights;
-}
-
-function readChance(typed: number | string): number {
-  const [, digits = "", percent] = /^\s*(\d*[.,]?\d+)\s*(%)?\s*$/.exec(String(typed)) ?? [];
-  const chance = Number(`${digits.replace(",", ".")}${percent ? "e-2" : ""}`);
-  if (chance > 0 && chance <= 1) return chance;
-  throw new Refusal(
-    `The chance is ${quoted(String(typed))}. Give one above 0 and up to 1 or 100%, such as 0.9 or 90%.`,
-  );
-}
-
-/** One of a few words, in any case. */
-export function readWord<Word extends string>(subject: string, typed: string, words: readonly Word[]): Word {
-  const word = words.find((each) => each === fold(typed));
-  if (word) return word;
-  throw new Refusal(`There is no ${subject} called ${quoted(typed)}. ${suggestion(typed, words)}`);
-}
-
 export class Simulation {
   readonly ruleset: Ruleset;
-  private readonly fights: number;
-  private readonly wanted: number | undefined;
-  private readonly settings: { readonly seed: string; readonly tactics: Tactics };
+  private readonly settings: SimulationSettings;
   private readonly tactician: Tactician;
   private readonly byCopies = new Map<number, Series>();
   /** The series that is being played, or that the result is for. */
@@ -75,12 +45,10 @@ export class Simulation {
 
   constructor(
     private readonly sides: readonly FightSide[],
-    { seed, fights = USUAL_FIGHTS, tactics = "spread", find }: SimulationChoices,
+    choices: SimulationChoices,
   ) {
     this.ruleset = rulesOfFight(sides);
-    this.fights = readFights(fights);
-    this.wanted = find === undefined ? undefined : readChance(find);
-    this.settings = { seed: String(seed).trim(), tactics: readWord("tactic", tactics, TACTICS) };
+    this.settings = readChoices(choices);
     this.tactician = new Tactician(new RememberedActions(this.ruleset));
     this.series = this.against(this.lastFoe.count);
   }
@@ -88,12 +56,13 @@ export class Simulation {
   /** From 0 to 1. A search plays three whole series, and a little of some others. */
   get progress(): number {
     const played = [...this.byCopies.values()].reduce((all, { fights }) => all + fights, 0);
-    return Math.min(1, played / this.fights / (this.wanted === undefined ? 1 : 3.2));
+    return Math.min(1, played / this.settings.fights / (this.settings.wanted === undefined ? 1 : 3.2));
   }
 
   /** What the fights so far have come to. There must have been one. */
   get result(): SimulationResult {
-    const { series, found, wanted, lastFoe, ruleset } = this;
+    const { series, found, lastFoe, ruleset } = this;
+    const { tactics, seed, wanted } = this.settings;
     const { figures } = series;
     const standIns = series.plan.credits.namesFrom("stand-in").sort();
     const result = {
@@ -109,7 +78,8 @@ export class Simulation {
         LEFT_OUT,
       ],
       standIns,
-      ...this.settings,
+      tactics,
+      seed,
     };
     if (found === undefined || wanted === undefined) return result;
     const nearby = this.around(found).map((copies) => {
@@ -120,19 +90,14 @@ export class Simulation {
     return { ...result, summary: `${answer} ${result.summary}`, found, nearby };
   }
 
-  /** Whether there is a fight that the first side lost, to replay. */
-  get hasLoss(): boolean {
-    return this.series.hasLoss;
-  }
-
   replay(kind: ReplayKind): Replay | undefined {
     return this.series.replay(kind);
   }
 
   /** It pauses after each fight, and its `result` can then be read. */
   *run(): Work<void> {
-    if (this.wanted === undefined) return yield* this.play(this.series);
-    const found = yield* this.search(this.wanted);
+    if (this.settings.wanted === undefined) return yield* this.play(this.series);
+    const found = yield* this.search(this.settings.wanted);
     for (const copies of this.around(found)) yield* this.play(this.against(copies));
     [this.found, this.series] = [found, this.against(Math.max(1, found))];
   }
@@ -161,7 +126,7 @@ export class Simulation {
   }
 
   private *play(series: Series, isEnough = (): boolean => false): Work<void> {
-    while (series.fights < this.fights && !isEnough()) {
+    while (series.fights < this.settings.fights && !isEnough()) {
       series.playNext();
       this.series = series;
       yield;

@@ -15,10 +15,6 @@ import { attackRuleOf } from "../verbs.js";
 import type { RememberedActions } from "./remembered-actions.js";
 import type { Snapshot } from "./snapshots.js";
 
-export const TACTICS = ["spread", "focus"] as const;
-
-export type Tactics = (typeof TACTICS)[number];
-
 /** What a character has to attack with. */
 export interface Arms {
   /** One name for each attack that is marked for a turn. */
