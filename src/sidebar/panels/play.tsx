@@ -11,6 +11,7 @@ import { addBystander } from "../play/newcomers.js";
 import { Picker } from "../play/picker.js";
 import { FIRST_ANSWER, Question } from "../play/questions.js";
 import { Selection } from "../play/selection.js";
+import { SimulationView } from "../play/simulation/view.js";
 import type { Session } from "../session.js";
 
 const HAVING_OWN_ARROWS = "select, [role=combobox], #play-effect, .journal ul, .details";
@@ -50,7 +51,7 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
   const { gameId } = session.tab;
   const runner = fightRunnerOf(session)(gameId);
   const selection = useMemo(() => new Selection(runner), [runner]);
-  const [isPicking, setPicking] = useState(false);
+  const [view, setView] = useState<"picker" | "simulation">();
   const { round, turn, combatants } = runner.fight;
   useEffect(() => selection.dropAim(), [round, turn]);
 
@@ -68,14 +69,15 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
     event.preventDefault();
   }
 
-  function closePicker(): void {
-    setPicking(false);
+  function closeView(): void {
+    setView(undefined);
     requestAnimationFrame(() =>
       (document.getElementById(FIRST_ANSWER) ?? document.getElementById("pass-turn"))?.focus(),
     );
   }
 
-  if (isPicking) return <Picker runner={runner} onClose={closePicker} />;
+  if (view === "picker") return <Picker runner={runner} onClose={closeView} />;
+  if (view === "simulation") return <SimulationView runner={runner} onClose={closeView} />;
   if (combatants.length === 0 && session.spreadsheet.rostersOf(gameId).length === 0)
     return <NoRoster session={session} />;
   return (
@@ -90,7 +92,7 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
               Tick the party and their foes, from any {session.tab.ruleset.game.title} tab. Then roll, hit and
               heal them, in a fight or out of one.
             </p>
-            <button type="button" class="primary" onClick={() => setPicking(true)}>
+            <button type="button" class="primary" onClick={() => setView("picker")}>
               Choose combatants
             </button>
           </div>
@@ -99,11 +101,19 @@ export function PlayPanel({ session }: { session: Session }): JSX.Element {
         )}
       </div>
       <div class="muster">
-        <button type="button" class="link" onClick={() => setPicking(true)}>
+        <button type="button" class="link" onClick={() => setView("picker")}>
           Combatants…
         </button>
         <button type="button" class="link" onClick={() => addBystander(runner)}>
           Bystander
+        </button>
+        <button
+          type="button"
+          class="link"
+          disabled={combatants.length === 0}
+          onClick={() => setView("simulation")}
+        >
+          Simulate
         </button>
         <button type="button" class="link" disabled={round === 0} onClick={() => runner.end()}>
           End the fight

@@ -16,7 +16,7 @@ export interface SimulationState {
 /** It starts again whenever `key` changes, and stops once it is cancelled or no longer on show. */
 export function useSimulation(key: string, make: () => Simulation): SimulationState & { cancel: () => void } {
   const [state, setState] = useState<SimulationState & { key?: string }>({ stage: "running" });
-  const stop = useRef<() => void>();
+  const stop = useRef<() => void>(undefined);
   useEffect(() => {
     let isWanted = true;
     const refuse = (error: unknown): void => {
