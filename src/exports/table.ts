@@ -1,9 +1,12 @@
 // A view of a roster as a table, for CSV, JSON and workbooks.
 
+import { Refusal } from "../engine/basics/errors.js";
+import { quoted } from "../engine/basics/words.js";
 import { toCell } from "../engine/declare/value.js";
-import { isBlank, isBroken, type Cell } from "../engine/reading/cell.js";
+import { type Cell, isBlank, isBroken } from "../engine/reading/cell.js";
 import type { Character } from "../roster/character.js";
 import { Layout } from "../roster/layout.js";
+import { mayHaveSlipped } from "../roster/slipped-cells.js";
 import type { ShownColumn, View } from "./view.js";
 
 export function shownLayout({ layout, isWhole, columns }: View): Layout {
@@ -35,6 +38,14 @@ export function cellsInForce(view: View, character: Character): Cell[] {
       shown.column?.kind === "rule" ? character.values[calculator.slotOf(shown.column)] : undefined;
     return value === undefined ? shownCell(view, character, shown) : toCell(value);
   });
+}
+
+/** Refuses to show anyone but the GM a row in which a secret may have moved under another header. */
+export function checkUnslipped({ name, layout }: View, character: Character): void {
+  if (name === "gm" || !mayHaveSlipped(character.cells, layout)) return;
+  throw new Refusal(
+    `The cells of ${quoted(character.name)} may have slipped to the right, which could show a secret. Put each under its header, with no space before it.`,
+  );
 }
 
 /** A row that holds only what the view hides is a note of the GM's, and no character to show. */

@@ -77,6 +77,11 @@ describe("the character sheet", () => {
     );
   });
 
+  it("is refused to a player where a note may have slipped under another header", () => {
+    const slipped = { notes: "A spy", equipment: " and he knows" };
+    expect(() => sheetOf("homebrew", { ...OWN, ...slipped }, "player", OWN_GAME)).toThrow(/may have slipped/);
+  });
+
   it("keeps every kind of secret from a player, even its name, and gives them to the GM below the same rows", () => {
     const sample = { ...OWN, patron: "PLANTED1", notes: "PLANTED2", npc_secret: "PLANTED3" };
     const changes = { ...sample, curse: 4711, "Equipment (secret)": "PLANTED4", Plot: "PLANTED5" };

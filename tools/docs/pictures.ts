@@ -9,6 +9,7 @@ import { builtProject, Rig } from "../preview/rig.js";
 import { startPreview } from "../preview/server.js";
 
 const WINDOW = { width: 1200, height: 720 };
+const SCREEN_WINDOW = { width: 1280, height: 400 };
 const A4 = { width: 794, height: 1123 };
 /** A screen has no page margins, so a frame stands for the part that is printed on. */
 const PAPER = `<body style="margin: 0; height: 100vh; outline: 1px solid #d5d5d9; outline-offset: -1px">
@@ -93,6 +94,19 @@ const printedSheet: Scene = async (page, sidebar) => {
     ?.setContent(await readFile(await download.path(), "utf8"));
 };
 
+const screen: Scene = async (page, _, rig) => {
+  const { book } = rig;
+  const [header = []] = book.values();
+  const harm = { "STUN Lost": [0, 14, 0, 65, 0, 0, 31], "PHYS Lost": [0, 0, 0, 30, 0, 0, 4] };
+  for (const [label, amounts] of Object.entries(harm))
+    amounts.forEach((amount, i) => book.enter(book.active.cell(i + 1, header.indexOf(label)), amount || ""));
+  rig.choose("New GM screen");
+  await page.setViewportSize(SCREEN_WINDOW);
+  await page.reload();
+  await page.addStyleTag({ content: "iframe { display: none } body { grid-template-columns: 1fr 0 }" });
+  await page.getByText("Party Sheet GM screen").waitFor();
+};
+
 async function draw(browser: Browser, file: string, scene: Scene): Promise<void> {
   const rig = new Rig(builtProject());
   muster(rig, "hibrid", A_SIDE, CHARACTERS);
@@ -113,6 +127,7 @@ const browser = await launchChromium();
 try {
   await draw(browser, "fight.png", fight);
   await draw(browser, "printed-sheet.png", printedSheet);
+  await draw(browser, "screen.png", screen);
   await draw(browser, "sidebar.png", characterForm);
 } finally {
   await browser.close();

@@ -3,7 +3,8 @@
 import type { Character } from "../../roster/character.js";
 import type { Layout } from "../../roster/layout.js";
 import { ShownCharacter } from "../shown-character.js";
-import { viewOf, type View, type ViewName } from "../view.js";
+import { checkUnslipped } from "../table.js";
+import { type View, type ViewName, viewOf } from "../view.js";
 import type { DrawnRow } from "./drawing.js";
 import { phraseText } from "./phrase.js";
 import { screenDrawing } from "./screen.js";
@@ -37,5 +38,7 @@ export function screenTexts(
 
 export function sheetTexts(layout: Layout, character: Character | undefined, view: ViewName): string[][] {
   const { widths, body } = sheetDrawing(layout, view);
-  return textsOf(body, widths.length, viewOf(layout, { view }), character);
+  const shown = viewOf(layout, { view });
+  if (character) checkUnslipped(shown, character);
+  return textsOf(body, widths.length, shown, character);
 }

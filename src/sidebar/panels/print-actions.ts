@@ -4,7 +4,7 @@ import { nameOf } from "../../edits/spreadsheet/identity.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { type ExportFile, exportFiles, type ExportFormat, type ExportJob } from "../../exports/files.js";
-import { cellsInForce, isSeen, shownLayout } from "../../exports/table.js";
+import { cellsInForce, checkUnslipped, isSeen, shownLayout } from "../../exports/table.js";
 import { type View, type ViewName, viewOf } from "../../exports/view.js";
 import { plainWorkbook } from "../../files/xlsx/plain-workbook.js";
 import type { Character } from "../../roster/character.js";
@@ -88,12 +88,13 @@ export function shownCharacter(
   return { ...(keepsTyped ? reader.derived.asItStands(character) : character), cells };
 }
 
-function tickedCharacters(session: Session, tab: TabView): Character[] {
+function tickedCharacters(session: Session, tab: TabView, view: View): Character[] {
   const choices = choicesOf(session, tab.id).value;
   const characters = tickedRows(tab, ticksOf(session, tab.id).value).flatMap(
     (row) => shownCharacter(tab, row, choices) ?? [],
   );
   if (characters.length === 0) throw new Refusal("Nobody is ticked.");
+  for (const character of characters) checkUnslipped(view, character);
   return characters;
 }
 
@@ -103,7 +104,7 @@ export function playersWorkbookOf(session: Session, tab: TabView): Uint8Array {
   const forPlayers: PrintChoices =
     choices.view === "gm" ? { ...choices, view: "player", columns: [] } : choices;
   const view = chosenView(tab.requireRoster().layout, forPlayers);
-  const seen = tickedCharacters(session, tab).filter((character) => isSeen(view, character));
+  const seen = tickedCharacters(session, tab, view).filter((character) => isSeen(view, character));
   return plainWorkbook(ROSTER_TAB, [
     shownLayout(view).header,
     ...seen.map((character) => cellsInForce(view, character)),
@@ -113,10 +114,8 @@ export function playersWorkbookOf(session: Session, tab: TabView): Uint8Array {
 /** The chosen product, for the ticked characters. */
 export function filesOf(session: Session, tab: TabView): ExportFile[] {
   const choices = choicesOf(session, tab.id).value;
-  const [view, characters] = [
-    chosenView(tab.requireRoster().layout, choices),
-    tickedCharacters(session, tab),
-  ];
+  const view = chosenView(tab.requireRoster().layout, choices);
+  const characters = tickedCharacters(session, tab, view);
   const { format, layout, structured }: Product = PRODUCTS[choices.product];
   const files = exportFiles(format, characters, { view, layout, structured });
   // Foundry's first file is the macro, which holds every actor.

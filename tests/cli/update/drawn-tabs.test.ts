@@ -56,7 +56,7 @@ test("update redraws both tabs and the header notes for new rules, and keeps wha
   const luck = sheet.indexOf("Luck | ■■■ 3 / 3") + 1;
   expect((await load(path)).getWorksheet("Sheet").model.merges).toContain(`E${luck}:L${luck}`);
   const [roster] = await openTabs(path, undefined);
-  const { text } = attachmentsOf(roster.stored).comments.find(
+  const { text } = attachmentsOf(roster.stored.workbook, roster.stored.part).comments.find(
     ({ column }) => roster.rows[0][column] === "PHYS",
   );
   expect(text).toBe("Real injury that the body can take.\nHouse rule: 20 + str\nAsk Sam about this.");

@@ -42,10 +42,10 @@ function columnWidth(
   return widthFor(cells, Math.max(least, room), WIDTHS.widest);
 }
 
-/** Steps on the way to other numbers start folded away. What is typed stays in sight, as does what is left of a budget. */
+/** Steps on the way to other numbers start folded away. What is typed stays in sight, as do the budgets. */
 function startsFolded(column: Column | undefined, ruleset: Ruleset): boolean {
   const { game } = ruleset;
-  const isBudget = game.budgets.some(({ left }) => left === column) || /_left$/.test(column?.key ?? "");
+  const isBudget = game.budgets.some(({ spent, left }) => spent === column || left === column);
   return column?.kind === "rule" && !column.houseRule && !isBudget && isForCreation(ruleset, column);
 }
 
