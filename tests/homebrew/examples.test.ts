@@ -10,6 +10,20 @@ import { rulesetOf } from "../support/rosters.js";
 import { loadScript } from "../support/script.js";
 import { character, example } from "./support.js";
 
+/** Runs a command for each line, all of which have to succeed, and gives what they said. */
+function runAll(run, lines) {
+  const results = lines
+    .trim()
+    .split("\n")
+    .map((line) => run(...line.trim().split(" ")));
+  const said = results.map(({ stderr }) => stderr).join("");
+  expect(
+    results.filter(({ status }) => status !== 0),
+    said,
+  ).toEqual([]);
+  return said;
+}
+
 describe("d20", () => {
   const D20 = example("d20");
   const hero = (cells, rules) =>
@@ -161,12 +175,15 @@ it.each([
   ["d20", 20],
   ["cairn", 10],
 ])("%s comes with %d monsters, each clean and able to attack", (name, count) => {
-  const { shell, read } = workspace();
-  const { status, stderr } = shell(`set -e
-    partysheet template homebrew --example ${name} --monsters -o monsters.csv
-    partysheet template homebrew --example ${name} --monsters -o monsters.xlsx
-    partysheet validate homebrew monsters.xlsx --strict`);
-  expect([status, stderr]).toEqual([0, expect.stringContaining(`Checked ${count} characters`)]);
+  const { run, read } = workspace();
+  const stderr = runAll(
+    run,
+    `
+      template homebrew --example ${name} --monsters -o monsters.csv
+      template homebrew --example ${name} --monsters -o monsters.xlsx
+      validate homebrew monsters.xlsx --strict`,
+  );
+  expect(stderr).toContain(`Checked ${count} characters`);
   const ruleset = rulesetOf(homebrew, example(name));
   const monsters = readRoster(fromCsv(read("monsters.csv")), ruleset).characters.filter(Boolean);
   const attacks = monsters.map((monster) => attacksOf(ruleset, monster));
@@ -181,18 +198,20 @@ describe.each(Object.keys(homebrew.examples))("%s", (name) => {
   });
 
   it("goes from the template to NPCs, cards and an updated workbook", () => {
-    const { shell, read } = workspace();
-    const { status, stderr } = shell(`set -e
-      partysheet template homebrew --example ${name} --house-rules -o rules.csv
-      partysheet template homebrew --example ${name} --request -o request.csv
-      partysheet template homebrew --example ${name} -o party.xlsx
-      partysheet validate homebrew party.xlsx --strict
-      partysheet generate homebrew request.csv --rules party.xlsx --seed 1 -o npcs.xlsx
-      partysheet update homebrew npcs.xlsx
-      partysheet convert homebrew npcs.xlsx -o npcs.csv
-      partysheet validate homebrew npcs.csv --rules rules.csv --strict
-      partysheet convert homebrew npcs.xlsx --view player -o cards.md`);
-    expect(status, stderr).toBe(0);
+    const { run, read } = workspace();
+    const stderr = runAll(
+      run,
+      `
+      template homebrew --example ${name} --house-rules -o rules.csv
+      template homebrew --example ${name} --request -o request.csv
+      template homebrew --example ${name} -o party.xlsx
+      validate homebrew party.xlsx --strict
+      generate homebrew request.csv --rules party.xlsx --seed 1 -o npcs.xlsx
+      update homebrew npcs.xlsx
+      convert homebrew npcs.xlsx -o npcs.csv
+      validate homebrew npcs.csv --rules rules.csv --strict
+      convert homebrew npcs.xlsx --view player -o cards.md`,
+    );
     expect(stderr).toContain("npcs.xlsx is up to date");
     expect(read("cards.md")).toContain(
       name === "percentile" ? "no published book" : "creativecommons.org/licenses/",

@@ -159,7 +159,7 @@ describe("anything else is shown corrected", () => {
     [{ "table.gear": "weight", "gear.Rope": "5 lb" }, "call the column mass"],
     [
       { "trades.Witch": "1; 2*", "pool.HP": "10; armor LOOKUP(trades.coat, trade)" },
-      'row 4, "trades.Witch": Its coat is "2*"',
+      'row 5, "trades.Witch": Its coat is "2*"',
     ],
   ])("%j", (rules, advice) => {
     expect(() => ruled(rules)).toThrow(advice);
@@ -223,7 +223,7 @@ describe("what has always loaded gets a notice", () => {
       },
       /how often NPCs draw/,
     ],
-    [{ "table.roll": "dice", "roll.Fight": "2d6 + brawn" }, /Write dice.Fight, and delete row 6/],
+    [{ "table.roll": "dice", "roll.Fight": "2d6 + brawn" }, /Write dice.Fight, and delete row 7/],
     [{ "table.homes": "Port; Hill", "column.Home": "choice homes" }, /no rows to choose from/],
     [{ "table.luck": "fate", "luck.01-99": "Fair", "luck.00": "Good" }, /write luck.100/],
   ])("%j", (rules, notice) => {

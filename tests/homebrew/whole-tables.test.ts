@@ -19,12 +19,12 @@ const RULES = rulesFrom(`
   add.{skill_list}: {skill_list.ability}_mod + {skill_list.extra} + LEVEL(skills, "{skill_list}")
   dice.{skill_list}: d20 + {skill_list}
 `);
-const CELLS = { Strength: 16, Dexterity: 8, skills: "Sleight of Hand 3" };
+const CELLS = { str: 16, dex: 8, skills: "Sleight of Hand 3" };
 const refusalOf = (rules) => () => rulesetOf(homebrew, { ...RULES, ...rules });
 
 describe("a rule with a table in its name", () => {
   it("stands for one rule a row, with the name as a key in a formula and as words in quotes", () => {
-    const { stats, codes } = character(RULES, CELLS);
+    const { stats, codes } = character(RULES, { Strength: 16, Dexterity: 8, skills: CELLS.skills });
     expect(codes).toEqual([]);
     expect(stats).toMatchObject({
       str_mod: 3,
@@ -95,7 +95,7 @@ describe("a rule with a table in its name", () => {
 describe("a mistake", () => {
   it("names the rule's row and the table's", () => {
     expect(refusalOf({ "skill_list.Heavy Lifting": "stx; 0" })).toThrow(
-      /^House rules row 10, "add.\{skill_list\}", for Heavy Lifting \(row 8\): There is no column or setting called "stx_mod". Did you mean str_mod\?$/,
+      /^House rules row 11, "add.\{skill_list\}", for Heavy Lifting \(row 9\): There is no column or setting called "stx_mod". Did you mean str_mod\?$/,
     );
   });
 

@@ -1,26 +1,12 @@
 import { Refusal } from "../basics/errors.js";
 import { quoted } from "../basics/words.js";
 import type { Stat } from "../declare/stat.js";
-import { type Row, type Table, type TableValue, WEIGHT } from "../declare/table.js";
+import { type Table, type TableValue, WEIGHT } from "../declare/table.js";
 import { type Expression, partsOf, type TableColumn } from "./expression.js";
 import { FUNCTIONS } from "./operations.js";
 
 /** "blank" is the type of `""`, which may stand beside either of the others. */
 export type ValueType = "number" | "text" | "blank";
-
-/** A formula needs a number, and one row of a table has made its whole column text. */
-export class TextInTable extends Refusal {
-  constructor(
-    readonly entry: TableColumn,
-    readonly row: Row | undefined,
-  ) {
-    const { table, column } = entry;
-    const example = row ? `: its row ${table.nameOf(row)} has ${quoted(String(row[column]))}` : "";
-    super(
-      `The formula needs a number, but ${table.key}.${column} holds text${example}. Use a column of numbers.`,
-    );
-  }
-}
 
 export function typeOfStat({ format, key }: Stat): ValueType {
   if (format.type === "number") return "number";
@@ -43,8 +29,11 @@ function holdsNumbers({ table, column }: TableColumn): boolean {
 }
 
 function textColumnRefusal({ table, column }: TableColumn): Refusal {
-  const slips = table.rows.filter((each) => Number.isNaN(Number(each[column])));
-  return new TextInTable({ table, column }, slips[0]);
+  const row = table.rows.find((each) => Number.isNaN(Number(each[column])));
+  const example = row ? `: its row ${table.nameOf(row)} has ${quoted(String(row[column]))}` : "";
+  return new Refusal(
+    `The formula needs a number, but ${table.key}.${column} holds text${example}. Use a column of numbers.`,
+  );
 }
 
 /** The columns that INDEX may be asked for. Those that only steer NPCs are left out. */

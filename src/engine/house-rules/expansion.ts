@@ -131,7 +131,7 @@ class Expander {
   /** A rule whose name holds no table. `unknown` is what it has in braces instead. */
   private asOneRule(line: RuleLine, unknown: string | undefined): RuleLine {
     const head = headOf(line) ?? "";
-    const inValue = tablesIn(line.value.replace(/"[^"]*"/g, ""));
+    const inValue = tablesIn(line.value.replace(/"[^"]*"|'[^']*'/g, ""));
     if (unknown !== undefined) {
       const keys = [...this.declarations.keys(), ...this.book.scope.tables.map(({ key }) => key)];
       const meant = nearest(unknown, keys);

@@ -23,7 +23,7 @@ const FACTS: ReadonlyMap<string, string> = new Map([
   ["gamename", "game.title"],
   ["gametitle", "game.title"],
   ["credit", "game.credit"],
-  ["credits", "game.credit"],
+
   ["gamecredit", "game.credit"],
 ]);
 const DICE = /(^|[^a-z_])d(\d|%|f\b|\()/i;
@@ -53,10 +53,15 @@ export function correctLines(lines: readonly RuleLine[], { scope }: Game): RuleL
     lines.flatMap((line) => (heads.includes(headOf(line) ?? "") ? fold(nameAfterDot(line)) : []));
   const tables = [...namedBy(["table", "tables"]), ...scope.tables.map(({ key }) => fold(key))];
   const [known, columns] = [new Set<string>([...KINDS, ...tables]), namedBy(["column", "setting", "add"])];
+  const isAlias = (name: string): boolean =>
+    lines.some(({ value }) => fold(/\b(?:label|alias)\b.*/i.exec(value)?.[0] ?? "").includes(name));
   const ruleFor = (line: RuleLine): string | undefined => {
     const [head, whole] = [headOf(line), fold(line.rule)];
-    if (head === undefined || head === "game")
-      return scope.stat(whole) || columns.includes(whole) ? undefined : FACTS.get(whole);
+    if (head === undefined || head === "game") {
+      const fact =
+        kindOf(line.value) === "setting" || looksLikeInput(line.value) ? undefined : FACTS.get(whole);
+      return fact && (scope.stat(whole) || columns.includes(whole) || isAlias(whole)) ? undefined : fact;
+    }
     if (known.has(head)) return undefined;
     const kind = kindMeantBy(line);
     return kind && !tables.includes(`${head}s`) ? `${kind}.${nameAfterDot(line)}` : undefined;

@@ -147,7 +147,8 @@ function choiceColumn(
     return row ? table.nameOf(row) : null;
   }
   function given(dice: Dice): Slot {
-    const row = table.find(gifts?.(dice)[0] ?? "");
+    // Getting nothing is getting the row called None, where there is one.
+    const row = table.find(gifts?.(dice)[0] ?? "None");
     return row
       ? table.nameOf(row)
       : field.required || npc.wants(field)

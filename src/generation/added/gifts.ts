@@ -50,9 +50,7 @@ export function drawGifts(
     names.push(table.nameOf(row) + gift.level);
   };
   gets.forEach(give);
-  const { format } = field;
-  // A choice may have a row that is called None.
-  return names.filter((name) => !isNothing(name) || (format.type === "choice" && format.options.find(name)));
+  return names.filter((name) => !isNothing(name));
 }
 
 /** The columns that say which entries an NPC gets. */
