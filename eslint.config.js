@@ -2,62 +2,61 @@ import { readdirSync } from "node:fs";
 import js from "@eslint/js";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
+import { importRules } from "./tools/import-rules.js";
 
 const GAMES = readdirSync(`${import.meta.dirname}/src/games`).filter((name) => !name.endsWith(".ts"));
-const SURFACES = ["cli", "hosts", "sidebar", "page"];
 /** From the top down. A folder may import only from the lines below its own. */
 const LAYERS = [
-  SURFACES,
+  ["cli", "page"],
+  ["sidebar"],
+  ["hosts/sheets", "hosts/file"],
   ["edits", "files", "import"],
   ["campaign", "exports"],
   ["play"],
   ["roster"],
+  ["generation"],
   ["engine"],
 ];
-
-function forbidImports(files, folders, ...more) {
-  // A game has a play folder of its own, so src/play is told by the climb out of the game's folder.
-  const climbs = files[0].startsWith("src/games/") ? 2 : 1;
-  const regex = `^(\\.\\./){${climbs},}(src/)?(${folders.join("|")})/`;
-  const patterns = [{ regex }, ...more].map((each) => ({ ...each, message: "See docs/architecture.md." }));
-  return { files, rules: { "no-restricted-imports": ["error", { patterns }] } };
-}
-
-const layerRules = LAYERS.slice(1).flatMap((layer, i) =>
-  layer.map((folder) =>
-    forbidImports(
-      [`src/${folder}/**`],
-      [...LAYERS.slice(0, i + 2).flat(), "games"].filter((other) => other !== folder),
-    ),
-  ),
-);
-const gameRules = GAMES.map((game) =>
-  forbidImports(
-    [`src/games/${game}/**`],
-    LAYERS.slice(0, -1).flat(),
-    { group: GAMES.filter((other) => other !== game).map((other) => `**/${other}/**`) },
-    { regex: "/engine/(?!declare/index\\.js$)" },
-  ),
-);
-/** Only these import the list of games. The rest of a surface is handed a game. */
+/** Besides, the command line has no use for the panels, nor they for files that are held in memory. */
+const KEPT_APART = { cli: ["sidebar"], sidebar: ["hosts/file"] };
+/** All that a game may import from outside its own folder. */
+const KITS = ["engine/declare/index", "generation/index", "play/index"];
+/** Only these import the list of games. The rest is handed a game. */
 const ENTRY_POINTS = [
-  "cli/{main,options,open-campaign}.ts",
+  "cli/main.ts",
   "cli/commands/*.ts",
+  "src/hosts/file/read-campaign.ts",
   "src/hosts/sheets/add-in/{endpoints,menu,on-edit}.ts",
   "src/hosts/sheets/custom-functions/index.ts",
   "src/sidebar/main.tsx",
 ];
-const surfaceRules = Object.entries({
-  cli: ["hosts/sheets", "sidebar"],
-  "src/hosts/sheets": ["cli", "sidebar"],
-  "src/sidebar": ["cli"],
-}).flatMap(([folder, others]) => [
-  forbidImports([`${folder}/**`], others),
-  { ...forbidImports([`${folder}/**`], [...others, "games"]), ignores: ENTRY_POINTS },
-]);
+
+const pathOf = (folder) => (folder === "cli" ? folder : `src/${folder}`);
+
+const layerRules = LAYERS.flatMap((layer, i) =>
+  layer.flatMap((folder) => {
+    const above = [...LAYERS.slice(0, i + 1).flat(), ...(KEPT_APART[folder] ?? [])];
+    const forbidden = above.filter((other) => other !== folder).map((other) => `${pathOf(other)}/`);
+    const ruleFor = (paths) => ({
+      files: [`${pathOf(folder)}/**`],
+      rules: { "imports/downwards": ["error", { forbidden: paths }] },
+    });
+    return [ruleFor(forbidden), { ...ruleFor([...forbidden, "src/games/"]), ignores: ENTRY_POINTS }];
+  }),
+);
+const gameRules = GAMES.map((game) => ({
+  files: [`src/games/${game}/**`],
+  rules: {
+    "imports/downwards": [
+      "error",
+      { forbidden: ["src/", "cli/"], allowed: [`src/games/${game}/`, ...KITS.map((kit) => `src/${kit}.ts`)] },
+    ],
+  },
+}));
 
 export default defineConfig(
   { ignores: ["dist"] },
+  { plugins: { imports: { rules: importRules } } },
   js.configs.recommended,
   typescript.configs.recommended,
   { rules: { eqeqeq: "error", "no-eval": "error", "no-new-func": "error" } },
@@ -66,6 +65,7 @@ export default defineConfig(
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      "imports/no-circles": "error",
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       "@typescript-eslint/no-confusing-void-expression": [
         "error",
@@ -75,7 +75,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/{engine,games,roster,play,campaign,edits,exports,import}/**"],
+    files: ["src/{engine,generation,games,roster,play,campaign,edits,exports,import}/**"],
     rules: {
       "no-restricted-properties": [
         "error",
@@ -102,5 +102,4 @@ export default defineConfig(
   },
   layerRules,
   gameRules,
-  surfaceRules,
 );

@@ -5,19 +5,14 @@ import type { Game } from "../../src/engine/declare/game.js";
 import { cellText } from "../../src/engine/reading/cell.js";
 import { formatDelimited } from "../../src/files/csv/write.js";
 import { type Chunks, sourceOf } from "../../src/files/source.js";
-import { allGames } from "../../src/games/index.js";
 import { HeldFile } from "../../src/hosts/file/held-file.js";
 import { HeldLog } from "../../src/hosts/file/held-log.js";
 import { naming } from "../../src/hosts/file/read-campaign.js";
 
 export async function logIn(file: HeldFile, game: Game): Promise<HeldLog | undefined> {
-  const seen = await naming(file.label, () =>
-    logTabOf(
-      file.tabs.map(({ asFileTab }) => asFileTab),
-      game,
-      allGames,
-    ),
-  );
+  if (file.tabs.every(({ rows }) => rows.length === 0)) return undefined;
+  const { tabs, games } = await file.campaign();
+  const seen = await naming(file.label, () => logTabOf(tabs, game, games));
   const tab = seen && file.held(seen);
   await tab?.load();
   return tab && new HeldLog(file, tab);

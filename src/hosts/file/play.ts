@@ -5,8 +5,9 @@ import { planCells, planColumns } from "../../edits/roster-edits.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
 import type { Finding } from "../../engine/declare/check.js";
 import { valueFrom } from "../../engine/declare/general-checks.js";
+import type { Column } from "../../engine/declare/stat.js";
 import { cellReader } from "../../engine/reading/cell-reader.js";
-import { cellText } from "../../engine/reading/cell.js";
+import { cellText, isBroken } from "../../engine/reading/cell.js";
 import { uncalculated } from "../../files/xlsx/formula-text.js";
 import { type Applied, type CharacterInPlay, Party } from "../../play/party.js";
 import type { Character } from "../../roster/character.js";
@@ -24,13 +25,27 @@ interface Seat {
   readonly row: number;
 }
 
+/** What is left of a pool, and a status, are always worked out afresh. */
+function isReadInPlay({ layout }: HeldRoster, column: Column | undefined): column is Column {
+  return !!column && (column.kind === "field" || !layout.ruleset.isState(column));
+}
+
+function formulasThatPlayReads({ roster, row: upright }: Seat): FormulaAt[] {
+  return (roster.formulasAt(upright) ?? []).flatMap((text, index) => {
+    if (!text || !isReadInPlay(roster, roster.layout.columnAt(index)) || !roster.isFormula(upright, index))
+      return [];
+    const [row, column] = roster.onTab(upright, index);
+    return { tab: roster.tab, row, column, text };
+  });
+}
+
 /** The characters of a file's rosters, while actions are applied to them. Nothing is written until `writeChanges`. */
 export class PlayedFile {
   readonly party: Party;
   private readonly seats = new Map<CharacterInPlay, Seat>();
   private readonly members = new Map<HeldRoster, CharacterInPlay[]>();
   private readonly touched = new Set<CharacterInPlay>();
-  /** Only where a character has an input that a formula of the GM's fills. */
+  /** Only where play reads a cell that a formula of the GM's fills. */
   private readonly dependents: Dependents | undefined;
 
   constructor(
@@ -50,13 +65,10 @@ export class PlayedFile {
         this.seats.set((members[row] = member), { roster, row });
       }
     }
-    const hasFormula = ({ roster, row }: Seat): boolean =>
-      !!roster
-        .formulasAt(row)
-        ?.some((formula, index) => formula && roster.layout.columnAt(index)?.kind === "field");
-    this.dependents = [...this.seats.values()].some(hasFormula)
-      ? new Dependents(file, oursIn(rosters))
-      : undefined;
+    const formulas = [...this.seats.values()].flatMap(formulasThatPlayReads);
+    this.dependents = formulas.length > 0 ? new Dependents(file, oursIn(rosters)) : undefined;
+    for (const formula of formulas)
+      if (isBroken(formula.tab.rowAt(formula.row).cells[formula.column])) this.forget(formula);
   }
 
   /** All of them, or a refusal that names the log's row. */
@@ -124,12 +136,12 @@ export class PlayedFile {
     return cells;
   }
 
-  /** From here on, an action that needs the formula's result is refused, as it would be in a later run. */
+  /** From here on, an action that needs the formula's result is refused. */
   private forget({ tab, text, ...at }: FormulaAt): void {
     const roster = this.rosters.find((each) => each.tab === tab);
     const [row, index] = roster?.onTab(at.row, at.column) ?? [-1, -1];
     const [member, column] = [roster && this.members.get(roster)?.[row], roster?.layout.columnAt(index)];
-    if (!roster || !member || column?.kind !== "field") return;
+    if (!roster || !member || !isReadInPlay(roster, column)) return;
     const { character, ruleset, changes } = member;
     const { slotOf, table } = ruleset.calculator;
     const inputs = character.inputs.slice();

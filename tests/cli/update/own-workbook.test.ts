@@ -181,6 +181,21 @@ describe("a formula of the GM's", () => {
     expect(hit("Bob", 12).status).toBe(0);
   });
 
+  test("in a derived column does not give way to the rules' number once it has lost its result", async () => {
+    const { act, hit } = await madeWorkbook({
+      Party: [
+        [...HEADER, "XP Gained", "STUN"],
+        [...ANN, 0, { formula: "200+H2", result: 200 }],
+      ],
+    });
+    expect(hit("Ann", 5).stderr).toContain("195 of 200");
+    act("Ann", "award", "--amount", "1");
+    expect(hit("Ann", 5)).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("STUN holds a formula with no result"),
+    });
+  });
+
   test("is not used again within one log either", async () => {
     const hits = [
       ["Ann", "hit", null, 12],
