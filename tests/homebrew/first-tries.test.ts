@@ -111,6 +111,19 @@ describe("what has one meaning is accepted", () => {
   });
 });
 
+it("tells a column from the end of a band, where either may be a number", () => {
+  const rules = rulesFrom(`
+    column.Level: decimal
+    table.slots: 1; 2; 5
+    slots.0.5: 1; 0; 0
+    slots.1..2: 2; 1; 0
+    slots.3..: 4; 2; 1
+    slots.3...2: 3
+    add.Second: INDEX(slots, level, 2)
+  `);
+  expect([0.5, 2, 9].map((level) => character(rules, { level }).stats.second)).toEqual([0, 1, 3]);
+});
+
 describe("a game's own word wins", () => {
   it.each(["roll", "stat", "outcomes", "action"])("a table called %s", (key) => {
     const rules = {

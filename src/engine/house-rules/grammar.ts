@@ -51,9 +51,9 @@ function blot(text: string): string {
 /** The text with all that is in quotes or brackets blotted out, so that a search finds only what is outside them. */
 export function outermost(text: string): string {
   let depth = 0;
-  return text.replace(/"[^"]*"/g, blot).replace(/[^]/g, (character) => {
-    depth += character === "(" ? 1 : character === ")" ? -1 : 0;
-    return depth > 0 || character === ")" ? BLOT : character;
+  return text.replace(/"[^"]*"/g, blot).replace(/[()]|[^()]+/g, (piece) => {
+    depth += piece === "(" ? 1 : piece === ")" ? -1 : 0;
+    return depth > 0 || piece === ")" ? blot(piece) : piece;
   });
 }
 
