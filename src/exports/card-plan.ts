@@ -66,6 +66,11 @@ export function hasExperience({ game, calculator }: Ruleset): boolean {
   return !game.isBlank || calculator.table(game.play.advancement.costs).rows.some(({ cost }) => cost > 0);
 }
 
+/** What a card has at its top, under the heading that a sheet gives it. */
+export function thresholdSection({ card, isBlank }: Game): PlannedSection {
+  return [isBlank ? "Vitals" : "Combat", card.thresholds];
+}
+
 export function plannedSections({ game }: Ruleset): PlannedSection[] {
   const onCard = [...game.card.thresholds, ...Object.values(game.card.sections).flat()].map(statOf);
   return [

@@ -16,6 +16,7 @@ import {
   plannedSections,
   sheetLayoutOf,
   statOf,
+  thresholdSection,
 } from "../card-plan.js";
 import { identityOf } from "../card.js";
 import type { Document } from "../document.js";
@@ -220,11 +221,11 @@ ${html}
   /** The sheet's own sections, then whatever else the card would show. */
   private sections(): SheetPart[] {
     const { shown, layout } = this;
-    const { card, play } = shown.ruleset.game;
+    const { play } = shown.ruleset.game;
     const tallies = play.pools.flatMap(({ fields, rules }) => [...fields, ...rules]);
     const covered = [...(layout.covered ?? []), ...tallies, play.status, play.armedWith];
     for (const stat of covered) if (this.isCovered(stat)) shown.place(stat);
-    const planned = [["Combat", card.thresholds] as const, ...plannedSections(shown.ruleset)];
+    const planned = [thresholdSection(shown.ruleset.game), ...plannedSections(shown.ruleset)];
     const merged = new Map(
       Object.entries(layout.sections ?? {}).map(([heading, items]) => [heading, this.figures(items)]),
     );

@@ -1,8 +1,11 @@
 // The GM screen: one short line for each character.
 
+import { clamp, sum } from "../../engine/basics/numbers.js";
 import { name } from "../../engine/declare/common-fields.js";
 import type { CardItem } from "../../engine/declare/handouts.js";
 import type { Stat } from "../../engine/declare/stat.js";
+import type { Expression } from "../../engine/formula/expression.js";
+import { type Calculator, isProcedure } from "../../engine/run/calculator.js";
 import { DRAWN_WIDTH, SCREEN_TAB } from "../../roster/drawn-tabs.js";
 import type { Layout } from "../../roster/layout.js";
 import { sheetLayoutOf, statOf } from "../card-plan.js";
@@ -13,7 +16,12 @@ import { joinedPhrase, labelled, labelPhrase, type Phrase, valuePhrase } from ".
 
 /** Where a game has more pools to spend than this, such as spell slots, the screen has only those that it names. */
 const MOST_RESOURCES = 2;
-const WIDTHS = { name: 165, bar: 160, status: 150, text: 165, who: 200, number: 50, letter: 7.5 };
+const WIDTHS = { laptop: 1300, name: 165, text: 165, number: 50, letter: 7.5, box: 8, figure: 13 };
+/** These two share the room that the other columns leave. */
+const [STATUS_WIDTH, WHO_WIDTH] = [
+  { least: 150, most: 230 },
+  { least: 130, most: 220 },
+];
 
 const RULED = { size: 10, color: INK, lineBelow: HAIRLINE };
 const LOOKS = {
@@ -30,6 +38,28 @@ interface ScreenColumn {
   readonly look: Look;
 }
 
+/** The width at which a heading fits on two lines. */
+function headingWidth(heading: string): number {
+  const longestWord = Math.max(...heading.split(" ").map(({ length }) => length), heading.length / 2);
+  return Math.round((longestWord + 2) * WIDTHS.letter);
+}
+
+/** The most that a formula can give, where that is plain from its text. */
+function mostOf(formula: Expression, calculator: Calculator): number {
+  if (formula.kind === "literal") return Number(formula.value);
+  if (formula.kind === "if")
+    return Math.max(mostOf(formula.then, calculator), mostOf(formula.otherwise, calculator));
+  const method =
+    formula.kind === "stat" && formula.stat.kind === "rule" && calculator.calculationOf(formula.stat)?.method;
+  return method && !isProcedure(method) ? mostOf(method, calculator) : Infinity;
+}
+
+function barColumn({ label, bar }: PoolBar, look: Look, calculator: Calculator): ScreenColumn {
+  const most = Math.min(999, mostOf(bar.maximum, calculator));
+  const width = Math.min(bar.boxes, Math.ceil(most)) * WIDTHS.box + (String(most).length + 3) * WIDTHS.figure;
+  return { heading: label, says: bar, width: Math.max(width, headingWidth(label)), look };
+}
+
 function itemColumn(item: CardItem): ScreenColumn {
   const [stat, label] = [statOf(item), labelPhrase(item)];
   const title = "kind" in item ? item : item[0];
@@ -38,13 +68,7 @@ function itemColumn(item: CardItem): ScreenColumn {
   const says = typeof label === "string" ? valuePhrase(stat) : labelled(label, valuePhrase(stat));
   if (stat.format.type !== "number" || typeof label !== "string")
     return { heading, says, width: WIDTHS.text, look: LOOKS.text };
-  const longestWord = Math.max(...heading.split(" ").map(({ length }) => length), heading.length / 2);
-  return {
-    heading,
-    says,
-    width: Math.max(WIDTHS.number, Math.round((longestWord + 2) * WIDTHS.letter)),
-    look: LOOKS.number,
-  };
+  return { heading, says, width: Math.max(WIDTHS.number, headingWidth(heading)), look: LOOKS.number };
 }
 
 function ownColumn(column: ShownColumn): ScreenColumn {
@@ -88,13 +112,13 @@ export function screenDrawing(layout: Layout, asked: readonly string[] = []): Dr
   const bars = (areResources: boolean): ScreenColumn[] =>
     all
       .filter((each) => isShown(each) && !!each.isResource === areResources)
-      .map(({ label, bar }) => ({ heading: label, says: bar, width: WIDTHS.bar, look: barLook }));
+      .map((each) => barColumn(each, barLook, layout.ruleset.calculator));
   const [harm, resources] = [bars(false), bars(true)];
   // On a phone only the first few columns are in sight, so those say how hurt the character is.
   const first: ScreenColumn[] = [
     { heading: name.label, says: valuePhrase(name), width: WIDTHS.name, look: LOOKS.name },
     ...harm,
-    { heading: "Status", says: statusPhrase(view), width: WIDTHS.status, look: LOOKS.text },
+    { heading: "Status", says: statusPhrase(view), width: STATUS_WIDTH.least, look: LOOKS.text },
   ];
   const covered = [name, ...statusColumns(view), ...all.flatMap(({ covers }) => covers)];
   const others = wanted.flatMap((each) =>
@@ -103,13 +127,18 @@ export function screenDrawing(layout: Layout, asked: readonly string[] = []): Dr
   const room = named ? undefined : Math.max(0, DRAWN_WIDTH - first.length - resources.length - 1);
   const middle = [resources, others.slice(0, room)];
   const columns = [...first, ...(harm.length > 0 ? middle : middle.reverse()).flat()];
-  if (columns.length < DRAWN_WIDTH)
-    columns.push({ heading: "Who", says: whoPhrase(layout, stats), width: WIDTHS.who, look: LOOKS.aside });
+  const spare = (): number => WIDTHS.laptop - sum(columns.map(({ width }) => width));
+  if (columns.length < DRAWN_WIDTH && spare() >= WHO_WIDTH.least) {
+    const width = clamp(Math.round(spare() * 0.7), WHO_WIDTH.least, WHO_WIDTH.most);
+    columns.push({ heading: "Who", says: whoPhrase(layout, stats), width, look: LOOKS.aside });
+  }
+  const statusColumn = first.length - 1;
+  const statusWidth = clamp(STATUS_WIDTH.least + spare(), STATUS_WIDTH.least, STATUS_WIDTH.most);
 
   const heading: Look = { size: 9, color: PAPER, fill: color, isBold: true, wraps: true };
   const centered: Look = { ...heading, align: "center" };
   return {
-    widths: columns.map(({ width }) => width),
+    widths: columns.map(({ width }, i) => (i === statusColumn ? statusWidth : width)),
     frozen: { rows: 2, columns: 1 },
     top: [
       { height: 18, cells: [cell(SCREEN_TAB.title, CAPTION), cell(game.title, CAPTION, columns.length - 1)] },
@@ -120,7 +149,7 @@ export function screenDrawing(layout: Layout, asked: readonly string[] = []): Dr
     line: {
       height: 24,
       cells: columns.map(({ says, look }) => cell(says, look)),
-      statusColumn: harm.length + 1,
+      statusColumn,
     },
   };
 }

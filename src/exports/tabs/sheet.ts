@@ -20,6 +20,7 @@ import {
   plannedSections,
   sheetLayoutOf,
   statOf,
+  thresholdSection,
 } from "../card-plan.js";
 import { inForce, type View, type ViewName, viewOf } from "../view.js";
 import { poolBar, poolBars, statusColumns, statusPhrase } from "./condition.js";
@@ -131,7 +132,7 @@ class SheetPlan {
     const own = Object.entries(design.sections ?? {}).map(
       ([heading, items]) => [heading, this.take(items)] as const,
     );
-    const planned: PlannedSection[] = [["Combat", card.thresholds], ...plannedSections(ruleset)];
+    const planned: PlannedSection[] = [thresholdSection(ruleset.game), ...plannedSections(ruleset)];
     const order = [...planned.slice(0, 1 + Object.keys(card.sections).length), ...own, ...planned];
     const sections = new Map(order.map(([heading]): [string, CardItem[]] => [heading, []]));
     for (const [heading, items] of [
@@ -176,9 +177,12 @@ class SheetPlan {
         ),
       ]);
     const isFigure = (item: CardItem): boolean => statOf(item).format.type === "number";
-    const asText = ([label, value]: Pair): DrawnRow =>
-      label === "" || label === heading ? rows.text(value) : rows.line([label, value]);
-    const texts = items.filter((item) => !isFigure(item)).map((item) => asText(pairOf(item)));
+    const asText = ([label, value]: Pair, i: number): DrawnRow =>
+      label === "" || (label === heading && i === 0) ? rows.text(value) : rows.line([label, value]);
+    const texts = items
+      .filter((item) => !isFigure(item))
+      .map(pairOf)
+      .map(asText);
     const figures = rows.figures(items.filter(isFigure).map(pairOf));
     return rows.section(heading, pairs[0]?.[0] === "" ? [...texts, ...figures] : [...figures, ...texts]);
   }
