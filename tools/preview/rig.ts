@@ -4,7 +4,7 @@ import { cellText, isDate } from "../../src/engine/reading/cell.js";
 import { Screen } from "./screen.js";
 import { FakeBook } from "./spreadsheet/book.js";
 import type { CustomFunction } from "./spreadsheet/formulas.js";
-import { FakeRange } from "./spreadsheet/range.js";
+import { rangeOn } from "./spreadsheet/sheet.js";
 import { spreadsheetApp } from "./spreadsheet/spreadsheet-app.js";
 import type { Value } from "./spreadsheet/tab.js";
 
@@ -76,7 +76,7 @@ export class Rig {
     );
     this.load(this.services()).onEdit?.({
       oldValue,
-      range: this.watched(new FakeRange(this.book, this.book.area(reference))),
+      range: this.watched(rangeOn(this.book, this.book.area(reference))),
     });
   }
 

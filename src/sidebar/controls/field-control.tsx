@@ -1,24 +1,9 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { equipment, notes } from "../../engine/declare/common-fields.js";
-import type { Column } from "../../engine/declare/stat.js";
-import type { OptionsFormat, Slot } from "../../engine/declare/value.js";
-import type { Ruleset } from "../../engine/run/ruleset.js";
+import type { OptionsFormat } from "../../engine/declare/value.js";
 import { optionsOf } from "../model/list-options.js";
+import type { ControlProps } from "./control-props.js";
 import { ListPicker } from "./list-picker.js";
-
-export interface ControlProps {
-  readonly ruleset: Ruleset;
-  readonly column: Column;
-  /** The character as the form has it, on which what is offered may depend. */
-  readonly values: readonly Slot[];
-  readonly text: string;
-  /** What a blank counts as. */
-  readonly fallback: string;
-  readonly isComputed: boolean;
-  /** The id of the list that holds this control's findings, if it has any. */
-  readonly findingsId: string | undefined;
-  readonly onChange: (text: string) => void;
-}
 
 function attributesOf({ column, text, findingsId, onChange }: ControlProps): object {
   return {

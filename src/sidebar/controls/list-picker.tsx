@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { entriesOf, leastOf, listOf, optionsOf, stepped, withOption } from "../model/list-options.js";
 import { Adder } from "./adder.js";
-import type { ControlProps } from "./field-control.js";
+import type { ControlProps } from "./control-props.js";
 
 /** One box for each entry of a list cell, so that ranks and details in brackets stay free text. */
 export function ListPicker(props: ControlProps): JSX.Element {

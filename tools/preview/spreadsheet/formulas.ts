@@ -1,8 +1,7 @@
 // Calculates formulas that are one call of a script function, or of TRANSPOSE. Any other formula keeps the value that it was given.
 
 import { transposed } from "../../../src/roster/header-search.js";
-import type { FakeBook } from "./book.js";
-import { areaOf, type FakeTab, mapArea, type Value } from "./tab.js";
+import { type Area, areaOf, type FakeTab, mapArea, type Value } from "./tab.js";
 
 export type CustomFunction = (...args: unknown[]) => unknown;
 
@@ -19,7 +18,16 @@ function splitArguments(text: string, separators: string): string[] {
   return text.trim() === "" ? [] : marked.split("\0").map((argument) => argument.trim());
 }
 
-function readArgument(book: FakeBook, home: FakeTab, text: string): Value | Value[][] {
+/** What formulas read of a spreadsheet. */
+interface CalculatedBook {
+  readonly tabs: readonly FakeTab[];
+  readonly names: ReadonlyMap<string, Area>;
+  readonly hasDecimalComma: boolean;
+  findTab(name: string): FakeTab | undefined;
+  findFunction(name: string): CustomFunction | undefined;
+}
+
+function readArgument(book: CalculatedBook, home: FakeTab, text: string): Value | Value[][] {
   if (text === "") return "";
   if (/^".*"$/s.test(text)) return text.slice(1, -1).replaceAll('""', '"');
   const number = book.hasDecimalComma ? /^-?\d+(,\d+)?$/ : /^-?\d+(\.\d+)?$/;
@@ -49,7 +57,7 @@ function spill(tab: FakeTab, row: number, column: number, result: Value[][]): bo
   return true;
 }
 
-function calculateCell(book: FakeBook, tab: FakeTab, row: number, column: number): void {
+function calculateCell(book: CalculatedBook, tab: FakeTab, row: number, column: number): void {
   const cell = tab.cell(row, column);
   const [, name = "", text = ""] = CALL.exec(cell.formula ?? "") ?? [];
   const call = BUILT_IN[name.toUpperCase()] ?? book.findFunction(name.toUpperCase());
@@ -64,7 +72,7 @@ function calculateCell(book: FakeBook, tab: FakeTab, row: number, column: number
 }
 
 /** One pass, in reading order: a formula sees the spills of those before it. */
-export function calculate(book: FakeBook): void {
+export function calculate(book: CalculatedBook): void {
   for (const tab of book.tabs) {
     tab.spilled = [];
     tab.cells.forEach((line, row) =>

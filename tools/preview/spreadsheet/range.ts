@@ -1,7 +1,6 @@
 import { LIMITS } from "../../../src/engine/basics/limits.js";
 import { cellAddress, columnIndex, isDate } from "../../../src/engine/reading/cell.js";
 import type { FakeBook } from "./book.js";
-import { FakeSheet } from "./sheet.js";
 import { type Area, checkWritable, mapArea, type StoredCell, type Validation, type Value } from "./tab.js";
 
 export const PASTE_FORMULA = "PASTE_FORMULA";
@@ -35,6 +34,7 @@ export class FakeRange {
   constructor(
     private readonly book: FakeBook,
     readonly area: Area,
+    readonly getSheet: () => object,
   ) {
     const { tab, row, column, height, width } = area;
     tab.requireCells();
@@ -49,7 +49,6 @@ export class FakeRange {
   getLastRow = (): number => this.area.row + this.area.height;
   getNumRows = (): number => this.area.height;
   getNumColumns = (): number => this.area.width;
-  getSheet = (): FakeSheet => new FakeSheet(this.book, this.area.tab);
   getA1Notation = (): string => {
     const { row, column, height, width } = this.area;
     const corners = [cellAddress(row, column), cellAddress(row + height - 1, column + width - 1)];

@@ -1,7 +1,7 @@
 import type { FakeBook } from "./book.js";
 import { FakeRange } from "./range.js";
 import { shift } from "./rearranging.js";
-import type { ConditionalFormat, FakeTab } from "./tab.js";
+import type { Area, ConditionalFormat, FakeTab } from "./tab.js";
 
 const RANGE_LIST_METHODS = [
   "setBackground",
@@ -20,7 +20,7 @@ export function namedRanges(book: FakeBook, tab?: FakeTab): object[] {
     .filter(([, area]) => !tab || area.tab === tab)
     .map(([name, area]) => ({
       getName: () => name,
-      getRange: () => new FakeRange(book, area),
+      getRange: () => rangeOn(book, area),
       setRange: (range: FakeRange) => book.setName(name, range.area),
     }));
 }
@@ -42,7 +42,7 @@ export class FakeSheet {
   getLastColumn = (): number => this.extent().width;
 
   getRange = (row: number | string, column = NaN, height = 1, width = 1): FakeRange =>
-    new FakeRange(
+    rangeOn(
       this.book,
       typeof row === "string"
         ? this.book.area(`${this.tab.name}!${row}`)
@@ -124,4 +124,8 @@ export class FakeSheet {
     this.book.recalculate();
     return this.tab.requireCells().extent();
   }
+}
+
+export function rangeOn(book: FakeBook, area: Area): FakeRange {
+  return new FakeRange(book, area, () => new FakeSheet(book, area.tab));
 }

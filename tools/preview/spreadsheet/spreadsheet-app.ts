@@ -1,7 +1,7 @@
 import type { FakeBook } from "./book.js";
-import { PASTE_FORMULA, FakeRange } from "./range.js";
+import { type FakeRange, PASTE_FORMULA } from "./range.js";
 import { deleteTab } from "./rearranging.js";
-import { FakeSheet, namedRanges } from "./sheet.js";
+import { FakeSheet, namedRanges, rangeOn } from "./sheet.js";
 import type { ConditionalFormat, Validation } from "./tab.js";
 
 const LEGAL_NAME = /^(?!true$|false$|[a-z]{1,3}\d+$|r\d+c\d+$)[a-z_]\w{0,249}$/i;
@@ -55,7 +55,7 @@ function spreadsheet(book: FakeBook): object {
     getNamedRanges: () => namedRanges(book),
     getRangeByName(name: string): FakeRange | null {
       const area = book.names.get(name.toLowerCase());
-      return area ? new FakeRange(book, area) : null;
+      return area ? rangeOn(book, area) : null;
     },
     setNamedRange(name: string, { area }: FakeRange): void {
       if (!LEGAL_NAME.test(name)) throw new Error("The name given to this range is invalid.");
