@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
+import { SHEET_SCRIPT } from "../src/exports/html/sheet-script.js";
 import { allGames } from "../src/games/index.js";
 import { gameBox } from "../src/page/install/game-box.js";
 import { lazyGames } from "./lazy-games.js";
@@ -94,5 +95,17 @@ export async function buildInstallPage(files: ScriptFiles): Promise<string> {
     style: "install/index.css",
     body: `<main class="install">${await installSteps()}</main>`,
     files,
+  });
+}
+
+export async function buildPartySheetPage(files: ScriptFiles): Promise<string> {
+  return pageOf({
+    title: "Party Sheet",
+    script: "main.ts",
+    style: "styles/index.css",
+    body: `<noscript>Party Sheet needs JavaScript. Open this file in a browser, and not in a preview of it.</noscript>
+<template id="install">${await installSteps()}</template>`,
+    files,
+    otherScripts: [SHEET_SCRIPT],
   });
 }

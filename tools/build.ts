@@ -1,10 +1,10 @@
 // Builds dist/. Arguments name the parts to build; the default is all.
 
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { build, type BuildOptions } from "esbuild";
 import packageJson from "../package.json" with { type: "json" };
-import { buildInstallPage } from "./build-pages.js";
+import { buildInstallPage, buildPartySheetPage } from "./build-pages.js";
 import { buildScript } from "./build-script.js";
 import { buildSidebar } from "./build-sidebar.js";
 import { lazyGames } from "./lazy-games.js";
@@ -34,6 +34,15 @@ const PARTS: Record<string, () => Promise<void>> = {
     for (const [name, text] of Object.entries(files)) await emit(`apps-script/${name}`, text);
     // Not in that folder, all of which clasp pushes.
     await emit("install.html", await buildInstallPage(files));
+  },
+
+  /** It holds the files for Google Sheets, so those are built first. */
+  async page() {
+    const names = await readdir("dist/apps-script");
+    const files = names.map(
+      async (name) => [name, await readFile(`dist/apps-script/${name}`, "utf8")] as const,
+    );
+    await emit("party-sheet.html", await buildPartySheetPage(Object.fromEntries(await Promise.all(files))));
   },
 
   async cli() {

@@ -18,14 +18,14 @@ interface Options {
 }
 
 const SCRIPT_FILES = ["Code.js", "Sidebar.html", "appsscript.json"];
-const INSTALL_PAGE = "install.html";
-const FILES = [...SCRIPT_FILES, INSTALL_PAGE];
+const [INSTALL_PAGE, PARTY_SHEET_PAGE] = ["install.html", "party-sheet.html"];
+const FILES = [...SCRIPT_FILES, INSTALL_PAGE, PARTY_SHEET_PAGE];
 
-/** Where no games are named, the files have them all, and the page has none ticked. */
+/** Where no games are named, the files have them all, and the pages have none ticked. */
 async function textOf(file: string, ids: readonly string[] | undefined): Promise<string> {
-  if (file !== INSTALL_PAGE)
+  if (SCRIPT_FILES.includes(file))
     return withOnlyGames(await readFile(packageFile("dist", "apps-script", file), "utf8"), ids ?? GAME_IDS);
-  // The page holds every game, so that the GM can choose again.
+  // A page holds every game, so that the GM can choose again.
   const page = await readFile(packageFile("dist", file), "utf8");
   return (ids ?? []).reduce((text, id) => text.replace(gameBox(id, false), gameBox(id, true)), page);
 }
@@ -43,12 +43,13 @@ async function addon(folder: string, { game, force = false }: Options): Promise<
     await writeOutput({ path: join(folder, file), force }, (stream) => writeText(stream, [text]));
   }
   say(`Wrote ${joinWords(FILES)} to ${folder}.
-Open ${INSTALL_PAGE} in a browser, or send it to whoever keeps the spreadsheet. It has the steps and all that they need.`);
+Open ${INSTALL_PAGE} in a browser, or send it to whoever keeps the spreadsheet. It has the steps and all that they need.
+Or open ${PARTY_SHEET_PAGE}, which runs the same panels on a workbook or a CSV file, with nothing to install.`);
 }
 
 export function addonCommand(): Command {
   return new Command("addon")
-    .description("write the files to paste into Google Sheets")
+    .description("write the files to paste into Google Sheets, and party-sheet.html")
     .argument("<folder>", "where to put them")
     .option("--game <id...>", "only these games, for a smaller and quicker script")
     .option("--force", "replace files that exist")

@@ -4,14 +4,11 @@ import { fold, joinWords, quoted, suggestion } from "../../src/engine/basics/wor
 import type { ExampleGame, Game } from "../../src/engine/declare/game.js";
 import { readHouseRules } from "../../src/engine/house-rules/read.js";
 import { houseRulesTemplate } from "../../src/engine/house-rules/template.js";
-import { type Cell, cellText } from "../../src/engine/reading/cell.js";
-import type { Ruleset } from "../../src/engine/run/ruleset.js";
+import { cellText } from "../../src/engine/reading/cell.js";
 import { gameById } from "../../src/games/index.js";
-import { playFirst } from "../../src/roster/column-order.js";
-import { Converter } from "../../src/roster/converter.js";
-import { Layout, type Rows } from "../../src/roster/layout.js";
-import { readRoster } from "../../src/roster/roster.js";
+import type { Rows } from "../../src/roster/layout.js";
 import { sampleRows } from "../../src/roster/sample.js";
+import { startingRoster, withPlayColumns } from "../../src/roster/starting-roster.js";
 import { rosterFormat, type WriteOptions } from "../io/formats.js";
 import { openRules, openTabs, type RulesOptions } from "../io/open.js";
 import { writeDelimited, writeOutput } from "../io/output.js";
@@ -27,8 +24,6 @@ interface Options extends RulesOptions, WriteOptions {
   readonly monsters?: boolean;
   readonly example?: string;
 }
-
-const SPARE_ROWS = 50;
 
 async function sampleRequest({ id }: Game): Promise<Rows> {
   const [tab] = await openTabs(packageFile("templates", id, "request.csv"), undefined);
@@ -53,16 +48,6 @@ async function writePlainTable([header = [], ...rows]: Rows, options: Options): 
       rows.map((row) => header.map((_, i) => row[i] ?? null)),
     ]),
   );
-}
-
-/** With every derived column and those of play, which stand beside the name. */
-function withPlayColumns(ruleset: Ruleset, [header = [], ...rows]: Rows): Rows {
-  const { places } = new Layout(ruleset, header);
-  const inputs = [...places.keys(), ...ruleset.game.play.fields];
-  const columns = playFirst(ruleset, [...inputs, ...ruleset.rulesFor((column) => inputs.includes(column))]);
-  const cellsOf = (row: readonly Cell[]): Cell[] =>
-    columns.map((column) => row[places.get(column)?.index ?? -1] ?? null);
-  return [columns.map(({ label }) => label), ...rows.map(cellsOf)];
 }
 
 function monstersOf({ id, examples = {} }: Game, example: ExampleGame | undefined): Rows {
@@ -96,12 +81,7 @@ async function template(id: string, options: Options): Promise<void> {
     // Derived values in a text file would go stale at the first edit.
     return writePlainTable(rows, options);
   }
-  const roster = readRoster(rows, ruleset);
-  const converter = new Converter(roster.layout, rows, false);
-  const sample = roster.characters.flatMap((character): Cell[][] =>
-    character ? [converter.convert(character.cells, character)] : [],
-  );
-  return writeRoster({ layout: converter.layout, batches: [sample], spareRows: SPARE_ROWS }, options);
+  return writeRoster(startingRoster(ruleset, rows), options);
 }
 
 export function templateCommand(): Command {

@@ -192,6 +192,7 @@ it("writes the add-in", () => {
     "Sidebar.html",
     "appsscript.json",
     "install.html",
+    "party-sheet.html",
   ]);
   expect(run("addon", "out").stderr).toMatch(/--force/);
 });

@@ -1,6 +1,7 @@
 // How the preview draws a cell of the fake: its formatting, and the conditional formats that it can work out.
 
 import { columnIndex } from "../../src/engine/reading/cell.js";
+import { styleOf } from "../../src/exports/tabs/look-style.js";
 import type { Area, ConditionalFormat, FakeTab } from "./spreadsheet/tab.js";
 
 const STARTS_WITH = /^=LEFT\(\$([A-Z]+)\d+\)="(.)"$/;
@@ -24,16 +25,19 @@ export function styleAt(tab: FakeTab, row: number, column: number): object {
     tab.peek(row, column) ?? {};
   const format = formatAt(tab, row, column);
   const height = tab.heights.get(row);
-  return {
-    fontWeight: bold && "bold",
-    fontSize: size && `${size}pt`,
-    background: format?.background ?? background,
+  const look = {
+    size,
+    isBold: bold,
+    fill: format?.background ?? background,
     color: format?.color ?? color,
-    textAlign: alignment ?? (typeof tab.valueAt(row, column) === "number" && "right"),
-    whiteSpace: wrap && height !== undefined && "pre-wrap",
-    height: height && `${height}px`,
+    wraps: wrap && height !== undefined,
+    lineBelow,
+    lineBeside,
+  };
+  return {
     ...(tab.hasHiddenGridlines && { borderWidth: "0" }),
-    borderBottom: lineBelow && `1px solid ${lineBelow}`,
-    ...(lineBeside && { borderLeft: `1px solid ${lineBeside}`, borderRight: `1px solid ${lineBeside}` }),
+    ...styleOf(look),
+    textAlign: alignment ?? (typeof tab.valueAt(row, column) === "number" && "right"),
+    height: height && `${height}px`,
   };
 }

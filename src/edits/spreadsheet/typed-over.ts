@@ -6,7 +6,7 @@ import { overrides } from "../../engine/declare/common-fields.js";
 import type { Rule } from "../../engine/declare/stat.js";
 import type { Value } from "../../engine/declare/value.js";
 import { cellReader } from "../../engine/reading/cell-reader.js";
-import { cellText, isBlank } from "../../engine/reading/cell.js";
+import { type Cell, cellText, isBlank } from "../../engine/reading/cell.js";
 import { Unreadable } from "../../engine/reading/unreadable.js";
 import type { Character } from "../../roster/character.js";
 import { blocksOf, type Cells, type Edit } from "../edit.js";
@@ -62,21 +62,29 @@ function canMove(tab: TabView, character: Character, typed: TypedOver): boolean 
   return ruleset.overridesWith(character.values, [[typed.rule, typed.value]]) !== undefined;
 }
 
+/** What is typed in a derived column of a character's row, if the row has another place for it. */
+export function typedOverAt(
+  tab: TabView,
+  { row, column }: Position,
+  cell: Cell | undefined,
+  rule = tab.layout?.columnAt(column),
+): TypedOver | undefined {
+  const character = tab.characterAt(row);
+  if (!character || rule?.kind !== "rule" || isBlank(cell)) return undefined;
+  const value = cellReader(rule, tab.ruleset.calculator.table)(cell);
+  if (value === null || value instanceof Unreadable) return undefined;
+  const typed = { row, column, rule, value };
+  return canMove(tab, character, typed) ? typed : undefined;
+}
+
 /** The typed values that block `_STATS`, and that their rows have another place for. */
 export function findTypedOver(tab: TabView): TypedOver[] {
-  const columns = [...blockedColumns(tab)].map(([column, rule]) => ({
-    column,
-    rule,
-    read: cellReader(rule, tab.ruleset.calculator.table),
-  }));
+  const columns = [...blockedColumns(tab)];
   if (columns.length === 0 || tab.houseRulesRefusal) return [];
-  return (tab.roster?.everyone ?? []).flatMap((character, row) =>
-    columns.flatMap(({ column, rule, read }) => {
-      const value = tab.tab.formulas[row]?.[column] ? null : read(tab.tab.rows[row]?.[column]);
-      if (!character || value === null || value instanceof Unreadable) return [];
-      const typed = { row, column, rule, value };
-      return canMove(tab, character, typed) ? [typed] : [];
-    }),
+  return tab.tab.rows.flatMap((cells, row) =>
+    columns.flatMap(([column, rule]) =>
+      tab.tab.formulas[row]?.[column] ? [] : (typedOverAt(tab, { row, column }, cells[column], rule) ?? []),
+    ),
   );
 }
 
@@ -104,22 +112,24 @@ function describe({ ruleset }: TabView, [first, ...others]: readonly Update[]): 
   return `${nameOf(first.who)} keeps what you typed: ${joinWords(cells)}.${more}`;
 }
 
-/** The edit that empties those cells, the updates that keep what they said, and what to tell the GM. */
+/** The updates that keep what was typed, and what to tell the GM. */
+export function planKeeping(
+  tab: TabView,
+  typed: readonly TypedOver[],
+): { updates: Update[]; notice?: string } {
+  const byRow: TypedOver[][] = [];
+  for (const each of typed) (byRow[each.row] ??= []).push(each);
+  const updates = byRow.flatMap((ofRow, row) => updateAt(tab, row, ofRow));
+  return { updates, notice: describe(tab, updates) };
+}
+
+/** The same for the cells that block `_STATS`, with the edit that empties them. */
 export function planClaims(
   tab: TabView,
   area?: Region,
 ): { emptying: Edit; updates: Update[]; notice?: string } {
-  const byRow: TypedOver[][] = [];
+  const typed = findTypedOver(tab).filter((each) => !area || isWithin(each, area));
   const emptied: Cells[] = [];
-  for (const typed of findTypedOver(tab)) {
-    if (area && !isWithin(typed, area)) continue;
-    (byRow[typed.row] ??= []).push(typed);
-    (emptied[typed.row] ??= [])[typed.column] = "";
-  }
-  const updates = byRow.flatMap((typed, row) => updateAt(tab, row, typed));
-  return {
-    emptying: { tabId: tab.id, blocks: blocksOf(0, emptied) },
-    updates,
-    notice: describe(tab, updates),
-  };
+  for (const { row, column } of typed) (emptied[row] ??= [])[column] = "";
+  return { emptying: { tabId: tab.id, blocks: blocksOf(0, emptied) }, ...planKeeping(tab, typed) };
 }

@@ -1,27 +1,33 @@
 // The panels' host over a GM's own files: one workbook, or CSV files that are each a tab. All is held in memory until saved.
 
+import { logTabOf } from "../../campaign/log-tab.js";
 import { blocksOf, type Edit } from "../../edits/edit.js";
 import type { HostCalls, KeptState, Verdict, WriteCall } from "../../edits/host-calls.js";
 import { planWrite, type Step } from "../../edits/plan.js";
-import type { Position, Snapshot, WireCell, WireTab } from "../../edits/spreadsheet/snapshot.js";
+import type { Position, Snapshot } from "../../edits/spreadsheet/snapshot.js";
 import { Spreadsheet } from "../../edits/spreadsheet/spreadsheet.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
-import type { Write, WrittenAt } from "../../edits/write.js";
+import { planTyping, type Typing } from "../../edits/typing.js";
+import type { Change, Write, WrittenAt } from "../../edits/write.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import type { GameList } from "../../engine/declare/game.js";
-import { toCell } from "../../engine/declare/value.js";
-import { cellText, isDate, type Cell } from "../../engine/reading/cell.js";
+import { cellText } from "../../engine/reading/cell.js";
 import { Ruleset } from "../../engine/run/ruleset.js";
-import { joinedBytes, sourceOf, type SourceFile } from "../../files/source.js";
+import { joinedBytes, type SourceFile, sourceOf } from "../../files/source.js";
 import { isLive } from "../../files/workbook/own-formulas.js";
 import { freeColumns } from "./free-columns.js";
 import { HeldFile } from "./held-file.js";
 import type { HeldRoster } from "./held-roster.js";
-import type { HeldRow, HeldTab } from "./held-tab.js";
-import { tabsToOpen, type PlainTab } from "./new-tabs.js";
+import type { HeldTab } from "./held-tab.js";
+import { type PlainTab, tabsToOpen } from "./new-tabs.js";
 import type { TableChoice } from "./read-table.js";
 import { liveRosters, recalculate } from "./recalculate.js";
 import { dropStaleResults } from "./stale-results.js";
+import { WireTabs } from "./wire-tabs.js";
+
+export interface HostedFile extends SourceFile {
+  readonly encoding?: string;
+}
 
 export interface SavedFile {
   readonly name: string;
@@ -36,11 +42,6 @@ type Answering<Calls> = {
 
 const IDS_FOR_A_FILE = 100_000;
 
-function wireCell(cell: Cell | undefined): WireCell {
-  if (isDate(cell)) return { date: cell.toJSON() };
-  return typeof cell === "number" || typeof cell === "boolean" ? cell : cellText(cell);
-}
-
 /** A refusal here means that the house rules cannot be read for now, which the panels will say. */
 function unlessRefused<T>(work: Promise<T>): Promise<T | undefined> {
   return work.catch((error: unknown) => {
@@ -49,17 +50,28 @@ function unlessRefused<T>(work: Promise<T>): Promise<T | undefined> {
   });
 }
 
+/** A log that the GM has brought goes on, whatever it is called, as it does on the command line. */
+function withOwnLog(change: Change, spreadsheet: Spreadsheet): Change {
+  if ((change.kind !== "log" && change.kind !== "unlog") || spreadsheet.tabNamed(change.name)) return change;
+  const { campaign, games, gameChoices } = spreadsheet;
+  const choice = gameChoices.find(({ title }) => change.name === `${title} log`);
+  const game = choice && { ...spreadsheet.requireGame(choice.id), title: choice.title };
+  return { ...change, name: (game && logTabOf(campaign.tabs, game, games)?.name) ?? change.name };
+}
+
 export class FileHost implements Answering<HostCalls> {
   /** Called after anything that a grid or a save would have to know of. */
   onChange: () => void = () => undefined;
   selection: Snapshot["selection"];
   private state: KeptState | null = null;
-  private readonly verdicts = new Map<string, Verdict>();
+  /** By the write's id. Whoever opens the files again hands them on, so that a retry is still made only once. */
+  readonly verdicts = new Map<string, Verdict>();
   /** Calls are answered one at a time, so that none sees half of a write. */
   private queue: Promise<unknown> = Promise.resolve();
   private live: readonly HeldRoster[] = [];
-  /** A tab that has not changed is given as the same object, so that the panels keep what they have worked out. */
-  private readonly wireTabs = new WeakMap<object, WireTab>();
+  private readonly wireTabs = new WireTabs();
+  /** As it was before the last typing that began with rules that could be read. */
+  private settled: Spreadsheet | undefined;
 
   private constructor(
     public files: readonly HeldFile[],
@@ -73,15 +85,15 @@ export class FileHost implements Answering<HostCalls> {
     };
   }
 
-  static async open(sources: readonly SourceFile[], games: GameList, encoding?: string): Promise<FileHost> {
+  static async open(sources: readonly HostedFile[], games: GameList): Promise<FileHost> {
     const files: HeldFile[] = [];
-    for (const source of sources) files.push(await FileHost.hold(source, files.length, encoding));
+    for (const source of sources) files.push(await FileHost.hold(source, files.length));
     const host = new FileHost(files, games);
     await host.findLiveRosters();
     return host;
   }
 
-  private static hold(source: SourceFile, position: number, encoding?: string): Promise<HeldFile> {
+  private static hold({ encoding, ...source }: HostedFile, position: number): Promise<HeldFile> {
     const textName = source.label.replace(/^.*[/\\]|\.\w+$/g, "");
     return HeldFile.open(source, { encoding, firstId: position * IDS_FOR_A_FILE, textName });
   }
@@ -117,7 +129,20 @@ export class FileHost implements Answering<HostCalls> {
 
   readonly recall = (): Promise<KeptState | null> => this.inTurn(() => this.state);
 
-  /** Carries out what the GM has typed in a grid. */
+  /** Carries out what the GM has typed in a grid, with all that follows from it. It answers with what they should know. */
+  type(typing: Typing): Promise<string | undefined> {
+    return this.change(async () => {
+      const before = new Spreadsheet(await this.snapshot([typing.tabId]), this.games);
+      if (!before.view(typing.tabId, typing.gameId).houseRulesRefusal) this.settled = before;
+      const { edits, claims, overDerived, notice } = planTyping(before, typing, this.settled);
+      for (const edit of edits) this.fileOf(edit.tabId).carryOut(edit);
+      if (claims) await this.make(claims);
+      this.fileOf(typing.tabId).carryOut(overDerived);
+      return notice;
+    });
+  }
+
+  /** Changes those cells and no others, as another program might. */
   edit(edit: Edit): Promise<void> {
     return this.change(() => this.fileOf(edit.tabId).carryOut(edit));
   }
@@ -222,7 +247,8 @@ export class FileHost implements Answering<HostCalls> {
       return first;
     };
     const landings: WrittenAt[] = [];
-    for (const step of planWrite(spreadsheet, write, placer).steps)
+    const changes = write.changes.map((change) => withOwnLog(change, spreadsheet));
+    for (const step of planWrite(spreadsheet, { ...write, changes }, placer).steps)
       landings.push(await this.take(step, spreadsheet));
     return landings;
   }
@@ -268,51 +294,13 @@ export class FileHost implements Answering<HostCalls> {
 
   private async snapshot(watched: readonly number[]): Promise<Snapshot> {
     await this.load([this.selection.tabId, ...watched]);
-    const tabs = this.tabs.map((tab) => {
-      const known = this.wireTabs.get(tab.asFileTab);
-      const wire = known?.isWhole === tab.isWhole ? known : this.wireTab(tab);
-      this.wireTabs.set(tab.asFileTab, wire);
-      return wire;
-    });
-    return { tabs, names: [], selection: this.selection };
+    const tabs = this.tabs.map((tab) =>
+      this.wireTabs.of(
+        tab,
+        this.live.find((roster) => roster.tab === tab),
+      ),
+    );
+    const hiddenTabs = this.tabs.flatMap(({ id, read }) => (read?.hidden ? id : []));
+    return { tabs, names: [], hiddenTabs, selection: this.selection };
   }
-
-  /** Party Sheet's own formulas are shown as their results, since the planner writes those and `recalculate` does the rest. */
-  private wireTab(tab: HeldTab): WireTab {
-    const roster = this.live.find((each) => each.tab === tab);
-    const width = tab.rows.reduce((widest, { cells }) => Math.max(widest, cells.length), 0);
-    const rows = tab.rows.map((held, row) => wireRow(held, row, width, roster));
-    return {
-      id: tab.id,
-      name: tab.name ?? "",
-      rows: rows.map(({ cells }) => cells),
-      formulas: rows.map(({ formulas }) => formulas),
-      isWhole: tab.isWhole,
-    };
-  }
-}
-
-function wireRow(
-  { cells, formulas = [] }: HeldRow,
-  row: number,
-  width: number,
-  roster: HeldRoster | undefined,
-): { cells: WireCell[]; formulas: string[] } {
-  const isOurs = (column: number): boolean =>
-    formulas[column] !== undefined && !!roster?.reader.isOurs(row, column, formulas[column]);
-  const read = roster?.characterAt(row);
-  const character = read && roster?.reader.reader.derived.asItStands(read);
-  // The saved result may be out of date, or missing.
-  const resultAt = (index: number): Cell | undefined => {
-    const column = roster?.layout.columnAt(index);
-    return column && character && toCell(roster?.layout.ruleset.get(column, character.values));
-  };
-  return {
-    cells: Array.from({ length: width }, (_, column) =>
-      wireCell(isOurs(column) ? resultAt(column) : cells[column]),
-    ),
-    formulas: Array.from({ length: width }, (_, column) =>
-      formulas[column] === undefined || isOurs(column) ? "" : `=${formulas[column]}`,
-    ),
-  };
 }

@@ -7,9 +7,11 @@ import { Refusal } from "../../engine/basics/errors.js";
 import { quoted } from "../../engine/basics/words.js";
 import { readHouseRules } from "../../engine/house-rules/read.js";
 import { houseRulesTemplate } from "../../engine/house-rules/template.js";
+import { cellText } from "../../engine/reading/cell.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
-import { cellOf, characterOf } from "../../roster/record.js";
+import type { Rows } from "../../roster/layout.js";
 import { sampleRows } from "../../roster/sample.js";
+import { startingRoster, withPlayColumns } from "../../roster/starting-roster.js";
 
 export interface PlainTab {
   readonly name: string;
@@ -23,18 +25,15 @@ export interface TabOpening {
   readonly notice?: string;
 }
 
-function partyTab(ruleset: Ruleset): PlainTab {
-  const { game, standardFields, standardRules } = ruleset;
-  const [, cells = []] = sampleRows(ruleset);
-  const record = Object.fromEntries(standardFields.map(({ key }, i) => [key, cells[i] ?? null]));
-  const [character, columns] = [characterOf(ruleset, record), [...standardFields, ...standardRules]];
-  return {
-    name: `${game.title} party`,
-    cells: [
-      columns.map(({ label }) => label),
-      columns.map((column) => cellOf(ruleset, record, character, column)),
-    ],
-  };
+function partyTab(ruleset: Ruleset, party?: Rows): PlainTab {
+  const { layout, batches } = startingRoster(
+    ruleset,
+    withPlayColumns(ruleset, sampleRows(ruleset, undefined, party)),
+  );
+  const cells = [layout.header, ...batches.flat()].map((row) =>
+    row.map((cell) => (typeof cell === "number" ? cell : cellText(cell))),
+  );
+  return { name: `${ruleset.game.title} party`, cells };
 }
 
 function firstLesson(name: string): string {
@@ -56,7 +55,12 @@ export function tabsToOpen(change: TabChange, spreadsheet: Spreadsheet): TabOpen
     const example = game.examples?.[change.example ?? ""];
     if (!example) return { tabs: [template], notice: firstLesson(template.name) };
     const cells = example.rules();
-    return { tabs: [{ name: `${example.title} rules`, cells }, partyTab(readHouseRules(game, cells))] };
+    return {
+      tabs: [
+        { name: `${example.title} rules`, cells },
+        partyTab(readHouseRules(game, cells), example.party()),
+      ],
+    };
   }
   // A book's new party plays by the game's usual rules, whatever those of the tab that the GM is on.
   const guideId = change.kind === "party" && !game.isBlank ? undefined : change.tabId;
