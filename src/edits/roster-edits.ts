@@ -54,6 +54,9 @@ function checkUpdate(
     throw new Refusal(`${nameOf(who)} has just been edited in the sheet.`);
   for (const [key, { from, to }] of Object.entries(cells)) {
     const place = placeOf(tab, key);
+    // Where Current HP stands for HP Lost, the record has what was lost though no cell does.
+    if (!place && key in record && ![from, to].some((value) => isSameCell(undefined, record[key], value)))
+      throw new Refusal(`${nameOf(who)} has just been edited in the sheet.`);
     if (!place) continue;
     const { column, index } = place;
     const cell = `${cellAddress(row, index)} (${column.label})`;

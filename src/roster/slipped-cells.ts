@@ -20,7 +20,11 @@ export function mayHaveSlipped(cells: readonly Cell[], layout: Layout): boolean 
   const isSpaced =
     header.some((cell) => cellText(cell).startsWith(" ")) ||
     cells.every((cell, index) => index === 0 || isBlank(cell) || startsWithSpace(index));
-  if (!isSpaced && cuts.some((index) => startsWithSpace(index + 1))) return true;
+  if (
+    !isSpaced &&
+    cuts.some((index) => startsWithSpace(index + 1) && /\p{L}/u.test(cellText(cells[index + 1])))
+  )
+    return true;
 
   // Otherwise the row has run past the last header of a run, straight from prose that may have been cut.
   const isPushedOut = (index: number): boolean => {

@@ -101,9 +101,10 @@ export function* zipOf(parts: Iterable<PackedPart>): Generator<Uint8Array> {
     chunks.push(chunk);
   });
   for (const { path, size, crc, compression, packed } of parts) {
-    const file: ZipInputFile = { filename: path, size, crc, compression };
+    const file: ZipInputFile = { filename: path, size, crc, compression: DEFLATED };
     zip.add(file);
-    file.ondata?.(null, packed, true);
+    // fflate gives a part's size after it, which some readers accept only of one that is deflated.
+    file.ondata?.(null, compression === STORED ? deflateSync(packed, { level: 0 }) : packed, true);
     yield* chunks.splice(0);
   }
   zip.end();

@@ -1,4 +1,5 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
+import { unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { openCampaign } from "../../../cli/io/open.js";
 import { referencesIn } from "../../../src/files/xlsx/references.js";
@@ -327,4 +328,13 @@ describe("generate --into", () => {
     expect(added.map((cells) => header.map((label) => cells[whole.indexOf(label)] ?? ""))).toEqual(npcs);
     expect(run(...flags, "--into", "party.csv", "-o", "other.csv").status).toBe(2);
   });
+});
+
+test("a part that the zip only stores, as Excel does with an image, is copied whole", async () => {
+  const { path, hit } = await madeWorkbook({ Party: [HEADER, ANN] });
+  const before = { ...(await partsOf(path)), "xl/media/map.png": Buffer.from([0x89, 0x50, 0, 0xff]) };
+  writeFileSync(path, zipSync(before, { level: 0 }));
+  hit("Ann", 5);
+  expect(Buffer.from(unzipSync(readFileSync(path))["xl/media/map.png"])).toEqual(before["xl/media/map.png"]);
+  expect(await recordsIn(path)).toMatchObject([{ "STUN Lost": 5 }]);
 });
