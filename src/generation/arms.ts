@@ -3,7 +3,9 @@
 import { capitalized, fold } from "../engine/basics/words.js";
 import { equipment } from "../engine/declare/common-fields.js";
 import { holdsItems } from "../engine/declare/field.js";
+import { weaponsIn } from "../engine/declare/play/words.js";
 import type { Field } from "../engine/declare/stat.js";
+import type { Row } from "../engine/declare/table.js";
 import { type Entries, entry, type Entry } from "../engine/declare/value.js";
 import { itemRow } from "../engine/reading/items.js";
 import { listed } from "../engine/reading/list.js";
@@ -70,13 +72,14 @@ function skillsOf(lists: readonly Field[], npc: NpcDraft, kinds: readonly Arm[])
 
 /** Whether NPCs may carry weapons in a column of things. They are then armed with them unasked. */
 export function carriesWeapons({ fields, game, calculator }: Ruleset): boolean {
-  return fields.some(holdsItems) && calculator.table(game.play.weapons).rows.length > 0;
+  return fields.some(holdsItems) && calculator.table(weaponsIn(game)).rows.length > 0;
 }
 
 /** Gives the function that arms one NPC. Bystanders and children get nothing unless the request insists. */
 export function armorer(ruleset: Ruleset, arms: Arms | undefined): (npc: NpcDraft) => Entry[] {
   const { armedWith, weapons: book } = ruleset.game.play;
   const weapons = ruleset.calculator.table(book);
+  const inPlay = ruleset.calculator.table(weaponsIn(ruleset.game));
   const kinds = kindsOf(ruleset, arms);
   const packs = ruleset.fields.filter(holdsItems);
   // Where things are counted, a skill alone brings no weapon: it would be in nobody's pack.
@@ -94,17 +97,14 @@ export function armorer(ruleset: Ruleset, arms: Arms | undefined): (npc: NpcDraf
     const anyOf = ([names]: Arm): Entry => entryOf(dice.pick(names.split("|")) ?? "");
     const packed = packs
       .flatMap((pack) => npc.get(pack) ?? [])
-      .flatMap(({ name }) => (itemRow(weapons, name)?.weapon as string | undefined) ?? []);
-    const carried = [...packed, ...listed(npc.get(equipment) ?? "")].flatMap(
-      (item): { kind?: Arm; weapon: Entry }[] => {
-        const kind = kinds.find(([names, , words]) => words?.test(item) ?? fold(names) === fold(item));
-        const row = weapons.find(item) ?? (kind && weapons.find(anyOf(kind).name));
-        if (!row) return kind ? [{ kind, weapon: entry(capitalized(item)) }] : [];
-        return [
-          { kind, weapon: entry(row.weapon, null, fold(row.weapon).includes(fold(item)) ? [] : [item]) },
-        ];
-      },
-    );
+      .flatMap<Row>(({ name }) => itemRow(inPlay, name) ?? [])
+      .map((row) => entry(inPlay.nameOf(row)));
+    const carried = listed(npc.get(equipment) ?? "").flatMap((item): { kind?: Arm; weapon: Entry }[] => {
+      const kind = kinds.find(([names, , words]) => words?.test(item) ?? fold(names) === fold(item));
+      const row = weapons.find(item) ?? (kind && weapons.find(anyOf(kind).name));
+      if (!row) return kind ? [{ kind, weapon: entry(capitalized(item)) }] : [];
+      return [{ kind, weapon: entry(row.weapon, null, fold(row.weapon).includes(fold(item)) ? [] : [item]) }];
+    });
     const trained = skillsOf(lists, npc, kinds).flatMap((skill) => {
       const held = carried.find(({ kind }) => kind && isFor(kind, skill));
       const kind = held ? undefined : dice.pick(kinds.filter((each) => isFor(each, skill)));
@@ -112,7 +112,7 @@ export function armorer(ruleset: Ruleset, arms: Arms | undefined): (npc: NpcDraf
       return weapon ? [{ weapon, wielded: wieldedWith(unspecialized(skill), weapon) }] : [];
     });
     const others = carried.filter(({ weapon }) => !trained.some((each) => each.weapon === weapon));
-    const all = [...trained.map(({ wielded }) => wielded), ...others.map(({ weapon }) => weapon)];
+    const all = [...packed, ...trained.map(({ wielded }) => wielded), ...others.map(({ weapon }) => weapon)];
     const spare = all.length === 0 && npc.wants(armedWith) ? (dice.pick(kinds) ?? LAST_RESORT) : undefined;
     return spare
       ? [anyOf(spare)]

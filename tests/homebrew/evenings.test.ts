@@ -137,7 +137,7 @@ describe("an evening of d20", () => {
       spell_dc: 13,
       slots_1: 4,
       slots_2: 2,
-      slots_3: 0,
+      slots_3: null,
     });
     play("Odo", "use", "Mage Armor vs Odo");
     expect(stats("Odo").ac).toBe(13 + 2);

@@ -150,6 +150,7 @@ describe("d20", () => {
       [1, 2, 3, 4, 5, 6, 7, 8, 9]
         .map((each) => stats[`slots_${each}`])
         .concat(stats.pact_slots)
+        .map(Number)
         .join(" "),
     ).toBe(slots);
   });

@@ -1,4 +1,4 @@
-import { type Description, type Field, labelOf } from "./stat.js";
+import { type Description, type Field, labelOf, type Stat } from "./stat.js";
 import { oneOf, type Table } from "./table.js";
 import type { Entries, Format, NumberFormat, OptionsFormat, Value } from "./value.js";
 
@@ -12,8 +12,20 @@ interface FieldDeclaration<T extends Value>
 
 export type NumberDeclaration = Omit<NumberFormat, "type" | "whole"> & { readonly decimal?: boolean };
 
-export function numberFormat({ decimal, signed, unit, min, max, words }: NumberDeclaration): NumberFormat {
-  return { type: "number", whole: !decimal, signed, unit, min, max, words };
+export function numberFormat({
+  decimal,
+  signed,
+  unit,
+  min,
+  max,
+  step,
+  words,
+}: NumberDeclaration): NumberFormat {
+  return { type: "number", whole: !decimal, signed, unit, min, max, step, words };
+}
+
+export function stepOf({ format }: Stat): number | undefined {
+  return format.type === "number" ? format.step : undefined;
 }
 
 function field<T extends Value>(declaration: FieldDeclaration<T>, format: Format): Field<T> {

@@ -30,6 +30,8 @@ export interface NumberFormat {
   /** Beyond these a number makes no sense at all. What the book merely forbids is a check. */
   readonly min?: number;
   readonly max?: number;
+  /** How far apart its values are, and so what one raise adds. */
+  readonly step?: number;
   /** Lower-case words that stand for a number. */
   readonly words?: Readonly<Record<string, number>>;
 }

@@ -86,11 +86,13 @@ function fieldOf(line: RuleLine, { kind, source, options, range }: InputClauses,
     });
   }
   const decimal = kind === "decimal";
+  const step = stepIn(options, decimal);
   const number =
     fallback === undefined ? undefined : readNumber(fallback, { type: "number", whole: false }, false);
   return numberField({
     ...common,
-    summary: `A ${decimal ? "" : "whole "}number${rangeInWords(range)}${options.has("step") ? `, in steps of ${options.get("step") ?? ""}` : ""}.`,
+    summary: `A ${decimal ? "" : "whole "}number${rangeInWords(range)}${step === undefined ? "" : `, in steps of ${step}`}.`,
+    step,
     decimal,
     signed: options.has("signed"),
     ...(typeof number === "number" ? { default: number } : { defaultFormula: fallback }),
@@ -134,11 +136,11 @@ function refuseMismatch(input: AddedInput, { kind, options }: InputClauses): voi
     throw new Refusal(`Its default, ${field.default}, is outside its range. Change one of them.`);
 }
 
-function stepIn(options: Options, { format }: Field): number | undefined {
+function stepIn(options: Options, isDecimal: boolean): number | undefined {
   const typed = options.get("step");
   if (typed === undefined) return undefined;
   const step = toNumber(typed, "Its step");
-  if (step > 0 && (Number.isInteger(step) || (format.type === "number" && !format.whole))) return step;
+  if (step > 0 && (Number.isInteger(step) || isDecimal)) return step;
   throw new Refusal(
     "Its step has to be above 0, and whole unless the column is a decimal. Write it as in step 2.",
   );
@@ -157,7 +159,7 @@ export function readAddedInput(line: RuleLine, scope: Scope): InputLine {
     field,
     range,
     options,
-    step: stepIn(options, field),
+
     roll: roll instanceof Refusal ? undefined : roll,
   };
   refuseMismatch(input, clauses);

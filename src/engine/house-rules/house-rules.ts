@@ -36,7 +36,7 @@ export type Gets = readonly (readonly Gift[])[];
 export interface AddedInput {
   readonly field: Field;
   readonly range?: Range;
-  readonly step?: number;
+
   readonly roll?: DiceCode;
   /** In place of that, a roll that reads other columns. */
   readonly rollFormula?: { readonly text: string; readonly parsed: ParsedRoll };

@@ -3,6 +3,7 @@
 import { clamp, tidy } from "../basics/numbers.js";
 import { type Check, check } from "../declare/check.js";
 import { rangeCheck } from "../declare/common-checks.js";
+import { stepOf } from "../declare/field.js";
 import type { Field } from "../declare/stat.js";
 import { type Entries, entry, toCell } from "../declare/value.js";
 import type { Range } from "../reading/range.js";
@@ -48,7 +49,8 @@ function rangeCodeOf({ key }: Field): string {
 }
 
 /** The allowed number that is nearest. Steps count from the low end of the range, or from 0. */
-export function nearestStep(number: number, { range, step }: Pick<AddedInput, "range" | "step">): number {
+export function nearestStep(number: number, { field, range }: AddedInput): number {
+  const step = stepOf(field);
   if (step === undefined) return number;
   const origin = range && range.min > -Infinity ? range.min : 0;
   const nearest = tidy(origin + Math.round(tidy((number - origin) / step)) * step);
@@ -77,7 +79,8 @@ function stepCheck(input: AddedInput, step: number): Check {
 }
 
 export function inputChecksOf(input: AddedInput): Check[] {
-  return [...rangeChecksOf(input), ...(input.step === undefined ? [] : [stepCheck(input, input.step)])];
+  const step = stepOf(input.field);
+  return [...rangeChecksOf(input), ...(step === undefined ? [] : [stepCheck(input, step)])];
 }
 
 function rangeChecksOf({ field, range }: AddedInput): Check[] {

@@ -31,13 +31,13 @@ function isBroken(evaluate: Evaluator, values: readonly Slot[]): boolean {
 /** The values that a cell might have instead, nearest first. */
 function alternativesTo(
   value: Slot,
-  { field: { format }, range, step: stride = 1 }: AddedInput,
+  { field: { format }, range }: AddedInput,
   calculator: Calculator,
 ): (number | string)[] {
   if (format.type === "choice") return calculator.table(format.options).names.slice(0, MOST_STEPS);
   if (format.type !== "number" || typeof value !== "number") return [];
   const { min = format.min ?? -Infinity, max = format.max ?? Infinity } = range ?? {};
-  const numbers: number[] = [];
+  const [numbers, stride] = [[] as number[], format.step ?? 1];
   for (
     let step = stride;
     step <= MOST_STEPS * stride && (value + step <= max || value - step >= min);

@@ -1,7 +1,7 @@
 // How each kind of column that a house rule adds is drawn for an NPC, and how it can then be changed.
 
 import { clamp, sum, tidy } from "../../engine/basics/numbers.js";
-import { holdsItems } from "../../engine/declare/field.js";
+import { holdsItems, stepOf } from "../../engine/declare/field.js";
 import type { Field, Stat } from "../../engine/declare/stat.js";
 import { type Table, WEIGHT } from "../../engine/declare/table.js";
 import { type Entries, entry, type Entry, type Slot } from "../../engine/declare/value.js";
@@ -78,7 +78,8 @@ function stepWithin(longest: number, dice: Dice): number {
 }
 
 function numberColumn(input: AddedInput, { roll, gifts }: Draws, npc: NpcDraft): FreeColumn {
-  const { field, range, step: stride } = input;
+  const { field, range } = input;
+  const stride = stepOf(field);
   const [min, max] = npc.bounds(field, range?.min, range?.max);
   const unit =
     stride ?? (field.format.type === "number" && field.format.whole ? 1 : max - min > 1 ? 0.1 : 0.01);

@@ -5,9 +5,10 @@ import { memoizedFor } from "../../basics/memoized.js";
 import { tidy } from "../../basics/numbers.js";
 import { fold, signed } from "../../basics/words.js";
 import type { Throws } from "../../dice/throws.js";
-import { namesOf, type Field, type Rule, type Stat } from "../stat.js";
+import { stepOf } from "../field.js";
+import { type Field, namesOf, type Rule, type Stat } from "../stat.js";
 import type { Table } from "../table.js";
-import { entry, show, type Entries, type Entry } from "../value.js";
+import { type Entries, entry, type Entry, show } from "../value.js";
 import type { Actor, NewValues, StatReader } from "./actor.js";
 
 /** One entry of Advances: `Firearms +1`, `Toughness`, `-Frail`, `STR +1 (cost 4)`. */
@@ -90,6 +91,7 @@ export function numberTrack(declaration: NumberTrack): Track {
     const given = namedBy && sheet.get(namedBy);
     return given && !UNLISTABLE.test(given) ? given : (declaration.names?.[0] ?? field.label);
   };
+  const stride = stepOf(field) ?? 1;
   const isBelowLeast = (value: number): boolean =>
     field.format.type === "number" && value < (field.format.min ?? -Infinity);
   return {
@@ -104,7 +106,7 @@ export function numberTrack(declaration: NumberTrack): Track {
     gain(actor, advance) {
       const steps = advance.steps ?? 1;
       const from = actor.get(field) ?? actor.need(blankIs ?? field);
-      const to = tidy(from + steps);
+      const to = tidy(from + steps * stride);
       if (isBelowLeast(to)) throw new Refusal(`${advance.name} is ${from}, and cannot fall by ${-steps}.`);
       const subject = counts ? `${advance.name} ${counts}` : advance.name;
       const change = `${subject} ${show(from, field.format)} → ${show(to, field.format)}`;
@@ -114,7 +116,7 @@ export function numberTrack(declaration: NumberTrack): Track {
     takeBack(sheet, { steps }) {
       const value = sheet.get(field);
       if (value === null) return `${field.label} is blank`;
-      const before = tidy(value - (steps ?? 1));
+      const before = tidy(value - (steps ?? 1) * stride);
       if (isBelowLeast(before)) return `${field.label} is only ${value}`;
       return [[field, blankIs && before === sheet.get(blankIs) ? null : before]];
     },

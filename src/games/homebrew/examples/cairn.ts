@@ -134,7 +134,7 @@ action.Week Rest | if (NOT(HAS(active_effects, "Deprived"))) then heal HP; if (N
 group.Identity | background, age
 group.Vitals | hp, armor
 group.Abilities | {abilities}
-group.Gear | body_armor, extra_armor, inventory, gold, fatigue, slots
+group.Gear | body_armor, extra_armor, gold, fatigue, slots, inventory
 group.Screen | armor, str, dex, wil, slots, gold
 names | Agune; Beatrice; Breagan; Bronwyn; Cannora; Drelil; Elgile; Esme; Griya; Henaine; Lirann; Lirathil; Lisabeth; Moralil; Morgwen; Sybil; Theune; Wenain; Ygwal; Yslen; Arwel; Bevan; Boroth; Borrid; Breagle; Breglor; Canhoreal; Emrys; Ethex; Gringle; Grinwit; Gruwid; Gruwth; Gwestin; Mannog; Melnax; Orthax; Triunein; Wenlan; Yirmeor
 surnames | Abernathy; Addercap; Burl; Candlewick; Cormick; Crumwaller; Dunswallow; Getri; Glass; Harkness; Harper; Loomer; Malksmilk; Smythe; Sunderman; Swinney; Thatcher; Tolmen; Weaver; Wolder

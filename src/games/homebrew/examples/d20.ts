@@ -241,8 +241,8 @@ spell_levels.6 | add
 spell_levels.7 | add
 spell_levels.8 | add
 spell_levels.9 | add
-pool.Slots {spell_levels} | IF(LOOKUP(classes.caster, class) = 0, 0, INDEX(levels, ROUNDUP(level * LOOKUP(classes.caster, class)), {spell_levels}))
-pool.Pact Slots | IF(class = "Warlock", LOOKUP(levels.pact_slots, level), 0)
+pool.Slots {spell_levels} | IFS(LOOKUP(classes.caster, class) = 0, "", INDEX(levels, ROUNDUP(level * LOOKUP(classes.caster, class)), {spell_levels}) = 0, "", TRUE, INDEX(levels, ROUNDUP(level * LOOKUP(classes.caster, class)), {spell_levels}))
+pool.Pact Slots | IF(class = "Warlock", LOOKUP(levels.pact_slots, level), "")
 add.Spell Mod | IFS(LOOKUP(classes.magic, class) = "INT", int_mod, LOOKUP(classes.magic, class) = "WIS", wis_mod, LOOKUP(classes.magic, class) = "CHA", cha_mod, TRUE, ""); signed
 add.Spell Bonus | spell_mod + proficiency; signed
 add.Spell DC | 8 + spell_bonus
@@ -302,7 +302,7 @@ action.Shield | for HAS(spells, "Shield"); spend Slots 1: 1; effect Shield: 1
 action.Mage Armor | for HAS(spells, "Mage Armor"); spend Slots 1: 1; target effect Mage Armor
 action.Shield of Faith | for HAS(spells, "Shield of Faith"); spend Slots 1: 1; target effect Shield of Faith: 100
 action.Bless | for HAS(spells, "Bless"); spend Slots 1: 1; target effect Bless: 10
-action.Hold Person | for HAS(spells, "Hold Person"); if (pact_slots = 0) then spend Slots 2: 1; if (pact_slots > 0) then spend Pact Slots: 1; target roll WIS Save: spell_dc; if Failure then target effect Paralyzed: 10
+action.Hold Person | for HAS(spells, "Hold Person"); if (class <> "Warlock") then spend Slots 2: 1; if (class = "Warlock") then spend Pact Slots: 1; target roll WIS Save: spell_dc; if Failure then target effect Paralyzed: 10
 table.cures | dice
 cures.Cure Wounds | 2d8
 cures.Healing Word | 2d4
@@ -319,12 +319,13 @@ group.Identity | class, level, size
 group.Vitals | hp, ac, initiative, cr, speed
 group.Abilities | {abilities}
 group.Modifiers | {abilities} Mod
-group.Saves | saves, {abilities} Save
-group.Skills | proficiency, skills, {skill_list}, passive_perception
+group.Proficiencies | proficiency, skills, saves
+group.Saves | {abilities} Save
+group.Skills | {skill_list}, passive_perception
 group.Defenses | armor, shield, resistances, immunities, vulnerabilities
 group.Health | temp_hp, exhaustion, death_successes, death_failures
-group.Magic | spells, spell_mod, spell_bonus, spell_dc
-group.Gear | pack, gold, load
+group.Magic | spell_mod, spell_bonus, spell_dc, spells
+group.Gear | gold, load, pack
 group.Screen | ac, temp_hp, initiative, passive_perception, spell_dc, gold
 
 # NPCS. What they favor, wear, carry and are called is Party Sheet's own, and not the SRD's.

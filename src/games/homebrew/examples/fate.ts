@@ -77,10 +77,12 @@ attacks.Shot | Shoot; Athletics; Physical Stress
 attacks.Taunt | Provoke; Will; Mental Stress
 action.{attacks} | target roll {attacks.defense}; roll {attacks.skill}: total; if Success|Success with Style then target hit {attacks.track}: margin
 
-group.Aspects | high_concept, trouble, aspects
+group.Identity | high_concept
+group.Aspects | trouble, aspects
 group.Vitals | fate_points, refresh
-group.Skills | skills, stunts
-group.Screen | high_concept, trouble, fate_points, {consequences}
+group.Skills | skills
+group.Stunts | stunts
+group.Screen | trouble, fate_points, {consequences}
 `;
 
 const PARTY = `

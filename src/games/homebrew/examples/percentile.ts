@@ -101,8 +101,9 @@ column.Calling | choice callings
 group.Identity | calling
 group.Vitals | hp, sanity, armor, damage_bonus
 group.Attributes | {attributes}
-group.Skills | training, {skill_list}
-group.Gear | belongings, cash
+group.Training | training
+group.Skills | {skill_list}
+group.Gear | cash, belongings
 group.Screen | sanity, armor, dodge, search, cash
 `;
 
