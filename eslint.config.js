@@ -54,6 +54,11 @@ const gameRules = GAMES.map((game) => ({
   },
 }));
 
+const NO_EXPORT_LET = {
+  selector: "ExportNamedDeclaration > VariableDeclaration[kind='let']",
+  message: "The command's chunks copy each other's exports once.",
+};
+
 export default defineConfig(
   { ignores: ["dist"] },
   { plugins: { imports: { rules: importRules } } },
@@ -72,6 +77,7 @@ export default defineConfig(
         { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
       ],
       "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "no-restricted-syntax": ["error", NO_EXPORT_LET],
     },
   },
   {
@@ -84,6 +90,7 @@ export default defineConfig(
       ],
       "no-restricted-syntax": [
         "error",
+        NO_EXPORT_LET,
         {
           selector: "NewExpression[callee.name='Date'][arguments.length=0]",
           message: "The core has no clock.",

@@ -2,22 +2,31 @@ import { Command, CommanderError } from "commander";
 import packageJson from "../package.json" with { type: "json" };
 import { Refusal } from "../src/engine/basics/errors.js";
 import { GAME_IDS } from "../src/games/index.js";
-import { addonCommand } from "./commands/addon.js";
-import { convertCommand } from "./commands/convert.js";
-import { explainCommand } from "./commands/explain.js";
-import { formulasCommand } from "./commands/formulas.js";
-import { generateCommand } from "./commands/generate.js";
 import { SOME_GAME, examples } from "./commands/options.js";
-import { importCommand } from "./commands/import.js";
-import { playCommand } from "./commands/play.js";
-import { rollCommand } from "./commands/roll.js";
-import { simulateCommand } from "./commands/simulate.js";
-import { templateCommand } from "./commands/template.js";
-import { updateCommand } from "./commands/update.js";
-import { validateCommand } from "./commands/validate.js";
 import { EXIT, running, say, startRunning, type Streams } from "./io/terminal.js";
 
-function program({ stdout, stderr }: Streams): Command {
+const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
+  generate: async () => (await import("./commands/generate.js")).generateCommand(),
+  validate: async () => (await import("./commands/validate.js")).validateCommand(),
+  convert: async () => (await import("./commands/convert.js")).convertCommand(),
+  update: async () => (await import("./commands/update.js")).updateCommand(),
+  explain: async () => (await import("./commands/explain.js")).explainCommand(),
+  template: async () => (await import("./commands/template.js")).templateCommand(),
+  formulas: async () => (await import("./commands/formulas.js")).formulasCommand(),
+  addon: async () => (await import("./commands/addon.js")).addonCommand(),
+  play: async () => (await import("./commands/play.js")).playCommand(),
+  roll: async () => (await import("./commands/roll.js")).rollCommand(),
+  import: async () => (await import("./commands/import.js")).importCommand(),
+  simulate: async () => (await import("./commands/simulate.js")).simulateCommand(),
+};
+
+/** Only the command that is named is loaded. Help, and a name that is mistyped, need them all. */
+function commandsFor([name = ""]: readonly string[]): Promise<Command[]> {
+  const named = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined;
+  return Promise.all((named ? [named] : Object.values(COMMANDS)).map((load) => load()));
+}
+
+function program(commands: readonly Command[], { stdout, stderr }: Streams): Command {
   const program = new Command("partysheet")
     .description(`Make, check and convert character rosters for ${GAME_IDS.join(", ")}.`)
     .version(packageJson.version)
@@ -38,21 +47,7 @@ function program({ stdout, stderr }: Streams): Command {
       ),
     );
 
-  const commands = [
-    generateCommand,
-    validateCommand,
-    convertCommand,
-    updateCommand,
-    explainCommand,
-    templateCommand,
-    formulasCommand,
-    addonCommand,
-    playCommand,
-    rollCommand,
-    importCommand,
-    simulateCommand,
-  ];
-  for (const command of commands) program.addCommand(command().copyInheritedSettings(program));
+  for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
   return program;
 }
 
@@ -62,7 +57,7 @@ export async function main(args: readonly string[], streams: Streams): Promise<n
   // Whoever was reading may have gone, and then there is nobody left to tell.
   for (const stream of [streams.stdout, streams.stderr]) stream.on("error", () => undefined);
   try {
-    await program(streams).parseAsync(args, { from: "user" });
+    await program(await commandsFor(args), streams).parseAsync(args, { from: "user" });
     return running.exitCode ?? 0;
   } catch (error) {
     // Commander has printed its own message already, which may only have been the help.

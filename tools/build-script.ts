@@ -1,12 +1,13 @@
-import { build, type BuildOptions } from "esbuild";
+import type { BuildOptions } from "esbuild";
 import packageJson from "../package.json" with { type: "json" };
 import type { Game } from "../src/engine/declare/game.js";
 import { allGames } from "../src/games/index.js";
 import { gameSection } from "../src/hosts/sheets/game-sections.js";
 import { catalogOf, GENERAL_FORMULAS, type FormulaHelp } from "../src/roster/formula-catalog.js";
 import { ADD_IN } from "../src/hosts/sheets/add-in/index.js";
-import { BUILT_INS, gameFunction, gamesApart } from "./game-parts.js";
+import { BUILT_INS, gameFunction, gamesApartWith } from "./game-parts.js";
 import { licenceNotice } from "./licences.js";
+import { bundleInParts } from "./nested-parts.js";
 
 const GLOBAL = "PartySheet";
 
@@ -16,7 +17,12 @@ const OPTIONS: BuildOptions = {
   // The Apps Script editor struggles with very long lines.
   lineLimit: 2000,
   platform: "browser",
-  target: "es2019",
+  // Google's own starter for Apps Script targets ES2020, and spelling out `?.` and `??` would add a twentieth.
+  target: "es2020",
+  // Apps Script refuses to save `1n`.
+  supported: { bigint: false },
+  // Class fields are too new for it, and become plain assignments rather than calls of `defineProperty`.
+  tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
   charset: "utf8",
 };
 
@@ -29,11 +35,11 @@ function formulaStub({ name, summary, parameters }: FormulaHelp): string {
     "@customfunction",
   ];
   return `/**\n${help.map((line) => ` * ${line}\n`).join("")} */
-function ${name}(${names}) { return ${GLOBAL}.callFormula("${name}", [...arguments]); }`;
+function ${name}(${names}) { return ${GLOBAL}.formula("${name}", arguments); }`;
 }
 
 function addInStub(name: string): string {
-  return `function ${name}(...args) { return ${GLOBAL}.ADD_IN.${name}(...args); }`;
+  return `function ${name}(...args) { return ${GLOBAL}.addIn().${name}(...args); }`;
 }
 
 /** A menu item cannot pass an argument, so a handler for one game ends in its id. */
@@ -50,17 +56,15 @@ async function sectionOf(game: Game): Promise<string> {
 
 /** Code.js: the core with the top-level functions that Apps Script looks for, then each game with its own. */
 export async function buildScript(): Promise<string> {
-  const { outputFiles, metafile } = await build({
-    ...OPTIONS,
-    entryPoints: ["src/hosts/sheets/index.ts"],
-    write: false,
-    metafile: true,
-    // The wrapper is our own: V8 compiles a bracketed function in one pass, and esbuild's arrow in two.
-    format: "cjs",
-    banner: { js: `var ${GLOBAL} = (function (module, ${BUILT_INS}) {` },
-    footer: { js: `return module.exports;\n})({}, ${BUILT_INS});` },
-    plugins: [gamesApart],
-  });
+  const games = gamesApartWith(
+    `import { PARTS } from "../hosts/sheets/parts.js"; const { generation } = PARTS;`,
+  );
+  const { body, metafile } = await bundleInParts(
+    { main: ["SCRIPT", "src/hosts/sheets/index.ts"], partsFile: "src/hosts/sheets/parts.ts" },
+    { ...OPTIONS, plugins: [games] },
+  );
+  // V8 compiles a bracketed function in one pass, and any other in two.
+  const core = `var ${GLOBAL} = (function (${BUILT_INS}) { ${body} })(${BUILT_INS});`;
   const heading = `/**
  * Party Sheet ${packageJson.version}. To update it, paste a newer Code.js over this one.
  * @OnlyCurrentDoc
@@ -68,7 +72,7 @@ export async function buildScript(): Promise<string> {
   // The menu and the self-tests come first, so that they are there to report a paste that is cut short.
   const handlers = Object.keys(ADD_IN).filter((name) => !allGames().some((game) => isForGame(name, game)));
   const stubs = [...handlers.map(addInStub), ...GENERAL_FORMULAS.map(formulaStub)];
-  const games = (await Promise.all(allGames().map(sectionOf))).join("");
+  const sections = (await Promise.all(allGames().map(sectionOf))).join("");
   const end = `var PARTY_SHEET_VERSION = "${packageJson.version}";`;
-  return `${[heading, outputFiles[0]?.text, ...stubs, games, await licenceNotice(metafile), end].join("\n")}\n`;
+  return `${[heading, core, ...stubs, sections, await licenceNotice(metafile), end].join("\n")}\n`;
 }

@@ -1,9 +1,9 @@
 // Builds dist/. Arguments name the parts to build; the default is all.
 
-import { mkdir, readdir, readFile, rename, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { build, type BuildOptions } from "esbuild";
-import packageJson from "../package.json" with { type: "json" };
+import { buildCommand } from "./build-command.js";
 import { buildInstallPage, buildPartySheetPage } from "./build-pages.js";
 import { buildScript } from "./build-script.js";
 import { buildSidebar } from "./build-sidebar.js";
@@ -46,16 +46,10 @@ const PARTS: Record<string, () => Promise<void>> = {
   },
 
   async cli() {
-    const command = await bundle({
-      entryPoints: ["cli/main.ts"],
-      platform: "node",
-      format: "cjs",
-      // These are large and few commands use them, so they are left for Node to load when needed.
-      external: Object.keys(packageJson.dependencies),
-      define: { "import.meta.dirname": "__dirname" },
-      banner: { js: "#!/usr/bin/env node" },
-    });
-    await emit("cli/partysheet.cjs", command, 0o755);
+    const files = await buildCommand();
+    for (const [name, text] of files)
+      await emit(`cli/${name}`, text, text.startsWith("#!") ? 0o755 : undefined);
+    for (const name of await readdir("dist/cli")) if (!files.has(name)) await rm(`dist/cli/${name}`);
   },
 
   async core() {

@@ -5,7 +5,7 @@ import type { Game } from "../../src/engine/declare/game.js";
 import { Ruleset } from "../../src/engine/run/ruleset.js";
 import { readTabs } from "../../src/files/read-tabs.js";
 import type { FileTab } from "../../src/files/tab.js";
-import { HeldFile } from "../../src/hosts/file/held-file.js";
+import type { HeldFile } from "../../src/hosts/file/held-file.js";
 import { readCampaign, readRules } from "../../src/hosts/file/read-campaign.js";
 import { type OpenTable, readTable, type TableChoice } from "../../src/hosts/file/read-table.js";
 import { openSource } from "./source.js";

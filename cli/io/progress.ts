@@ -16,12 +16,7 @@ export async function* withProgress<T>(
   try {
     for await (const batch of batches) {
       if (!bar && running.stderr.isTTY && fractionDone() > 0 && performance.now() - start > PATIENCE_MS) {
-        const { SingleBar } = await import("cli-progress");
-        bar = new SingleBar({
-          format: `${label} [{bar}] {percentage}%`,
-          clearOnComplete: true,
-          linewrap: true,
-        });
+        bar = (await import("./progress-bar.js")).progressBar(label);
         bar.start(STEPS, 0);
       }
       bar?.update(Math.round(fractionDone() * STEPS));

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { createWriteStream, openSync, renameSync, rmSync } from "node:fs";
 import { chmod, readlink, realpath } from "node:fs/promises";
 import { dirname, join, resolve } from "node:path";
@@ -38,7 +37,7 @@ export class StagedFile {
   private readonly stopWatching = onExit(() => this.discard());
 
   private constructor(private readonly target: string) {
-    this.temporary = join(dirname(target), `.partysheet-${randomUUID()}.tmp`);
+    this.temporary = join(dirname(target), `.partysheet-${crypto.randomUUID()}.tmp`);
   }
 
   static async write(path: string, mode: number | undefined, write: Filler): Promise<StagedFile> {

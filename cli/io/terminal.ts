@@ -16,10 +16,14 @@ export interface Streams {
 }
 
 /** The streams and the exit status of the command that is running. */
-export let running: Streams & { exitCode?: number } = process as Streams;
+export const running = Object.create(process, { exitCode: { writable: true } }) as Streams & {
+  exitCode?: number;
+};
 
 export function startRunning(streams: Streams): void {
-  running = Object.create(streams, { exitCode: { writable: true } }) as Streams;
+  // Not copied, since merely asking for the process's standard input opens it.
+  Object.setPrototypeOf(running, streams);
+  running.exitCode = undefined;
 }
 
 /** Messages go to standard error, so that standard output holds only data. */

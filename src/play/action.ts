@@ -64,6 +64,7 @@ function changedIn({ actor, before, edits }: Role): Changed {
 
 /** For several characters who share one order's dice. `dice` is left for the caller to fill in. */
 export function actWith(
+  carry: typeof carryOut,
   ruleset: Ruleset,
   character: Character,
   order: Order,
@@ -72,7 +73,7 @@ export function actWith(
 ): Acted {
   return refusingFaults(() => {
     const read = readOrder(new RulesetActor(ruleset, character), order, rivals);
-    const done = carryOut(read, throws);
+    const done = carry(read, throws);
     const { own, others } = read.scene;
     const status = statusAfter(own.actor, done);
     const working = done.working + status + own.actor.credits.text;
@@ -101,7 +102,7 @@ export function act(
   rivals?: Rivals,
 ): Acted {
   const throws = throwsFor(order, dice);
-  return { ...actWith(ruleset, character, order, throws, rivals), dice: throws.finish() };
+  return { ...actWith(carryOut, ruleset, character, order, throws, rivals), dice: throws.finish() };
 }
 
 /**

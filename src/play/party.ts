@@ -10,7 +10,7 @@ import { bestNamed, noSuchCharacter } from "../roster/explain.js";
 import { type Acted, type ActionResult, actWith, type Changed, throwsFor } from "./action.js";
 import type { LogOrder } from "./log.js";
 import type { Rivals } from "./scene.js";
-import { joinedResults } from "./verbs.js";
+import { carryOut, carryOutRoll, joinedResults } from "./verbs.js";
 
 const EVERYONE = "all";
 
@@ -51,10 +51,11 @@ export function hasSameRules(first: Ruleset, second: Ruleset): boolean {
 }
 
 /**
- * The characters that a log is applied to, each action finding them as the earlier ones left them.
+ * Characters who only roll, which is all that a formula has them do. So Code.js needs no other verb's code.
  * Each name has dice of its own, so that one seed gives different characters different rolls.
  */
-export class Party {
+export class RollingParty {
+  protected readonly carry = carryOutRoll;
   /** Whether the seed has decided anything. */
   hasRolled = false;
   private readonly members: CharacterInPlay[] = [];
@@ -89,7 +90,9 @@ export class Party {
     const acts = members.map((member) => {
       this.acting = member;
       const rivals: Rivals = (name) => present(this.rivalOf(member, name));
-      const acted = orRefusal(() => actWith(member.ruleset, present(member), entry, throws, rivals));
+      const acted = orRefusal(() =>
+        actWith(this.carry, member.ruleset, present(member), entry, throws, rivals),
+      );
       if (acted instanceof Refusal) {
         const isClear = members.length === 1 || acted.message.includes(member.name);
         throw isClear ? acted : new Refusal(`${member.name}: ${acted.message}`);
@@ -168,4 +171,9 @@ export class Party {
       this.members.flatMap((each) => each.name || []),
     );
   }
+}
+
+/** The characters that a log is applied to, each action finding them as the earlier ones left them. */
+export class Party extends RollingParty {
+  protected override readonly carry = carryOut;
 }

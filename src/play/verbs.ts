@@ -143,7 +143,7 @@ function rollAttempt(
   };
 }
 
-function roll(read: ReadOrder, throws: Throws): Done {
+export function carryOutRoll(read: ReadOrder, throws: Throws): Done {
   const amount = amountOfOrder(read, throws);
   const results = (read.targets.length > 0 ? read.targets : [undefined]).map((target) => {
     const { name, attempt } = rollAttempt(read, amount, target);
@@ -235,7 +235,7 @@ function rest(read: ReadOrder, throws: Throws): Done {
 
 export function carryOut(read: ReadOrder, throws: Throws): Done {
   const { scene, verb, subject, order, modifier } = read;
-  if (verb === "roll") return roll(read, throws);
+  if (verb === "roll") return carryOutRoll(read, throws);
   if (verb === "attack") return attack(read, throws);
   if (verb === "use") return use(read, actionCalled(scene.own.actor, subject), throws);
   if (verb === "rest") return rest(read, throws);

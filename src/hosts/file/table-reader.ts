@@ -1,6 +1,6 @@
 import type { Cell } from "../../engine/reading/cell.js";
 import type { RowFormulas } from "../../files/tab.js";
-import { OwnCells } from "../../files/workbook/own-formulas.js";
+import type { OwnCells } from "../../files/workbook/own-formulas.js";
 import { CharacterReader } from "../../roster/character-reader.js";
 import type { Character } from "../../roster/character.js";
 import type { OpenTable } from "./read-table.js";

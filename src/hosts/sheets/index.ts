@@ -1,4 +1,5 @@
-// What the generated top-level functions of Code.js call.
+import { callFormula } from "./custom-functions/index.js";
+import { PARTS } from "./parts.js";
 
-export { ADD_IN } from "./add-in/index.js";
-export { callFormula } from "./custom-functions/index.js";
+/** What the generated top-level functions of Code.js call. */
+export const SCRIPT = { formula: callFormula, addIn: PARTS.addIn };

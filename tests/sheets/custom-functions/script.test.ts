@@ -11,9 +11,9 @@ import { workspace } from "../../support/command.js";
 import { readTemplate } from "../../support/rosters.js";
 import { builtScript } from "../../support/script.js";
 
-it("is ES2019, with each formula declared at the top level under its help", () => {
+it("is ES2020, with each formula declared at the top level under its help", () => {
   const comments = [];
-  const { body } = parse(builtScript(), { ecmaVersion: 2019, onComment: comments });
+  const { body } = parse(builtScript(), { ecmaVersion: 2020, onComment: comments });
   const declared = new Map(
     body.filter(({ type }) => type === "FunctionDeclaration").map((node) => [node.id.name, node]),
   );

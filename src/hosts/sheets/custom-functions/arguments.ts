@@ -1,11 +1,7 @@
 // How Sheets hands over arguments and takes results.
 
 import { Refusal } from "../../../engine/basics/errors.js";
-import { quoted } from "../../../engine/basics/words.js";
-import type { Game } from "../../../engine/declare/game.js";
-import { readHouseRules } from "../../../engine/house-rules/read.js";
 import { type Cell, cellText, isBlank } from "../../../engine/reading/cell.js";
-import { Ruleset } from "../../../engine/run/ruleset.js";
 import type { Rows } from "../../../roster/layout.js";
 
 /** A cell's value, a range's rows, or nothing where the argument was left out. */
@@ -69,15 +65,5 @@ export function spread(
   }
   return Array.from({ length: height }, (_, row) =>
     Array.from({ length: width }, (_, column) => at(row, column)),
-  );
-}
-
-export function rulesetFrom(game: Game, houseRules: Argument): Ruleset {
-  const rows = rowsOf(houseRules);
-  if (!isSingle(rows)) return readHouseRules(game, rows);
-  const text = cellText(rows[0]?.[0]);
-  if (isBlank(text)) return new Ruleset(game);
-  throw new Refusal(
-    `house_rules is ${quoted(text)}. Give a range with the columns rule and value, or leave it out.`,
   );
 }

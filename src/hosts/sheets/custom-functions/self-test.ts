@@ -1,7 +1,8 @@
 import type { Game } from "../../../engine/declare/game.js";
 import { formulaCaller } from "../../../engine/run/formula-caller.js";
 import { exampleCall } from "../../../roster/formula-catalog.js";
-import { TABLE_FORMULA_BODIES } from "./table-formulas.js";
+import { npcs } from "./npc-formula.js";
+import { check } from "./roster-formulas.js";
 
 /** The last line of Code.js declares this. */
 declare const PARTY_SHEET_VERSION: string | undefined;
@@ -20,7 +21,6 @@ function trial(what: string, expected: number | string, run: () => unknown): str
 }
 
 function failuresOf(game: Game): string[] {
-  const { check, npcs } = TABLE_FORMULA_BODIES;
   const call = { game, games: () => [game] };
   // A blank game has no character to check until it has rules.
   const rules = Object.values(game.examples ?? {})
