@@ -200,7 +200,7 @@ it("writes the add-in", () => {
 it("has a version, formula help, and examples in its own help", () => {
   const { run } = workspace();
   expect(run("--version").stdout).toBe(`${packageJson.version}\n`);
-  expect(run("formulas", "hibrid").stdout).toContain("HIBRID_STUN(rsil, [heroic_factor])");
+  expect(run("formulas", "hibrid").stdout).toContain("HIBRID_STUN(rsil, [heroic_factor], [house_rules])");
   expect(run("generate", "--help")).toMatchObject({
     stdout: expect.stringContaining("Examples:"),
     status: 0,
