@@ -10,6 +10,9 @@ const SOURCES: readonly RuleSource[] = ["set by you", "as typed", "house rule", 
 export class Credits {
   private readonly named: (readonly [RuleSource, string])[] = [];
 
+  /** The latest that is known to have all of these. */
+  private addedTo: Credits | undefined = undefined;
+
   constructor(private readonly houseRules: HouseRules) {}
 
   /** ` [house rule: stun] [stand-in: task_die]`, or nothing. */
@@ -30,12 +33,16 @@ export class Credits {
 
   add(source: RuleSource, name: string): void {
     if (source === "house rule" && this.houseRules.areWholeGame) return;
-    if (!this.named.some(([from, other]) => from === source && other === name))
-      this.named.push([source, name]);
+    if (this.named.some(([from, other]) => from === source && other === name)) return;
+    this.named.push([source, name]);
+    this.addedTo = undefined;
   }
 
-  addAll({ named }: Credits): void {
-    for (const [source, name] of named) this.add(source, name);
+  addAll(other: Credits): void {
+    // A simulation adds the same few, millions of times.
+    if (other.addedTo === this) return;
+    for (const [source, name] of other.named) this.add(source, name);
+    other.addedTo = this;
   }
 
   addStat(stat: Stat): void {

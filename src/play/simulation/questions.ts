@@ -1,12 +1,9 @@
 // What an action asks of its characters and its dice, and the tree that remembers where the answers lead.
 
-import { highestFirst } from "../../engine/basics/numbers.js";
 import type { RollResult } from "../../engine/declare/play/rolls.js";
-import type { DiceCode } from "../../engine/dice/code.js";
-import { type FaceSource, rollDice, sharesOf, type Thrown, type Watch } from "../../engine/dice/fall.js";
 import type { Credits } from "../../engine/run/credits.js";
-import type { Consequence } from "../order.js";
 import type { Comparable, RowChange, Snapshot, Snapshots } from "./snapshots.js";
+import { facesAnswer, type RewindableDice, type RollReader } from "./thrown-answers.js";
 
 /** The character who acts, or their target. */
 export type Who = 0 | 1;
@@ -14,7 +11,7 @@ export type Who = 0 | 1;
 export type ActionQuestion =
   /** `moment` is a place in the `history` of its answers. */
   | { readonly kind: "read"; readonly moment: number; readonly slot: number }
-  | { readonly kind: "roll"; readonly code: DiceCode; readonly watch?: Watch; readonly hasKinds: boolean }
+  | { readonly kind: "roll"; readonly roll: RollReader }
   | { readonly kind: "faces"; readonly count: number; readonly sides: number }
   | {
       readonly kind: "change";
@@ -57,66 +54,57 @@ export interface ActionRun {
 }
 
 /** One action under way. It answers the action's questions. */
-export class Answers implements ActionRun, FaceSource {
+export class Answers implements ActionRun {
   readonly after: Snapshot[];
   readonly harm = [0, 0];
-  /** The characters as they began, and then each as a change left them. */
-  readonly history: Snapshot[];
   ending: Ending | undefined = undefined;
-  /** The whole of the latest answer, for a real action to go on with. */
-  latest: Thrown | readonly number[] | Consequence | undefined = undefined;
-  private draws = 0;
 
-  /** `drawn` holds the faces of an earlier try at this action, which fall again before any more are thrown. */
+  /** `history` has the characters as they begin, and gains each as a change leaves them. */
   constructor(
-    private readonly snapshots: Snapshots,
-    cast: readonly Snapshot[],
-    private readonly dice: FaceSource,
+    readonly snapshots: Snapshots,
+    readonly history: Snapshot[],
+    readonly dice: RewindableDice,
     private readonly credits: Credits,
-    readonly drawn: (readonly number[])[] = [],
   ) {
-    this.after = cast.slice();
-    this.history = cast.slice();
+    this.after = history.slice();
   }
 
-  faces(count: number, sides: number, lowest?: number): readonly number[] {
-    return (this.drawn[this.draws++] ??= this.dice.faces(count, sides, lowest));
+  /** Follows the tree from `root` as far as it knows these answers. Says whether that was to the end. */
+  follow(root: Branch): boolean {
+    let branch: Branch | undefined = root;
+    while (branch?.question) branch = branch.after(this.answer(branch.question));
+    if (branch?.ending) this.end(branch.ending);
+    return this.ending !== undefined;
   }
 
-  roll(code: DiceCode, watch?: Watch): Thrown {
-    return rollDice(code, this, watch);
-  }
-
-  /** As much of the answer as the rules can tell apart. */
   answer(question: ActionQuestion): Comparable {
     switch (question.kind) {
       case "read":
         return (this.history[question.moment] as Snapshot).values[question.slot] as Comparable;
-      case "roll": {
-        const { total, natural, shown, fallen } = (this.latest = this.roll(question.code, question.watch));
-        let answer: Comparable = question.watch?.natural ? `${total} ${natural}` : total;
-        if (shown.length > 0) answer = `${answer} ${shown.join()}`;
-        if (question.hasKinds)
-          for (const { label, amount } of sharesOf(total, fallen)) answer = `${answer} ${amount}${label}`;
-        return answer;
-      }
+      case "roll":
+        return question.roll.throwOn(this.dice);
       case "faces":
-        return highestFirst((this.latest = this.faces(question.count, question.sides))).join();
-      case "change": {
-        const { who, change, readsSpilled } = question;
-        const transition = this.snapshots.after(this.after[who] as Snapshot, change, this);
-        this.history.push((this.after[who] = transition.after));
-        (this.harm[who] as number) += transition.harm;
-        this.credits.addAll(transition.credits);
-        this.latest = transition.consequence;
-        return readsSpilled ? (transition.consequence.spilled ?? 0) : 0;
-      }
+        return facesAnswer(this.dice.faces(question.count, question.sides), question.sides);
+      case "change":
+        return this.change(question);
     }
   }
 
-  end(ending: Ending): this {
+  /** The answer is how much spilled, where a later step reads that. */
+  change({ who, change, readsSpilled }: ActionQuestion & { kind: "change" }): number {
+    const { after, harm, spilled, credits } = this.snapshots.after(
+      this.after[who] as Snapshot,
+      change,
+      this.dice,
+    );
+    this.history.push((this.after[who] = after));
+    (this.harm[who] as number) += harm;
+    this.credits.addAll(credits);
+    return readsSpilled ? spilled : 0;
+  }
+
+  end(ending: Ending): void {
     this.ending = ending;
     this.credits.addAll(ending.credits);
-    return this;
   }
 }

@@ -6,11 +6,11 @@
 // where an answer is new. A hit is a question too, which `Snapshots` answers, so one path serves a foe at any health.
 
 import { refusingFaults } from "../../engine/basics/errors.js";
+import { memoized, memoizedFor } from "../../engine/basics/memoized.js";
 import { INITIATIVE } from "../../engine/declare/play/rolls.js";
 import type { Slot } from "../../engine/declare/value.js";
 import type { DiceCode } from "../../engine/dice/code.js";
-import type { FaceSource, Thrown, Watch } from "../../engine/dice/fall.js";
-import type { Term } from "../../engine/dice/term.js";
+import { type FaceSource, type Thrown, TOTAL_ONLY } from "../../engine/dice/fall.js";
 import type { Throws } from "../../engine/dice/throws.js";
 import { Credits } from "../../engine/run/credits.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
@@ -23,69 +23,73 @@ import { Role } from "../scene.js";
 import { perform, planOf } from "../steps.js";
 import { attackRuleOf } from "../verbs.js";
 import { type ActionQuestion, type ActionRun, Answers, Branch, type Ending, type Who } from "./questions.js";
-import { type RowChange, type Snapshot, Snapshots } from "./snapshots.js";
-
-/** Whether the parts of a roll are of different kinds of damage, so that its total does not say all. */
-function hasKinds(term: Term): boolean {
-  return "parts" in term && term.parts.some((part) => part.kind === "label" || hasKinds(part));
-}
+import { type Comparable, type RowChange, type RowMemory, type Snapshot, Snapshots } from "./snapshots.js";
+import { facesAnswer, readerOf, RewindableDice } from "./thrown-answers.js";
 
 /** Stands between a real action and its characters and dice, and notes each question in the tree. */
 class Recorder implements Throws {
   readonly credits: Credits;
-  /** How many branches it has added. */
-  grown = 0;
 
   constructor(
     private readonly ruleset: Ruleset,
     private readonly answers: Answers,
     private branch: Branch,
+    private readonly onGrowth: () => void,
   ) {
     this.credits = new Credits(ruleset.houseRules);
   }
 
   faces(count: number, sides: number): readonly number[] {
-    this.ask({ kind: "faces", count, sides });
-    return this.answers.latest as readonly number[];
+    const faces = this.answers.dice.faces(count, sides);
+    this.note({ kind: "faces", count, sides }, facesAnswer(faces, sides));
+    return faces;
   }
 
-  roll(code: DiceCode, watch?: Watch): Thrown {
-    this.ask({ kind: "roll", code, watch, hasKinds: hasKinds(code.term) });
-    return this.answers.latest as Thrown;
+  roll(code: DiceCode, watch = TOTAL_ONLY): Thrown {
+    const [roll, thrown] = [readerOf(code)(watch), this.answers.dice.roll(code, watch)];
+    this.note({ kind: "roll", roll }, roll.answerFor(thrown));
+    return thrown;
   }
 
-  change(who: Who, change: RowChange): [Consequence, RulesetActor] {
+  /** `key` says all that decides the change besides the row, where no dice do. */
+  change(who: Who, key: string | undefined, change: RowChange): { spilled: number; actor: RulesetActor } {
     const { readsSpilled } = planOf(this.ruleset)(attackRuleOf(this.ruleset));
-    this.ask({ kind: "change", who, change, readsSpilled });
-    return [this.answers.latest as Consequence, this.actorAt(this.answers.history.length - 1)];
+    const known = key === undefined ? undefined : this.answers.snapshots.knownFor(key);
+    const question = { kind: "change", who, change: { ...change, known }, readsSpilled } as const;
+    const spilled = this.answers.change(question);
+    this.note(question, spilled);
+    return { spilled, actor: this.actorAt(this.answers.history.length - 1) };
   }
 
   /** The character at that moment, with values that tell when they are first read, by whatever rule. */
   actorAt(moment: number): RulesetActor {
-    const { character } = this.answers.history[moment] as Snapshot;
+    const snapshot = this.answers.history[moment] as Snapshot;
+    const { character, row } = snapshot;
     const read = new Set<number>();
     const get = (values: readonly Slot[], key: string | symbol): unknown => {
       const slot = typeof key === "string" ? Number(key) : NaN;
-      if (slot >= 0 && read.size < read.add(slot).size) this.ask({ kind: "read", moment, slot });
+      // Each row has trees of its own, so what never changes in the one who acts need not be asked.
+      if (slot >= 0 && moment === 0 && !row.changed.has(slot)) row.steady.add(slot);
+      else if (slot >= 0 && read.size < read.add(slot).size)
+        this.note({ kind: "read", moment, slot }, snapshot.values[slot] as Comparable);
       return Reflect.get(values, key);
     };
     const values = new Proxy(character.values, { get });
     return new RulesetActor(this.ruleset, { ...character, values }, this.credits);
   }
 
-  end(roll: Ending["roll"]): Answers {
-    return this.answers.end((this.branch.ending = { roll, credits: this.credits }));
+  end(roll: Ending["roll"]): void {
+    this.answers.end((this.branch.ending = { roll, credits: this.credits }));
   }
 
-  private ask(question: ActionQuestion): void {
+  private note(question: ActionQuestion, answer: Comparable): void {
     const known = (this.branch.question ??= question);
     if (
       known.kind !== question.kind ||
       (known.kind === "read" && known.slot !== (question as typeof known).slot)
     )
       throw new Error("An action went two ways on the same answers, so one of its rules is not pure.");
-    const answer = this.answers.answer(question);
-    this.branch = this.branch.after(answer) ?? (this.grown++, this.branch.grow(answer));
+    this.branch = this.branch.after(answer) ?? (this.onGrowth(), this.branch.grow(answer));
   }
 }
 
@@ -106,21 +110,19 @@ class RecordedRole extends Role {
       return { edits, total: null, working: "" };
     };
     const key = JSON.stringify(edits.map(([column, value]) => [column.key, value]));
-    this.undergo({ key, isHit: false, make });
+    this.actor = this.recorder.change(this.who, key, { isHit: false, make }).actor;
   }
 
+  /** Of its consequence, later steps go only by what spilled. The rest is for the working. */
   override change(verb: ChangeVerb, what: string, amount: Amount | null): Consequence {
-    return this.undergo({
-      key: verb === "raise" ? undefined : JSON.stringify([verb, what, amount && { ...amount, working: "" }]),
+    const key =
+      verb === "raise" ? undefined : JSON.stringify([verb, what, amount && { ...amount, working: "" }]);
+    const { spilled, actor } = this.recorder.change(this.who, key, {
       isHit: verb === "hit",
       make: (role, throws) => role.change(verb, what, amount, { throws }),
     });
-  }
-
-  private undergo(change: RowChange): Consequence {
-    const [consequence, actor] = this.recorder.change(this.who, change);
     this.actor = actor;
-    return consequence;
+    return { edits: [], spilled, total: null, working: "" };
   }
 }
 
@@ -143,13 +145,18 @@ const realInitiative: RealAction = (recorder) => {
   return { total, outcome };
 };
 
-const MOST_BRANCHES = 150_000;
+/** Past this many branches and transitions, all are forgotten, so that memory does not grow with the fights. */
+const MOST_REMEMBERED = 250_000;
+
+/** A tree for each row, as long as its `steady` slots are, and for each weapon. Initiative's weapon has no name. */
+function newTrees(): (steady: RowMemory["steady"]) => (weapon: string) => Branch {
+  return memoizedFor(() => memoized(() => new Branch()));
+}
 
 /** Each method throws the dice that the real action would, names in `credits` what it rests on, and refuses where it does. */
 export class RememberedActions {
   readonly snapshots: Snapshots;
-  /** By weapon. The tree of initiative has none. */
-  private readonly trees = new Map<string, Branch>();
+  private treeFor = newTrees();
   private branchCount = 0;
 
   constructor(readonly ruleset: Ruleset) {
@@ -167,33 +174,27 @@ export class RememberedActions {
   private carryOut(
     action: RealAction,
     weapon: string,
-    cast: readonly Snapshot[],
+    cast: readonly [Snapshot, ...Snapshot[]],
     dice: FaceSource,
     credits: Credits,
   ): ActionRun {
+    if (this.branchCount + this.snapshots.size > MOST_REMEMBERED) this.forget();
     return refusingFaults(() => {
-      const answers = new Answers(this.snapshots, cast, dice, credits);
-      let branch = this.trees.get(weapon);
-      while (branch?.question) branch = branch.after(answers.answer(branch.question));
-      if (branch?.ending) return answers.end(branch.ending);
+      const root = this.treeFor(cast[0].row.steady)(weapon);
+      const thrown = new RewindableDice(dice);
+      const known = new Answers(this.snapshots, cast.slice(), thrown, credits);
+      if (known.follow(root)) return known;
 
-      const again = new Answers(this.snapshots, cast, dice, credits, answers.drawn);
-      const recorder = new Recorder(this.ruleset, again, this.rootFor(weapon));
-      try {
-        return recorder.end(action(recorder, weapon));
-      } finally {
-        this.branchCount += recorder.grown;
-      }
+      const answers = new Answers(this.snapshots, cast.slice(), thrown.rewind(), credits);
+      const recorder = new Recorder(this.ruleset, answers, root, () => this.branchCount++);
+      recorder.end(action(recorder, weapon));
+      return answers;
     });
   }
 
-  private rootFor(weapon: string): Branch {
-    if (this.branchCount > MOST_BRANCHES) {
-      this.trees.clear();
-      this.branchCount = 0;
-    }
-    const root = this.trees.get(weapon) ?? new Branch();
-    this.trees.set(weapon, root);
-    return root;
+  private forget(): void {
+    this.treeFor = newTrees();
+    this.snapshots.forget();
+    this.branchCount = 0;
   }
 }

@@ -48,11 +48,18 @@ function notesOn(starters: readonly Starter[]): string[] {
     const names = [...new Set(starters.filter(holds).map(rowName))];
     return names.length === 0 ? [] : [`${joinWords(names)} ${names.length === 1 ? one : several}.`];
   };
+  const unusable = [
+    ...new Set(starters.flatMap((each) => each.arms.unusable.map((name) => `${rowName(each)}'s ${name}`))),
+  ];
   const lacksInitiative = ({ initiative }: Starter): boolean => initiative.isTyped;
   return [
     ...about(({ start }) => start.isDown, "is down from the start", "are down from the start"),
     ...about(({ arms }) => arms.usable.length === 0, "has no attack", "have no attack"),
-    ...new Set(starters.flatMap((each) => each.arms.reasons.map((reason) => `${rowName(each)}: ${reason}`))),
+    ...(unusable.length > 0
+      ? [
+          `Not used, for want of damage or of a number to roll against: ${joinWords(unusable)}. Numbers go after a weapon in Armed With, as in Bite (+4, 1d6).`,
+        ]
+      : []),
     ...(starters.every(lacksInitiative)
       ? ["Nobody has an initiative, so the order is drawn by lot."]
       : about(lacksInitiative, "has no initiative, and acts last", "have no initiative, and act last")),
@@ -76,7 +83,7 @@ export class Series {
   ) {
     const { ruleset, snapshots } = tactician.actions;
     const starters = entrantsOf(sides).map((entrant): Starter => {
-      const start = snapshots.of(entrant.character);
+      const start = snapshots.startOf(entrant.character);
       return {
         ...entrant,
         start,

@@ -17,9 +17,21 @@ import { Role } from "../scene.js";
 /** A value in a form that `===` can compare. `false` is one that cannot be read. */
 export type Comparable = number | string | null | false;
 
+/** What is known of one character's row over all the fights. */
+export interface RowMemory {
+  readonly start: readonly Slot[];
+  /** By how they differ from `start`. */
+  readonly snapshots: Map<string, Snapshot>;
+  /** The slots in which any has differed. */
+  readonly changed: Set<number>;
+  /** Those of the others that remembered actions take for granted. If one changes after all, this is a new set. */
+  steady: Set<number>;
+}
+
 /** A character at one moment. */
 export interface Snapshot {
   readonly character: Character;
+  readonly row: RowMemory;
   /** Each of their values, in its slot. */
   readonly values: readonly Comparable[];
   readonly isDown: boolean;
@@ -29,21 +41,21 @@ export interface Snapshot {
 
 /** What one step of an action does to one character. */
 export interface RowChange {
-  /** Says all that decides it besides the row. Absent where it throws dice of its own. */
-  readonly key?: string;
   readonly isHit: boolean;
   readonly make: (role: Role, throws: Throws) => Consequence;
+  /** What it has made of each snapshot. Absent where it throws dice of its own. */
+  readonly known?: Map<Snapshot, Transition>;
 }
 
 export interface Transition {
   readonly after: Snapshot;
-  readonly consequence: Consequence;
+  readonly spilled: number;
   readonly harm: number;
   readonly credits: Credits;
 }
 
-const MOST_SNAPSHOTS = 4_000;
-const MOST_TRANSITIONS = 40_000;
+/** A snapshot takes about as much memory as this many transitions. */
+const SNAPSHOT_SIZE = 10;
 
 const listText = memoizedFor((list: Extract<Slot, object>) => toCell(list));
 
@@ -61,40 +73,51 @@ function harmOf({ calculator }: Ruleset, { values }: Character, { edits, total }
   );
 }
 
-/** Gives equal rows one snapshot, and works each change to it out once. Past a limit, it forgets and starts again. */
+/** Gives a row one snapshot for each way in which it stands, and works each change to that out once. */
 export class Snapshots {
-  private readonly byValues = new Map<string, Snapshot>();
-  private readonly transitions = new Map<Snapshot, Map<string, Transition>>();
+  /** How much is remembered, counted in transitions. */
+  size = 0;
+  private readonly rows: RowMemory[] = [];
+  private readonly byChange = new Map<string, Map<Snapshot, Transition>>();
+  private readonly creditsByText = new Map<string, Credits>();
   private readonly aged = new Map<Snapshot, Snapshot>();
-  private transitionCount = 0;
 
   constructor(readonly ruleset: Ruleset) {}
 
-  of(character: Character): Snapshot {
-    const values = character.values.map(comparable);
-    const key = JSON.stringify(values);
-    const known = this.byValues.get(key);
-    if (known) return known;
-    if (this.byValues.size >= MOST_SNAPSHOTS) this.forget();
-    const { isDown } = conditionOf(this.ruleset, character);
-    const effects = effectsOf(this.ruleset, character).filter(({ rounds }) => rounds !== null);
-    const snapshot = { character, values, isDown, effects };
-    this.byValues.set(key, snapshot);
-    return snapshot;
+  readonly startOf = memoizedFor((character: Character): Snapshot => {
+    const row: RowMemory = {
+      start: character.values,
+      snapshots: new Map(),
+      changed: new Set(),
+      steady: new Set(),
+    };
+    this.rows.push(row);
+    return this.of(row, character);
+  });
+
+  /** The `known` of a change. `key` says all that decides it besides the row. */
+  knownFor(key: string): Map<Snapshot, Transition> {
+    const known = this.byChange.get(key) ?? new Map<Snapshot, Transition>();
+    this.byChange.set(key, known);
+    return known;
   }
 
-  after(before: Snapshot, { key, isHit, make }: RowChange, throws: Throws): Transition {
-    const known = key === undefined ? undefined : this.transitions.get(before)?.get(key);
-    if (known) return known;
+  after(before: Snapshot, { known, isHit, make }: RowChange, throws: Throws): Transition {
+    const remembered = known?.get(before);
+    if (remembered) return remembered;
     const role = new Role(new RulesetActor(this.ruleset, before.character));
     const consequence = make(role, throws);
-    const { character, credits } = role.actor;
+    const { character } = role.actor;
+    const credits = this.shared(role.actor.credits);
     const harm = isHit ? harmOf(this.ruleset, before.character, consequence) : 0;
-    const transition = { after: this.of(character), consequence, harm, credits };
-    if (key === undefined) return transition;
-    if (++this.transitionCount > MOST_TRANSITIONS) this.forget();
-    const others = this.transitions.get(before) ?? new Map<string, Transition>();
-    this.transitions.set(before, others.set(key, transition));
+    const transition = {
+      after: this.of(before.row, character),
+      spilled: consequence.spilled ?? 0,
+      harm,
+      credits,
+    };
+    known?.set(before, transition);
+    this.size++;
     return transition;
   }
 
@@ -104,13 +127,38 @@ export class Snapshots {
     const spared = start === now ? [] : begunSince(start.effects, now.effects);
     const known = spared.length === 0 ? this.aged.get(now) : undefined;
     if (known) return known;
-    const after = this.of(afterRound(this.ruleset, now.character, spared)?.after ?? now.character);
+    const after = this.of(now.row, afterRound(this.ruleset, now.character, spared)?.after ?? now.character);
     if (spared.length === 0) this.aged.set(now, after);
     return after;
   }
 
-  private forget(): void {
-    for (const remembered of [this.byValues, this.transitions, this.aged]) remembered.clear();
-    this.transitionCount = 0;
+  forget(): void {
+    for (const known of [this.byChange, this.aged, ...this.rows.map((row) => row.snapshots)]) known.clear();
+    this.size = 0;
+  }
+
+  /** Most changes rest on the same few rules. */
+  private shared(credits: Credits): Credits {
+    const { text } = credits;
+    if (!this.creditsByText.has(text)) this.creditsByText.set(text, credits);
+    return this.creditsByText.get(text) as Credits;
+  }
+
+  private of(row: RowMemory, character: Character): Snapshot {
+    let key = "";
+    character.values.forEach((value, slot) => {
+      if (value === row.start[slot]) return;
+      if (row.steady.has(slot)) row.steady = new Set();
+      row.changed.add(slot);
+      key += `${slot}=${String(comparable(value))}\0`;
+    });
+    const known = row.snapshots.get(key);
+    if (known) return known;
+    const { isDown } = conditionOf(this.ruleset, character);
+    const effects = effectsOf(this.ruleset, character).filter(({ rounds }) => rounds !== null);
+    const snapshot = { character, row, values: character.values.map(comparable), isDown, effects };
+    row.snapshots.set(key, snapshot);
+    this.size += SNAPSHOT_SIZE;
+    return snapshot;
   }
 }

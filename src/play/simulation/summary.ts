@@ -46,7 +46,7 @@ export function summaryOf(sides: readonly FightSide[], figures: FightFigures): s
   const limit = counted(LIMITS.simulatedRounds, "round");
   // A fight is also unfinished where both sides fall at once.
   const atLimit = Math.min(unfinished, (rounds.counts[LIMITS.simulatedRounds] ?? 0) / fights);
-  if (!side || unfinished === 1) return atLimit === 1 ? `Nobody can win within ${limit}.` : "Nobody wins.";
+  if (!side || unfinished === 1) return atLimit === 1 ? `Nobody wins within ${limit}.` : "Nobody wins.";
   const length = (rounds.mean - atLimit * LIMITS.simulatedRounds) / (1 - atLimit);
   const wins = timesIn100(figures.sides[0]?.wins ?? 0);
   const sentences = [`${subjectFor(side)} wins ${wins}, in about ${counted(Math.round(length), "round")}.`];

@@ -7,11 +7,12 @@ import { type Dice, rollingDice } from "../../engine/dice/dice.js";
 import { RecordedThrows } from "../../engine/dice/throws.js";
 import { Credits } from "../../engine/run/credits.js";
 import { RulesetActor } from "../actor.js";
-import { conditionOf } from "../overview.js";
+import { attacksOf, conditionOf } from "../overview.js";
 import { attackCalled, attackNames } from "../rolls.js";
 import { Role } from "../scene.js";
 import { planOf } from "../steps.js";
 import { attackRuleOf } from "../verbs.js";
+import { armedNames, type Wielded } from "../weapons.js";
 import type { RememberedActions } from "./remembered-actions.js";
 import type { Snapshot } from "./snapshots.js";
 
@@ -20,8 +21,8 @@ export interface Arms {
   /** One name for each attack that is marked for a turn. */
   readonly marked: readonly string[];
   readonly usable: readonly string[];
-  /** Why each of the others is not. */
-  readonly reasons: readonly string[];
+  /** The other weapons at hand. Play would ask the GM for their damage, or for the number to meet. */
+  readonly unusable: readonly string[];
 }
 
 /** One weapon's practice attacks on a foe. */
@@ -50,21 +51,22 @@ export class Tactician {
   readonly armsOf = memoizedFor(({ character }: Snapshot): Arms => {
     const { ruleset } = this.actions;
     const actor = new RulesetActor(ruleset, character);
-    const { readsWeapon } = planOf(ruleset)(attackRuleOf(ruleset));
-    const arms = { marked: [] as string[], usable: [] as string[], reasons: [] as string[] };
-    for (const name of refusingFaults(() => attackNames(actor))) {
-      const perTurn = orRefusal(() => {
-        const weapon = attackCalled(actor, name);
-        if (readsWeapon) weapon.damage();
-        return weapon.facts.perTurn ?? 0;
-      });
-      if (perTurn instanceof Refusal) arms.reasons.push(perTurn.message);
-      else {
-        arms.usable.push(name);
-        arms.marked.push(...Array<string>(perTurn).fill(name));
-      }
-    }
-    return arms;
+    const { readsWeapon, firstRoll } = planOf(ruleset)(attackRuleOf(ruleset));
+    const rolled = firstRoll && firstRoll.amount === undefined ? attacksOf(ruleset, character) : [];
+    const isUsable = (weapon: Wielded): boolean =>
+      !rolled.some(({ name, needsAmount }) => needsAmount && name === weapon.name) &&
+      !(readsWeapon && weapon.damageText === "" && orRefusal(() => weapon.damage()) instanceof Refusal);
+    return refusingFaults(() => {
+      const weapons = attackNames(actor)
+        .map((name) => attackCalled(actor, name))
+        .filter(isUsable);
+      const usable = weapons.map(({ name }) => name);
+      return {
+        marked: weapons.flatMap(({ name, facts }) => Array<string>(facts.perTurn ?? 0).fill(name)),
+        usable,
+        unusable: armedNames(actor).filter((name) => !usable.includes(name)),
+      };
+    });
   });
 
   /**
