@@ -66,6 +66,9 @@ export class RulesetActor implements Actor {
     const value = this.get(stat);
     if (value !== null) return value;
     const blank = this.blankUnder(stat);
+    // Nothing is missing where the rule itself gives a blank, as it does for a fighter's spell slots.
+    if (blank === stat && stat.kind === "rule")
+      throw new Refusal(`${this.name} has no ${stat.label}. The rules give none.`);
     const canType = blank !== stat && this.ruleset.isStatBlock(this.values);
     const cure = `${canType ? "Type it, or fill" : "Fill"} in ${blank.kind === "field" ? blank.label : "what it rests on"}.`;
     throw new Refusal(`${this.name} has no ${stat.label}. ${cure}`);

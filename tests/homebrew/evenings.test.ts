@@ -154,7 +154,7 @@ describe("an evening of d20", () => {
     expect([stats("Ogre").hp_left, stats("Odo").slots_1_left]).toEqual([68 - 10 - 9, 0]);
     expect(() => play("Odo", "use", "Magic Missile vs Ogre")).toThrow(/Slots 1/);
     cast.Odo.spells += "; Fireball";
-    expect(() => play("Odo", "use", "Fireball vs Ogre")).toThrow(/Slots 3/);
+    expect(() => play("Odo", "use", "Fireball vs Ogre")).toThrow("Odo has no Slots 3. The rules give none.");
 
     play("Osric", "use", "Bless vs Marta; Linnet");
     expect(play("Marta", "roll", "WIS Save", { amount: 15, dice: "10 4" })).toMatchObject({

@@ -132,7 +132,10 @@ describe("the limits", () => {
   });
 
   it("refuse a value that grows too long", () => {
-    const rules = { "table.t": "c", ...rows(1, "x".repeat(40_000)), "add.{t}": "{t.c}".repeat(9000) };
+    const rules = { "table.t": "c", ...rows(1, "x".repeat(40_000)), "add.{t}": "{t.c}".repeat(2) };
     expect(() => rulesetOf(homebrew, rules)).toThrow(/over 50,000 characters/);
+    expect(() => rulesetOf(homebrew, { ...rules, "add.{t}": "{t}".repeat(101) })).toThrow(
+      /100 times at most/,
+    );
   });
 });

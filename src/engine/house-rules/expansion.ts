@@ -13,6 +13,7 @@ import { TableEditor } from "./table-editor.js";
 
 /** `{skills}` or `{skills.ability}`. */
 const PLACEHOLDER = /\{([^{}.]{1,100})(?:\.([^{}]{1,100}))?\}/g;
+const MOST_PLACEHOLDERS = 100;
 const RULES_WITH_FORMULAS = ["add", "require", "budget", "pool", "dice", "outcomes", "action"];
 
 function tablesIn(text: string): string[] {
@@ -22,7 +23,6 @@ function tablesIn(text: string): string[] {
 /** Whether what follows `before` in a rule's value is part of a formula, and not a name or a heading. */
 function isInFormula(line: RuleLine, before: string): boolean {
   const head = headOf(line) ?? "";
-  if (before.split('"').length % 2 === 0) return false;
   if (before.split("(").length > before.split(")").length) return true;
   const clause = (outermost(before).split(";").pop() ?? "").trim();
   if (/^(label|alias|says)\b/i.test(clause)) return false;
@@ -32,32 +32,49 @@ function isInFormula(line: RuleLine, before: string): boolean {
   return RULES_WITH_FORMULAS.includes(head);
 }
 
-/** The text with one row's name and entries in place of the table's placeholders. */
-function filled(text: string, table: Table, row: Row, isFormula?: (before: string) => boolean): string {
-  let length = text.length;
-  return text.replace(PLACEHOLDER, (whole: string, key: string, typed: string | undefined, at: number) => {
+function columnOf(table: Table, typed: string | undefined): string {
+  const column = typed === undefined ? table.nameColumn : table.columnCalled(typed.trim());
+  if (column !== undefined) return column;
+  const columns = Object.keys(table.declaration.columns).slice(1);
+  const advice = columns.length > 0 ? suggestion(typed ?? "", columns) : `Write {${table.key}}.`;
+  throw new Refusal(`${quoted(typed ?? "")} is no column of ${table.key}. ${advice}`);
+}
+
+/** How an entry is written between two parts of a rule's value. */
+function spellingAt(
+  line: RuleLine,
+  before: string,
+  after: string,
+  isName: boolean,
+): (entry: string) => string {
+  const asKey = (entry: string): string => (/[a-z]/i.test(entry) ? wordsAsKey(entry) : entry);
+  if (before.endsWith("_") || after.startsWith("_"))
+    return (entry) => (/[(+*/]/.test(entry) ? entry : asKey(entry));
+  if (before.split('"').length % 2 === 0) return (entry) => entry.replace(/"/g, '""');
+  return isName && isInFormula(line, before) ? asKey : String;
+}
+
+/** Gives the text with a row's name and entries in place of the table's placeholders. With `line`, it is that rule's value. */
+function fillerOf(text: string, table: Table, line?: RuleLine): (row: Row) => string {
+  const pieces: ((row: Row) => string)[] = [];
+  let start = 0;
+  text.replace(PLACEHOLDER, (whole: string, key: string, typed: string | undefined, at: number) => {
     if (fold(key) !== fold(table.key)) return whole;
-    const column = typed === undefined ? table.nameColumn : table.columnCalled(typed.trim());
-    if (column === undefined) {
-      const columns = Object.keys(table.declaration.columns).slice(1);
-      const advice = columns.length > 0 ? suggestion(typed ?? "", columns) : `Write {${table.key}}.`;
-      throw new Refusal(`${quoted(typed ?? "")} is no column of ${table.key}. ${advice}`);
-    }
-    const entry = String(row[column]);
-    if ((length += entry.length - whole.length) > LIMITS.cellCharacters)
-      throw new Refusal(
-        `Written out, it has over ${withThousands(LIMITS.cellCharacters)} characters. Shorten it.`,
-      );
-    if (!isFormula) return entry;
-    const before = text.slice(0, at);
-    const isPartOfKey = before.endsWith("_") || text[at + whole.length] === "_";
-    if (
-      /[a-z]/i.test(entry) &&
-      (isPartOfKey ? !/[(+*/]/.test(entry) : typed === undefined && isFormula(before))
-    )
-      return wordsAsKey(entry);
-    return before.split('"').length % 2 === 0 ? entry.replace(/"/g, '""') : entry;
+    if (pieces.length >= MOST_PLACEHOLDERS)
+      throw new Refusal(`A rule can name its table ${MOST_PLACEHOLDERS} times at most.`);
+    const [column, plain] = [columnOf(table, typed), text.slice(start, at)];
+    start = at + whole.length;
+    const spelt = line ? spellingAt(line, text.slice(0, at), text.slice(start), typed === undefined) : String;
+    pieces.push((row) => plain + spelt(String(row[column])));
+    return whole;
   });
+  return (row) => {
+    const filled = pieces.map((piece) => piece(row)).join("") + text.slice(start);
+    if (filled.length <= LIMITS.cellCharacters) return filled;
+    throw new Refusal(
+      `Written out, it has over ${withThousands(LIMITS.cellCharacters)} characters. Shorten it.`,
+    );
+  };
 }
 
 /** What a rule sets, however it is spelt. Signs and dots count, since rows may be named -1 and 1. */
@@ -115,13 +132,18 @@ class Expander {
     const firstLines = new Map(
       [...edits].reverse().map(({ row, line: { row: number } }) => [table.find(row), number]),
     );
+    const [ruleFor, valueFor, messageFor] = [
+      fillerOf(line.rule, table),
+      fillerOf(line.value, table, line),
+      fillerOf(line.message, table),
+    ];
     return table.rows.flatMap((row) => {
       const number = firstLines.get(row);
       const rule = {
         ...line,
-        rule: filled(line.rule, table, row),
-        value: filled(line.value, table, row, (before) => isInFormula(line, before)).trim(),
-        message: filled(line.message, table, row),
+        rule: ruleFor(row),
+        value: valueFor(row).trim(),
+        message: messageFor(row),
         origin: `${quoted(line.rule)}, for ${table.nameOf(row)}${number === undefined ? "" : ` (row ${number})`}`,
       };
       return rule.value === "" || this.typedOut.has(subjectOf(rule)) ? [] : rule;
@@ -159,7 +181,7 @@ class Expander {
     const key = tablesIn(item).find((each) => this.isTable(each));
     if (key === undefined) return [item];
     const { table } = this.tableCalled(key);
-    return table.rows.map((row) => filled(item, table, row));
+    return table.rows.map(fillerOf(item, table));
   }
 
   private isTable(key: string): boolean {

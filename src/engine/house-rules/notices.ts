@@ -77,8 +77,10 @@ export function noticeDoubtfulTables(
     const choosers = inputs.filter(
       ({ field: { format } }) => "options" in format && format.options === table,
     );
-    const isNamed = (name: string): boolean =>
-      lines.some(({ rule, value }) => `${rule} ${value}`.toLowerCase().includes(name));
+    const isInAnyValue = (pattern: string): boolean => {
+      const sought = new RegExp(pattern, "i");
+      return lines.some(({ value }) => sought.test(value));
+    };
 
     if (table.rows.length === 0 && choosers.length > 0)
       refusals.notice(
@@ -86,7 +88,7 @@ export function noticeDoubtfulTables(
         `The table has no rows to choose from, since its value lists its columns. Give each row a rule, as in ${key}.Name.`,
       );
 
-    if (WEIGHT in table.declaration.columns && isNamed(`${key}.${WEIGHT}`))
+    if (WEIGHT in table.declaration.columns && isInAnyValue(String.raw`\b${key}\.${WEIGHT}\b`))
       refusals.notice(
         line,
         `Its ${WEIGHT} is how often NPCs draw a row, so they would mostly have the heaviest. For how heavy a thing is, call the column mass, here and in formulas.`,
@@ -95,9 +97,7 @@ export function noticeDoubtfulTables(
     const [first] = edits;
     const meant = first && choosers.length === 0 ? kindMeantBy(first.line) : undefined;
     const isRead = (): boolean =>
-      lines.some(
-        ({ rule, value }) => rule.includes(`{${key}`) || new RegExp(`[({,] ?${key}[.,}]`, "i").test(value),
-      );
+      isInAnyValue(`[({,] ?${key}[.,}]`) || lines.some(({ rule }) => rule.includes(`{${key}`));
     if (first && meant && !isRead())
       refusals.notice(
         first.line,
