@@ -114,6 +114,16 @@ export function actionsOf(ruleset: Ruleset, character: Character): ActionFacts[]
   });
 }
 
+/** The names of the actions that the character has only because they are hurt. */
+export function actionsForHarmOf(ruleset: Ruleset, character: Character): string[] {
+  const actor = new RulesetActor(ruleset, character);
+  const harm = poolsOf(ruleset).flatMap(({ isHarm, fields }) => (isHarm ? fields : []));
+  return orElse([], () => {
+    const unhurt = actionsFor(actor.after(harm.map((field) => [field, null])));
+    return actionsFor(actor).flatMap((action) => (unhurt.includes(action) ? [] : action.name));
+  });
+}
+
 export function effectsOf(ruleset: Ruleset, character: Character): ActiveEffect[] {
   return orElse([], () => effectsOn(new RulesetActor(ruleset, character)));
 }

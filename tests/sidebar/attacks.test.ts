@@ -116,6 +116,8 @@ test("an action changes its user and each ticked target, and one Undo restores a
   const { table, aim, terms, column, log } = await atSkirmish();
   const blast = aim("2", "Blast");
   for (const id of ["3", "4"]) blast.toggle(id);
+  // The orc, with +3, fails to dodge on 1 to 8.
+  expect(blast.chanceOfWorking("3")).toBeCloseTo(8 / 20, 10);
   // 2d6 is 9. The orc's save fails, and the imp's halves it.
   terms.set("dice", "4 5 3 18");
   blast.carryOut();
@@ -132,6 +134,18 @@ test("an action changes its user and each ticked target, and one Undo restores a
     NOBODY,
     ["Bram|use|Blast vs Orc; Imp|Used"],
   ]);
+});
+
+test("passing over one who is down names the action that they have for it", async () => {
+  const { table } = await atSkirmish();
+  table.runner.passTurn();
+  table.hit("2", 20);
+  table.runner.passTurn();
+  expect([table.runner.fight.turn, table.runner.report.value.lines]).toEqual([
+    "3",
+    [{ name: "Bram", text: "is down. Click them for Last Gasp." }],
+  ]);
+  await table.quiet();
 });
 
 describe("an effect", () => {

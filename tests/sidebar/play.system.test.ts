@@ -183,7 +183,7 @@ test("a combatant whose row has gone can be unticked", async () => {
 test("Garden's one die against 2 shows its chance of a Fumble", async () => {
   const sidebar = await withEveryone((rig) => muster(rig, "garden", 1, 2));
   await line(sidebar, "Juan Romero").locator(".who").click();
-  await sidebar.page.getByRole("combobox", { name: "What to roll" }).fill("Agility");
+  await sidebar.page.getByRole("combobox", { name: "What to roll" }).fill("Awareness");
   await sidebar.page.keyboard.type("\n2");
   expect(await sidebar.field("Chances").innerText()).toMatch(/Fumble 16\.7%/);
 });

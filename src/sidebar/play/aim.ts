@@ -2,11 +2,12 @@
 
 import { computed, signal } from "@preact/signals";
 import { memoized } from "../../engine/basics/memoized.js";
+import { asChance } from "../../engine/dice/odds.js";
 import type { Order, OutcomeChance } from "../../play/action.js";
 import { type ActionFacts, type AttackFacts, conditionOf } from "../../play/overview.js";
 import type { FightRunner } from "./fight-runner.js";
 import { isPresent, type PresentCombatant } from "./lineup.js";
-import { chancesFor, type TypedTerms } from "./terms.js";
+import { chanceOfSuccess, chancesFor, type TypedTerms } from "./terms.js";
 
 export type Ability = ({ readonly verb: "attack" } & AttackFacts) | ({ readonly verb: "use" } & ActionFacts);
 
@@ -93,6 +94,13 @@ export class Aim {
 
   chancesAgainst(id = ""): readonly OutcomeChance[] {
     return this.chances.value(id);
+  }
+
+  /** The chance that it goes the actor's way, which for an action that its target rolls against is that they fail. */
+  chanceOfWorking(id: string): number | undefined {
+    const chance = chanceOfSuccess(this.chancesAgainst(id));
+    const isResisted = this.ability.verb === "use" && !this.ability.hasRoll;
+    return chance !== undefined && isResisted ? asChance(1 - chance) : chance;
   }
 
   /** A click makes the attack, unless several targets are being gathered. */

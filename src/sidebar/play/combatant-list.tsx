@@ -12,7 +12,6 @@ import { isPresent } from "./lineup.js";
 import type { RollVerdict } from "./move.js";
 import { savedEffectsOn } from "./saved-effects.js";
 import type { Selection } from "./selection.js";
-import { chanceOfSuccess } from "./terms.js";
 
 /** All that a line shows, as plain data. */
 interface Look {
@@ -40,7 +39,7 @@ interface Marks {
 
 function aimedAt(aim: Aim, id: string): Marks["aimed"] {
   const isCandidate = aim.canTarget(id);
-  const chance = isCandidate && aim.showsEveryChance ? chanceOfSuccess(aim.chancesAgainst(id)) : undefined;
+  const chance = isCandidate && aim.showsEveryChance ? aim.chanceOfWorking(id) : undefined;
   return { isCandidate, chance: chance === undefined ? "" : percent(chance) };
 }
 
@@ -143,7 +142,7 @@ function draw({ runner, selection }: Props, look: Look & Marks): JSX.Element {
               class="effect"
               tabIndex={isSelected ? 0 : -1}
               title={`${rounds === null ? "" : `${counted(rounds, "round")} left. `}Click to end it.`}
-              aria-label={`End ${effect} on ${name}`}
+              aria-label={`End ${effect}${rounds === null ? "" : ` ${rounds}`} on ${name}`}
               onClick={() => runner.order([id], { action: "effect", what: `-${effect}` })}
             >
               {effect} {rounds !== null && <b>{rounds}</b>}

@@ -53,9 +53,11 @@ export function gaugeTexts(gauges: readonly Gauge[]): string[] {
 }
 
 /** What fits a narrow bar: `Stam`, or `PP` for Plot Points. */
-function shortened(label: string): string {
+function shortened(label: string, letters = 4): string {
   const words = label.split(" ");
-  return words.length > 1 ? words.map((word) => word.charAt(0).toUpperCase()).join("") : label.slice(0, 4);
+  return words.length > 1
+    ? words.map((word) => word.charAt(0).toUpperCase()).join("")
+    : label.slice(0, letters);
 }
 
 export function BarView({ bar }: { bar: Bar }): JSX.Element {
@@ -64,7 +66,7 @@ export function BarView({ bar }: { bar: Bar }): JSX.Element {
   if (countsUp && maximum <= MOST_MARKS) {
     return (
       <span class={`marks ${kind}`} role="img" aria-label={title} title={title}>
-        <small>{shortened(label)}</small>
+        <small>{shortened(label, 6)}</small>
         {Array.from({ length: maximum }, (_, i) => (
           <i class={i < maximum - left ? "marked" : undefined} />
         ))}

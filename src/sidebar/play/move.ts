@@ -4,6 +4,7 @@ import { identityAt } from "../../edits/spreadsheet/identity.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import type { Change, Write } from "../../edits/write.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
+import { joinWords } from "../../engine/basics/words.js";
 import { INITIATIVE } from "../../engine/declare/play/rolls.js";
 import type { Dice } from "../../engine/dice/dice.js";
 import { cellText, isBlank } from "../../engine/reading/cell.js";
@@ -19,7 +20,7 @@ import {
   withInitiative,
   withoutCombatants,
 } from "../../play/fight.js";
-import { conditionOf, effectsOf, initiativeOf } from "../../play/overview.js";
+import { actionsForHarmOf, conditionOf, effectsOf, initiativeOf } from "../../play/overview.js";
 import { inPlainWords } from "../model/credits.js";
 import {
   type AbsentCombatant,
@@ -168,14 +169,24 @@ export class Move {
     if (turn !== undefined) this.countDown(turn, effectsAtStart);
     const [waiting, next] = [waitingIn(this.fight), nextTurn(this.fight, this.canAct)];
     const passedOver = next ? waiting.slice(0, waiting.indexOf(next.turn ?? "")) : waiting;
-    for (const id of passedOver) this.countDown(id);
+    for (const id of passedOver) this.passOver(id);
     this.beginTurn(next ?? this.startRound());
-    if (!next) for (const id of this.fight.done ?? []) this.countDown(id);
+    if (!next) for (const id of this.fight.done ?? []) this.passOver(id);
   }
 
   requireOwnNames(): void {
     const [namesake] = namesakesIn(this.lineup);
     if (namesake) throw new Refusal(`${namesake.name} has no name of their own. Number them first.`);
+  }
+
+  /** The GM is reminded of an action that comes with being down, such as a death save. A monster is simply dead. */
+  private passOver(id: string): void {
+    this.countDown(id);
+    const fighter = this.lineup.get(id);
+    if (!isPresent(fighter) || fighter.tab.ruleset.isStatBlock(fighter.character.values)) return;
+    const names = actionsForHarmOf(fighter.tab.ruleset, fighter.character);
+    if (names.length > 0)
+      this.lines.unshift({ name: fighter.name, text: `is down. Click them for ${joinWords(names, "or")}.` });
   }
 
   private beginTurn(fight: Fight): void {
