@@ -8,22 +8,21 @@ import { convertedRoster } from "../../src/roster/converter.js";
 import { Layout } from "../../src/roster/layout.js";
 import { readCount } from "../../src/roster/request.js";
 import { type ExportOptions, rosterFormat } from "../io/formats.js";
-import { choiceOf, openRules, type ReadOptions } from "../io/open.js";
+import { addInto, intoOption, type IntoOptions } from "../io/into.js";
+import { choiceOf, openRules } from "../io/open.js";
 import { protectSources } from "../io/protect-sources.js";
 import { openSource } from "../io/source.js";
 import { say } from "../io/terminal.js";
 import { writeRoster } from "../io/write-roster.js";
 import { examples, gameArgument, SOME_GAME, withExportOptions, withReadOptions } from "./options.js";
 
-interface Options extends ReadOptions, ExportOptions {
+interface Options extends IntoOptions, ExportOptions {
   readonly count?: string;
 }
 
-async function writeImported(
-  ruleset: Ruleset,
-  rows: (number | string | null)[][],
-  options: Options,
-): Promise<void> {
+async function writeImported(ruleset: Ruleset, imported: Imported, options: Options): Promise<void> {
+  const { importedRows } = await import("../../src/import/index.js");
+  const rows = importedRows(imported);
   const layout = new Layout(ruleset, rows[0] ?? []);
   // A value that we wrote in a stat block's cell would pass for the GM's, and go out of date in silence.
   const isText = ["csv", "tsv"].includes(rosterFormat(options));
@@ -31,26 +30,36 @@ async function writeImported(
   await writeRoster({ layout: roster.layout, batches: [roster.rows] }, options);
 }
 
-function report({ records }: Imported): void {
-  const noted = records.some((record) => notes.key in record)
-    ? ` What no column takes is under ${notes.label}.`
-    : "";
-  say(`Read ${counted(records.length, "character")}.${noted}`);
+/** `taken` names are kept from numbered copies. */
+async function readFiles(
+  paths: readonly string[],
+  ruleset: Ruleset,
+  options: Options,
+  taken?: readonly string[],
+): Promise<Imported> {
+  // No other command has to load these.
+  const { importedFrom, withCopies } = await import("../../src/import/index.js");
+  const { readBlocks } = await import("../../src/hosts/file/read-blocks.js");
+  let blocks: Block[] = [];
+  for (const path of paths)
+    blocks = blocks.concat(await readBlocks(await openSource(path), choiceOf(ruleset, options), say));
+  const imported = importedFrom(ruleset, blocks);
+  const hasNotes = imported.records.some((record) => notes.key in record);
+  say(
+    `Read ${counted(blocks.length, "character")}.${hasNotes ? ` What no column takes is under ${notes.label}.` : ""}`,
+  );
+  return options.count === undefined ? imported : withCopies(imported, readCount(options.count), taken);
 }
 
 async function importFiles(game: string, paths: readonly string[], options: Options): Promise<void> {
   protectSources(options.output, [...paths, options.rules]);
   const ruleset = await openRules(gameById(game), options);
-  // No other command has to load these.
-  const { importedFrom, importedRows, withCopies } = await import("../../src/import/index.js");
-  const { readBlocks } = await import("../../src/hosts/file/read-blocks.js");
-  let blocks: Block[] = [];
-  for (const path of paths)
-    blocks = blocks.concat(await readBlocks(await openSource(path), choiceOf(ruleset, options), say));
-  const read = importedFrom(ruleset, blocks);
-  const imported = options.count === undefined ? read : withCopies(read, readCount(options.count));
-  await writeImported(ruleset, importedRows(imported), options);
-  report(imported);
+  if (options.into === undefined)
+    return writeImported(ruleset, await readFiles(paths, ruleset, options), options);
+  // The blocks are read by the rules of the file that they join, and --sheet names a tab of that file.
+  await addInto(options.into, ruleset, options, (rules, taken) =>
+    readFiles(paths, rules, { ...options, sheet: undefined }, taken),
+  );
 }
 
 export function importCommand(): Command {
@@ -59,10 +68,12 @@ export function importCommand(): Command {
     .addArgument(gameArgument())
     .argument("<file...>", "text, Markdown or HTML, or a spreadsheet of forms; - is standard input")
     .option("--count <n>", "make this many numbered copies of each")
+    .addOption(intoOption())
     .addHelpText(
       "after",
       examples(
         `import ${SOME_GAME} villains.txt -o villains.xlsx`,
+        `import ${SOME_GAME} dog.txt --count 4 --into campaign.xlsx --sheet Kennel`,
         `import ${SOME_GAME} forms.xlsx -o party.csv`,
       ),
     )

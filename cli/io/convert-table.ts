@@ -66,7 +66,7 @@ async function* converted(
 
 export async function convertTable(table: OpenTable, options: ConvertOptions): Promise<void> {
   const { keepTyped = false, isPlayed = false } = options;
-  const converter = new Converter(table.layout, table.head, keepTyped || isPlayed);
+  const converter = new Converter(table.layout, table.head, keepTyped || isPlayed, isPlayed);
   const leftOut = await LeftOut.of(table);
   const batches = converted(table, converter, options, leftOut);
   await writeRoster({ layout: converter.layout, seed: table.campaign.fact(SEED_LABEL), batches }, options);

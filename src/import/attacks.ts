@@ -3,7 +3,6 @@
 import { capitalized, fold } from "../engine/basics/words.js";
 import { plainText } from "../engine/reading/number.js";
 import { PARAGRAPH } from "./arrange.js";
-import { piecesOf } from "./numbers.js";
 
 const DICE = String.raw`\d{0,3}d\d{1,3}`;
 const SHORT = new RegExp(
@@ -109,26 +108,4 @@ export function attacksIn(paragraphs: readonly string[]): string[] {
     const count = isSeveral ? counts.get(attack) : undefined;
     return `${attack.name}${count ? ` x${count}` : ""} (${attack.toHit}, ${attack.damage})`;
   });
-}
-
-/** An entry of Armed With, from the way that a card prints it: `Knife (d20+5, damage 1d6+3, range 10)`. */
-export function entryFromCard(printed: string, notesInTable: (weapon: string) => string | undefined): string {
-  const [, name = "", inside = ""] = /^([^(]+) \((.*)\)$/.exec(printed) ?? [];
-  const details = piecesOf(inside, ",");
-  const roll = /^\d*d[\d%F]/.test(details[0] ?? "") ? details[0] : undefined;
-  const damage = details.find((detail) => detail.startsWith("damage "));
-  if (!damage && !roll) return printed;
-  const known = notesInTable(name);
-  const figures =
-    known !== undefined || !damage
-      ? []
-      : [/(?:≤ |(?=[+-]))([+-]?\d+)$/.exec(roll ?? "")?.[1], damage.slice("damage ".length)];
-  const remarks = details.filter(
-    (detail) =>
-      detail !== roll &&
-      detail !== damage &&
-      !(known !== undefined && (detail.startsWith("range ") || known.includes(detail))),
-  );
-  const kept = [...figures, ...remarks].filter(Boolean);
-  return kept.length > 0 ? `${name} (${kept.join(", ")})` : name;
 }

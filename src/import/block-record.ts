@@ -19,7 +19,8 @@ import type { Character } from "../roster/character.js";
 import { characterOf, findingsOf } from "../roster/record.js";
 import { isUnlikelyBonus } from "../roster/unclear-initiative.js";
 import { memoizedFor } from "../engine/basics/memoized.js";
-import { attacksIn, entryFromCard } from "./attacks.js";
+import { attacksIn } from "./attacks.js";
+import { entryPrintedAs } from "./card-weapons.js";
 import type { Block } from "./blocks.js";
 import { isNumeric, type Found, type Labels } from "./labels.js";
 import { piecesOf } from "./numbers.js";
@@ -31,6 +32,9 @@ export interface BlockRecord {
   /** The derived columns whose values the rules would not give. */
   readonly own: readonly Column[];
 }
+
+/** Each of a card's weapons is tried out on the character, which no more than these are worth. */
+const MOST_WEAPONS = 50;
 
 const readersOf = memoizedFor(({ calculator }: Ruleset) =>
   memoizedFor((column: Column) => cellReader(column, calculator.table)),
@@ -87,14 +91,14 @@ class RecordMaker {
 
   private addEntries(column: Column, text: string): void {
     const { ruleset } = this.labels;
-    const { armedWith, weapons } = ruleset.game.play;
+    const { armedWith } = ruleset.game.play;
     const entries = this.lists.get(column) ?? [];
     this.lists.set(column, entries);
     const known = entries.length;
     for (const typed of column === armedWith ? piecesOf(text, ",;") : entriesIn(text)) {
       const entry =
-        column === armedWith && (this.isCard || /[( ]damage \S*\d/.test(typed))
-          ? entryFromCard(typed, (weapon) => ruleset.calculator.table(weapons).find(weapon)?.notes)
+        column === armedWith && entries.length < MOST_WEAPONS
+          ? entryPrintedAs(typed, ruleset, this.record, this.isCard)
           : typed;
       const reading = readersOf(ruleset)(column)(entry);
       if (reading instanceof Unreadable || entries.length >= LIMITS.listEntries) this.leave(column, typed);
@@ -148,7 +152,10 @@ export function blockRecord(block: Block, labels: Labels, keepsRemarks: boolean)
   const { calculator, rules, game, scope } = ruleset;
   const maker = new RecordMaker(labels, block.isCard === true, keepsRemarks);
   const { record } = maker;
-  for (const found of block.found) maker.add(found);
+  // What a weapon comes to rests on the rest of the row.
+  const isWeapon = ({ column }: Found): boolean => column === game.play.armedWith;
+  for (const found of [...block.found.filter((each) => !isWeapon(each)), ...block.found.filter(isWeapon)])
+    maker.add(found);
   for (const text of attacksIn(block.unread)) maker.add({ column: game.play.armedWith, text });
 
   let character = characterOf(ruleset, record);

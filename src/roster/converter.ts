@@ -12,13 +12,14 @@ import { restsOnTyped } from "./stat-blocks.js";
  * The derived columns that a table should have, judged by these rows from its top. A list of stat blocks gets none
  * that would be blank for them all, or that would say only what a default does.
  */
-export function derivedColumnsFor(layout: Layout, rows: Rows): readonly Rule[] {
+function derivedColumnsFor(layout: Layout, rows: Rows, keepsShape: boolean): readonly Rule[] {
   const { ruleset, places, headerRow } = layout;
   const reader = new CharacterReader(layout);
   if (!reader.hasOnlyStatBlocks(rows)) return layout.rules;
   const blocks = rows.slice(headerRow + 1).flatMap((cells) => reader.read(cells) ?? []);
   const ofBudgets = ruleset.game.budgets.flatMap(({ spent, left }): Rule[] => [spent, left]);
   const isWanted = (rule: Rule): boolean =>
+    !keepsShape &&
     !ofBudgets.includes(rule) &&
     (!ruleset.isState(rule) ||
       ruleset.game.play.pools.some(({ fields }) => fields.some((field) => places.has(field)))) &&
@@ -45,8 +46,8 @@ export class Converter {
   /** Only where typed values are kept. */
   private readonly cells: DerivedCells | undefined;
 
-  /** Columns that are empty throughout `firstRows` are dropped. */
-  constructor(layout: Layout, firstRows: Rows, keepsTyped: boolean) {
+  /** Columns that are empty throughout `firstRows` are dropped. With `keepsShape`, a list of stat blocks gains none. */
+  constructor(layout: Layout, firstRows: Rows, keepsTyped: boolean, keepsShape = false) {
     this.cells = keepsTyped ? new DerivedCells(layout) : undefined;
     const { calculator } = layout.ruleset;
     const rows = [layout.header, ...firstRows.slice(layout.headerRow + 1)];
@@ -55,7 +56,7 @@ export class Converter {
     this.kept = this.isKept.flatMap((isKept, index) => (isKept ? [index] : []));
 
     const header = this.kept.map((index) => layout.header[index] ?? null);
-    this.derived = derivedColumnsFor(layout, firstRows).map((rule) => {
+    this.derived = derivedColumnsFor(layout, firstRows, keepsShape).map((rule) => {
       const place = layout.places.get(rule);
       return {
         rule,

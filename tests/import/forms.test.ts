@@ -141,3 +141,41 @@ describe("partysheet import", () => {
     expect(run("import", "homebrew", "book.pdf", ...rules).stderr).toContain("not plain text");
   });
 });
+
+it("goes from a pasted monster to a fight with copies of it, in the campaign's own file", () => {
+  const { run } = workspace({
+    "rat.txt": "Tomb Rat\nAC 12, hp 9 (2d8), bite (+3, 1d4)",
+    "log.csv": "Name,Action,What,Dice\nTomb Rat 1,attack,Bite vs Tomb Rat 3,9 4\n",
+  });
+  run("template", "homebrew", "--example", "d20", "-o", "campaign.xlsx");
+  for (let i = 0; i < 2; i++)
+    run("import", "homebrew", "rat.txt", "--count", "2", "--into", "campaign.xlsx", "--sheet", "Crypt");
+  expect(run("play", "homebrew", "campaign.xlsx", "log.csv", "--in-place").status).toBe(0);
+  const { stdout } = run(
+    "convert",
+    "homebrew",
+    "campaign.xlsx",
+    "--sheet",
+    "Crypt",
+    "--columns",
+    "name,hp,hp_left",
+  );
+  // 9 + 3 meets AC 12, and the die shows 4.
+  expect(fromCsv(stdout).slice(1)).toEqual(
+    [9, 9, 5, 9].map((left, i) => [`Tomb Rat ${i + 1}`, "9 (2d8)", String(left)]),
+  );
+});
+
+it("leaves a fight tracker its shape", () => {
+  const { run, read } = workspace({
+    "d20.csv": toCsv(homebrew.examples.d20.rules()),
+    "list.csv": "name,initiative,hp,dex\nRat,15,9,14\n",
+    "log.csv": "Name,Action,Amount\nRat,hit,2\n",
+  });
+  expect(fromCsv(run("play", "homebrew", "list.csv", "log.csv", "--rules", "d20.csv").stdout)).toEqual([
+    ["name", "initiative", "hp", "dex", "HP Lost"],
+    ["Rat", "15", "9", "14", "2"],
+  ]);
+  run("update", "homebrew", "list.csv", "--rules", "d20.csv");
+  expect(read("list.csv")).toBe("name,initiative,hp,dex\nRat,15,9,14\n");
+});

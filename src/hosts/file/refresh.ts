@@ -11,9 +11,9 @@ import { SPREADSHEET_ERROR } from "../../engine/reading/cell-reader.js";
 import { cellText, type Cell } from "../../engine/reading/cell.js";
 import { Unreadable } from "../../engine/reading/unreadable.js";
 import { AsideNotices } from "../../roster/asides.js";
-import type { CharacterReader } from "../../roster/character-reader.js";
+import { CharacterReader } from "../../roster/character-reader.js";
 import type { Character } from "../../roster/character.js";
-import { derivedColumnsFor } from "../../roster/converter.js";
+
 import { holdsValue } from "../../roster/derived-cells.js";
 import { matchHeader } from "../../roster/headers.js";
 import type { Rows } from "../../roster/layout.js";
@@ -92,7 +92,9 @@ export class RefreshSurvey {
     const named = header.map((cell) => matchHeader(cell, ruleset.scope)?.column);
     const isAbsent = (column: Column): boolean =>
       !layout.has(column) && !(ruleset.game.laterColumns.has(column) && named.includes(column));
-    return [...derivedColumnsFor(layout, rows), ...(this.needsOverrides ? [overrides] : [])].filter(isAbsent);
+    // A list of stat blocks keeps its shape. A number that we added to one would pass for the GM's from then on.
+    const derived = new CharacterReader(layout).hasOnlyStatBlocks(rows) ? [] : layout.rules;
+    return [...derived, ...(this.needsOverrides ? [overrides] : [])].filter(isAbsent);
   }
 }
 
