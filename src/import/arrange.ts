@@ -1,10 +1,11 @@
-// Puts each value beside its label, and each paragraph on one line, however the page had them laid out.
+// Puts each value beside its label, however the page had them laid out.
 
-import type { Column } from "../engine/declare/stat.js";
+import { name } from "../engine/declare/common-fields.js";
 import { matchHeaders } from "../roster/header-line.js";
-import { isNumeric, PROSE_HEADING, SCORE_HEADING, type Found, type Labels } from "./labels.js";
+import { firstColumn, onlyLabels, SHORT_LINE, withBrokenLinesJoined } from "./broken-lines.js";
+import { type Found, isNumeric, type Labels, PROSE_HEADING, SCORE_HEADING } from "./labels.js";
 import type { Line } from "./markup.js";
-import { isNumber, isRemark, labelAt, numbersIn, wordsIn } from "./numbers.js";
+import { isNumber, isRemark, wordsIn } from "./numbers.js";
 
 export interface ArrangedLine extends Line {
   /** What the numbers after a score are, by the header of its table: Mod, Save. */
@@ -13,94 +14,9 @@ export interface ArrangedLine extends Line {
   readonly row?: { readonly found: readonly Found[]; readonly unread: readonly string[] };
 }
 
-/** A trait or an action: `Nimble Escape. The goblin can…` */
-export const PARAGRAPH = /^(\p{Lu}[^.:\d()]{0,60}(?:\([^()]{1,80}\))?)\. \S/u;
-const MOST_WORDS_IN_NAME = 8;
-/** More than a label and its number can take. */
-const START = 80;
-
-export function couldBeName({ text, isBullet, cells }: Line): boolean {
-  const words = text.length > START ? Infinity : text.split(" ").length;
-  const isSentence = /[:;,]$/.test(text) || (text.endsWith(".") && words > 3);
-  return words <= MOST_WORDS_IN_NAME && !isSentence && !isBullet && !cells && !PROSE_HEADING.test(text);
-}
-
-/** The column of the number that a line starts with, if it starts with one. */
-function firstColumn(line: Line | undefined, labels: Labels): Column | undefined {
-  const [first = ""] = (line?.text ?? "").slice(0, START).split(/[,;]/);
-  return numbersIn(wordsIn(first), labels).found[0]?.column;
-}
-
-/** Whether the line is a name, by what follows it: a block opens with its first vital numbers. */
-function isNameAbove(line: Line, below: readonly Line[], labels: Labels): boolean {
-  const opening: readonly unknown[] = labels.thresholds.slice(0, 2);
-  const looked = /^\p{Ll}/u.test(line.text) ? below.slice(0, 1) : below;
-  return (
-    couldBeName(line) &&
-    !line.text.endsWith(".") &&
-    looked.some((each) => opening.includes(firstColumn(each, labels)))
-  );
-}
-
-/** Whether a line is only the rest of the one above, as in a PDF's narrow column. */
-function goesOn(
-  above: Line,
-  isInParagraph: boolean,
-  [line, ...below]: readonly Line[],
-  labels: Labels,
-): boolean {
-  if (!line || line.level || line.isBullet || line.cells || above.level || above.cells) return false;
-  const [end, { text }] = [above.text, line];
-  const isLower = /^\p{Ll}/u.test(text);
-  if (line.isApart && !(isInParagraph && isLower)) return false;
-  if (end.lastIndexOf("(") > end.lastIndexOf(")") || /[,;]$/.test(end)) return true;
-  // "passive" and "Perception 9" are one label.
-  const [lastWord, firstWord = ""] = [
-    end.slice(end.lastIndexOf(" ") + 1),
-    text.slice(0, START).split(" ")[0],
-  ];
-  const isOpen = end.includes(" ") && /\p{L}$/u.test(end);
-  if (isOpen && /^\p{L}/u.test(text) && labels.column(`${lastWord} ${firstWord}`)) return true;
-  if (firstColumn(line, labels) || PROSE_HEADING.test(text) || isNameAbove(line, below, labels)) return false;
-  if (isOpen && isNumber(firstWord) && isNumeric(labels.column(lastWord)) && !onlyLabels(above, labels))
-    return true;
-  if (!isInParagraph) return isLower && end.includes(" ");
-  return isLower || !/[.:!?]$/.test(end) || /^(?:Hit:|[+\d(])/.test(text);
-}
-
-function withParagraphsJoined(lines: readonly Line[], labels: Labels): Line[] {
-  const joined: Line[] = [];
-  let isInParagraph = false;
-  lines.forEach((line, at) => {
-    const [above, last] = [lines[at - 1], joined[joined.length - 1]];
-    if (above && last && goesOn(above, isInParagraph, lines.slice(at, at + 3), labels)) {
-      const isHyphenated = /\p{Ll}-$/u.test(above.text) && /^\p{Ll}/u.test(line.text);
-      // Marked, and mended once the paragraph is whole, so that a long one is not copied for each line.
-      joined[joined.length - 1] = { ...last, text: `${last.text}${isHyphenated ? "\n" : " "}${line.text}` };
-    } else {
-      joined.push(line);
-      isInParagraph = PARAGRAPH.test(line.text);
-    }
-  });
-  return joined.map((line) => ({ ...line, text: line.text.replace(/-\n/g, "") }));
-}
-
-/** The labels of a line that has nothing else: `STR DEX CON`. */
-function onlyLabels({ text }: Line, labels: Labels): string[] | undefined {
-  const words = text.length > 4 * START ? [] : wordsIn(text);
-  const found: string[] = [];
-  for (let at = 0; at < words.length;) {
-    const label = labelAt(words, at, (each) => labels.column(each), isNumeric);
-    if (!label) return undefined;
-    found.push(words.slice(at, label.end).join(" "));
-    at = label.end;
-  }
-  return found.length > 0 ? found : undefined;
-}
-
 /** The words of a line such as `STAT SCORE MOD SAVE`. */
 function scoreHeadings({ text }: Line, labels: Labels): string[] | undefined {
-  const words = text.length > 2 * START ? [""] : text.split(" ");
+  const words = text.length > 2 * SHORT_LINE ? [""] : text.split(" ");
   return words.every((word) => SCORE_HEADING.test(word)) && !labels.column(text) ? words : undefined;
 }
 
@@ -135,6 +51,7 @@ function besideLabels(names: readonly string[], numbers: readonly string[]): str
 /** How to read the rows under a table's header, if it names the game's columns or the entries of a list. */
 function rowReader(
   header: readonly string[],
+  hasOneRow: boolean,
   labels: Labels,
 ): ((cells: readonly string[]) => ArrangedLine["row"]) | undefined {
   const { scope, game } = labels.ruleset;
@@ -155,7 +72,9 @@ function rowReader(
     };
   }
   const columns = matchHeaders(header, scope).map((match) => match?.column);
-  if (columns.filter(Boolean).length < 2 || !columns.some(isNumeric)) return undefined;
+  // Several rows without names are a table of the rules, such as proficiency by challenge.
+  const isCharacters = hasOneRow || columns.includes(name);
+  if (!isCharacters || columns.filter(Boolean).length < 2 || !columns.some(isNumeric)) return undefined;
   return (cells) => ({
     found: cells.flatMap((text, at) => (columns[at] && text ? { column: columns[at], text } : [])),
     unread: cells.flatMap((_, at) => (columns[at] ? [] : described(cells, at))),
@@ -164,7 +83,7 @@ function rowReader(
 
 /** The lines as `readLine` takes them. A header that only says how to read the rows below it is used up. */
 export function arranged(typed: readonly Line[], labels: Labels): ArrangedLine[] {
-  const lines = withParagraphsJoined(typed, labels);
+  const lines = withBrokenLinesJoined(typed, labels);
   const result: ArrangedLine[] = [];
   let further: readonly string[] = [];
   for (let at = 0; at < lines.length;) {
@@ -179,7 +98,7 @@ export function arranged(typed: readonly Line[], labels: Labels): ArrangedLine[]
     }
     const readRow =
       line.cells && next?.cells && !next.isApart && !firstColumn(line, labels)
-        ? rowReader(line.cells, labels)
+        ? rowReader(line.cells, !lines[at + 2]?.cells || lines[at + 2]?.isApart === true, labels)
         : undefined;
     if (readRow) {
       for (let row = lines[++at]; row?.cells && !row.isApart; row = lines[++at])
@@ -196,7 +115,7 @@ export function arranged(typed: readonly Line[], labels: Labels): ArrangedLine[]
       continue;
     }
     const column =
-      line.text.length <= START && !PROSE_HEADING.test(line.text) ? labels.column(line.text) : undefined;
+      line.text.length <= SHORT_LINE && !PROSE_HEADING.test(line.text) ? labels.column(line.text) : undefined;
     const isValue =
       next &&
       !next.level &&

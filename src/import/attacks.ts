@@ -2,7 +2,7 @@
 
 import { capitalized, fold } from "../engine/basics/words.js";
 import { plainText } from "../engine/reading/number.js";
-import { PARAGRAPH } from "./arrange.js";
+import { PARAGRAPH } from "./broken-lines.js";
 
 const DICE = String.raw`\d{0,3}d\d{1,3}`;
 const SHORT = new RegExp(
@@ -69,6 +69,16 @@ function attackIn(title: string, text: string): Attack[] {
 const COUNTS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
 const COUNTED = new RegExp(String.raw`\b(${COUNTS.join("|")})\b`, "i");
 
+function firstNamed(
+  attacks: readonly Attack[],
+  words: string,
+  partOf: (name: string) => string,
+): Attack | undefined {
+  const placeOf = ({ name }: Attack): number => fold(words).indexOf(fold(partOf(name)).replace(/s$/, ""));
+  const named = attacks.filter((attack) => placeOf(attack) >= 0);
+  return named.sort((a, b) => placeOf(a) - placeOf(b) || b.name.length - a.name.length)[0];
+}
+
 /** How often a multiattack makes each attack. Where it gives a choice, that is the first one. */
 function countsIn(multiattack: string, attacks: readonly Attack[]): Map<Attack, number> {
   const [sentence = ""] = multiattack
@@ -78,10 +88,10 @@ function countsIn(multiattack: string, attacks: readonly Attack[]): Map<Attack, 
   const counts = new Map<Attack, number>();
   for (let at = 1; at < parts.length; at += 2) {
     const [words = ""] = (parts[at + 1] ?? "").split(/\b(?:uses?|casts)\b/);
-    const placeOf = ({ name }: Attack): number => fold(words).indexOf(fold(name).replace(/s$/, ""));
-    const [named] = attacks
-      .filter((attack) => placeOf(attack) >= 0)
-      .sort((a, b) => placeOf(a) - placeOf(b) || b.name.length - a.name.length);
+    // "Its stinger" is the Tail Stinger, unless another attack is named in full.
+    const named =
+      firstNamed(attacks, words, (name) => name) ??
+      firstNamed(attacks, words, (name) => name.replace(/.* /, ""));
     const [, kind] = /^ (melee |ranged |weapon )?attacks\.?$/i.exec(words) ?? [];
     const isAny = parts.length === 3 && (kind !== undefined || /^ attacks\.?$/.test(words));
     const attack =

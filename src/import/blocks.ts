@@ -2,9 +2,10 @@
 
 import { name } from "../engine/declare/common-fields.js";
 import type { Column } from "../engine/declare/stat.js";
-import { couldBeName, type ArrangedLine } from "./arrange.js";
-import { readItems, SIZE } from "./card-items.js";
-import { isNumeric, PROSE_HEADING, type Found, type Labels } from "./labels.js";
+import type { ArrangedLine } from "./arrange.js";
+import { couldBeName } from "./broken-lines.js";
+import { readItems } from "./card-items.js";
+import { isNumeric, PROSE_HEADING, SIZE, type Found, type Labels } from "./labels.js";
 import { BOLD_LEVEL } from "./markup.js";
 import { readLine, type LineRead } from "./read-line.js";
 
@@ -132,7 +133,9 @@ export function blocksIn(lines: readonly ArrangedLine[], labels: Labels): Block[
     const repeats = own.some((column) => seen.has(column) && column.format.type !== "list");
     // After a short block, such as a character's dog, the next may repeat nothing at first.
     const startsAlike = passage.title !== undefined && own[0] === firstOpening;
-    if (!opener || repeats || isSibling || startsAlike) {
+    // A heading over a line or two of prose is no monster.
+    const hasNumbers = own.some(isNumeric) || own.includes(name);
+    if (hasNumbers && (!opener || repeats || isSibling || startsAlike)) {
       openers.push(passage);
       firstOpening ??= own[0];
       seen = new Set();

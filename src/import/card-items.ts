@@ -4,10 +4,8 @@ import { fold } from "../engine/basics/words.js";
 import type { CardItem } from "../engine/declare/handouts.js";
 import type { Column, Stat } from "../engine/declare/stat.js";
 import { statOf } from "../exports/card-plan.js";
-import { cardLabelOf, isNumeric, type Found, type Labels } from "./labels.js";
+import { cardLabelOf, isNumeric, SIZE, type Found, type Labels } from "./labels.js";
 import { amountAt, isNumber, labelAt, numbersIn, piecesOf, wordsIn } from "./numbers.js";
-
-export const SIZE = /^(?:(?:^| or )(?:tiny|small|medium|large|huge|gargantuan)\b)+/i;
 
 export interface ItemsRead {
   readonly found: Found[];

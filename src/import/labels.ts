@@ -23,6 +23,9 @@ export const PROSE_HEADING =
 export const SCORE_HEADING =
   /^(?:stats?|abilit(?:y|ies)|attributes?|scores?|values?|total|mod|modifiers?|bonus|saves?)$/i;
 
+/** How the line under a fifth-edition name starts. */
+export const SIZE = /^(?:(?:^| or )(?:tiny|small|medium|large|huge|gargantuan)\b)+/i;
+
 export function isNumeric(stat: Stat | undefined): stat is Column {
   return stat?.format.type === "number" && stat.kind !== "setting";
 }

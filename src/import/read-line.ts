@@ -4,7 +4,8 @@ import { equipment, name, notes } from "../engine/declare/common-fields.js";
 import type { CardItem } from "../engine/declare/handouts.js";
 import type { Column } from "../engine/declare/stat.js";
 import { statOf } from "../exports/card-plan.js";
-import { couldBeName, PARAGRAPH, type ArrangedLine } from "./arrange.js";
+import type { ArrangedLine } from "./arrange.js";
+import { couldBeName, MID_SENTENCE, PARAGRAPH } from "./broken-lines.js";
 import { shortAttacks } from "./attacks.js";
 import { readItems } from "./card-items.js";
 import { cardLabelOf, isNumeric, SCORE_HEADING, type Found, type Labels } from "./labels.js";
@@ -132,10 +133,7 @@ function readLed(text: string, labels: Labels): LineRead | undefined {
     const startsWell = isSetOff
       ? /^[^.]{0,30}\d/.test(rest)
       : numbersIn(wordsIn(piecesOf(rest)[0] ?? ""), labels).found.length > 0;
-    const read =
-      startsWell && !/\b(?:has|have|with|is|and|to|of|by|its|an?)$/.test(lead)
-        ? readPieces(rest, labels)
-        : undefined;
+    const read = startsWell && !MID_SENTENCE.test(lead) ? readPieces(rest, labels) : undefined;
     const hasPool =
       isSetOff &&
       !lead.endsWith(".") &&

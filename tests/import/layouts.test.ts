@@ -91,6 +91,26 @@ describe("the fifth edition's older layout", () => {
   });
 });
 
+it("takes nothing in a narrow column's prose for a name or a number", () => {
+  const block = (
+    name,
+  ) => `${name}\nLarge Monstrosity (Shifter), Chaotic\nEvil\nAC 12\nHP 30\nActions\nBite (Beast Form Only).\nMelee Attack Roll: +4. Hit: 4 (1d8)
+Piercing damage. The target is\ncursed. If the target then drops to\n0 Hit Points, it forgets a spell of\nlevel 4 or lower.`;
+  const record = { ac: 12, hp: 30, armed_with: "Bite (+4, 1d8 piercing)" };
+  const records = read(`${block("Fen Shifter")}\n${block("Crag Shifter")}`);
+  expect(records).toMatchObject([
+    { name: "Fen Shifter", ...record },
+    { name: "Crag Shifter", ...record },
+  ]);
+  expect(records[0].level).toBeUndefined();
+});
+
+it("makes no monsters of a table of the rules", () => {
+  expect(
+    read("Bonuses\n| CR | Proficiency |\n|---|---|\n| 1 | +2 |\n| 5 | +3 |\n\nRat\nAC 10, HP 1"),
+  ).toMatchObject([{ name: "Rat", hp: 1 }]);
+});
+
 describe("the newer layout", () => {
   const scores = { str: 8, dex: 15, con: 10, int: 10, wis: 8, cha: 9 };
   const block = (table) => `Ditch Runner
