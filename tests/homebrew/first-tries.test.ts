@@ -12,6 +12,7 @@ import { readRoster, rosterNotices } from "../../src/roster/roster.js";
 import { workspace } from "../support/command.js";
 import { atTable } from "../support/play.js";
 import { rulesetOf } from "../support/rosters.js";
+import { loadScript } from "../support/script.js";
 import { character, rulesFrom } from "./support.js";
 
 const RULES = rulesFrom(`
@@ -195,7 +196,15 @@ describe("what has always loaded gets a notice", () => {
   ];
   const NOTICE = /row 3, "add.Twice": It has no value, so it does nothing. If "wit \* 2" is its value, move/;
 
-  it("a value one column too far right, in the sidebar's list and once from a command", () => {
+  it("a value one column too far right, in the sidebar, over a formula's checks and once from a command", () => {
+    const checks = loadScript().HOMEBREW_CHECK(
+      [
+        ["Name", "Wit"],
+        ["Ada", 2],
+      ],
+      SHIFTED,
+    );
+    expect(checks.flat()).toEqual([expect.stringMatching(NOTICE), "OK"]);
     const roster = readRoster(
       [
         ["Name", "Wit"],

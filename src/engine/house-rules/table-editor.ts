@@ -31,7 +31,7 @@ export function readTableEdit(line: RuleLine, key: string, columns: readonly str
   const [, row = path, last] = /^([^]*)\.([^.]*)$/.exec(path) ?? [];
   const column = last === undefined ? undefined : columns.find((each) => fold(each) === fold(last));
   // In `slots.1..3` and `slots.0.5` the last digits are part of the row's name.
-  const endsRowName = /^\d+$/.test(last ?? "") && (row.endsWith(".") || value.includes(";"));
+  const endsRowName = /^\d+$/.test(last ?? "") && (/(^|[^.])\.$/.test(row) || value.includes(";"));
   if (column !== undefined && !endsRowName) return { line, row, kind: "cell", cells: [[column, value]] };
   if (/^npcs?$/i.test(last ?? "") && /^(yes|no)$/i.test(value)) return { line, row, kind: "npcs", cells: [] };
   const [isCommand, removal, model] = ROW_COMMAND.exec(value) ?? [];
