@@ -40,8 +40,8 @@ test.each(BOOK_GAMES)("$title: from an empty spreadsheet, through every panel", 
   await sidebar.click("Save to row 2");
   expect(rowOf(rig, 2)).toMatchObject({ Name: "Renamed", Check: "OK" });
   await sidebar.click("Stats");
-  await page.locator(".stats button").first().click();
-  expect(await page.locator(".stats button").count()).toBe(game.rules.length);
+  await page.locator(".stats > li > button").first().click();
+  expect(await page.locator(".stats > li > button").count()).toBe(game.rules.length);
   expect(await page.locator(".working").innerText()).toContain(
     String(rowOf(rig, 2)[game.rules[0]?.label ?? ""]),
   );

@@ -65,11 +65,13 @@ export function tabIdsOf(seats: Seats): number[] {
 
 /** The seats once a write has been made, which may have renamed some. */
 export function reseated(seats: Seats, gameId: string, forecast: Forecast | undefined): Seats {
+  if (!forecast) return seats;
+  const { after, follow } = forecast;
+  const isKnownByName = ({ tabId, who }: Seat): boolean =>
+    !after.findTab(tabId) || (!who.copy && rowsCalled(after.view(tabId, gameId), who.name).length === 1);
+  const followed = ({ tabId, who }: Seat): Seat => ({ tabId, who: follow({ tabId, gameId }, who) });
   return Object.fromEntries(
-    Object.entries(seats).map(([id, { tabId, who }]) => [
-      id,
-      { tabId, who: forecast?.follow({ tabId, gameId }, who) ?? who },
-    ]),
+    Object.entries(seats).map(([id, seat]) => [id, isKnownByName(seat) ? seat : followed(seat)]),
   );
 }
 
