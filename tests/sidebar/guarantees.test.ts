@@ -210,6 +210,8 @@ class Table {
     await this.insist(() => this.sidebar.press("Writing", (tab) => writeNpcs(this.session, tab, "new tab")));
     if (this.sidebar.said.includes("Wrote")) this.batches++;
     else expect(this.sidebar.said).toContain("house rules");
+    // A live tab's formulas read all of its grid after every edit.
+    for (const tab of this.book.tabs) if (tab.name.includes("NPCs")) tab.maxRows = 3;
     this.inTheSheet(() => this.book.select(`${this.crew.name}!A1`));
   }
 
