@@ -31,7 +31,8 @@ export function check(call: Call, [range, houseRules]: readonly Argument[]): Sho
   const headerFindings = headerFindingsOf(roster);
   return beside(
     roster,
-    ["Check"],
+    // A notice is about no character, and must not turn their OK into something else.
+    [["Check", ...roster.layout.ruleset.houseRules.notices].join("\n")],
     (character) => [
       [...headerFindings, ...roster.reader.check(character)]
         .map(findingText)
