@@ -204,7 +204,8 @@ async function faultsIn(path, { kind, game, book, rules, table, mayGoStale }) {
   const tabs = await openTabs(path, undefined);
   expect(tabs.map(isSupportTab)).toEqual([false, ...Array(6).fill(true)]);
 
-  for (const [name, lines] of Object.entries(kind === "adjusted" ? {} : drawnTexts(rules, expected, rows))) {
+  const isComparable = kind !== "adjusted" && faults.length === 0;
+  for (const [name, lines] of Object.entries(!isComparable ? {} : drawnTexts(rules, expected, rows))) {
     const drawn = await allRowsOf(tabs.find((tab) => tab.name === name));
     lines.forEach((cells, y) => {
       for (const [x, wanted] of cells) {

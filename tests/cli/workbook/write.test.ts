@@ -6,6 +6,9 @@ import { openTabs } from "../../../cli/io/open.js";
 import { streamWorkbook } from "../../../cli/io/streaming-book.js";
 import { hibrid } from "../../../src/games/hibrid/index.js";
 import { gameById } from "../../../src/games/index.js";
+import { Catalog } from "../../../src/files/workbook/catalog.js";
+import { LiveRows } from "../../../src/files/workbook/roster/live-rows.js";
+import { EVERY_GAME, partyInPlay } from "../../support/parties.js";
 import { Layout } from "../../../src/roster/layout.js";
 import { sampleRows } from "../../../src/roster/sample.js";
 import { BOOK_GAMES, rulesetOf, tableOf } from "../../support/rosters.js";
@@ -52,6 +55,31 @@ describe("derived cells", () => {
       const used = new Set(text.replace(/"[^"]*"/g, "").match(/[\w.]+(?=\()/g));
       expect([...used].filter((name) => !shared.split(" ").includes(name))).toEqual([]);
     }
+  });
+
+  test.each(EVERY_GAME)("of %s follow every pool and the status without an update", (_, game, houseRules) => {
+    const ruleset = rulesetOf(game, houseRules);
+    const layout = new Layout(
+      ruleset,
+      [...ruleset.fields, ...ruleset.rules].map(({ label }) => label),
+    );
+    const live = new LiveRows(layout, new Catalog(ruleset));
+    const { pools, status } = ruleset.game.play;
+    const needed = game.isBlank ? ruleset.rules : [status, ...pools.flatMap(({ rules }) => rules)];
+    const sources = needed.flatMap((rule) => [...ruleset.calculator.sourcesOf(rule)]);
+
+    expect(sources.filter((stat) => live.isFixed(stat)).map(({ key }) => key)).toEqual([]);
+  });
+
+  test.each(EVERY_GAME)("of %s all fit in the Sheet tab's formulas", async (_, game, houseRules) => {
+    const ruleset = rulesetOf(game, houseRules);
+    const sheet = (await opened(ruleset, partyInPlay(game, houseRules, 1))).getWorksheet("Sheet");
+    expect(
+      sheet
+        .getSheetValues()
+        .flat()
+        .filter((value) => value?.formula === '"?"'),
+    ).toEqual([]);
   });
 
   test("are pinned to their list where a procedure gives them, and what rests on them is live", async () => {

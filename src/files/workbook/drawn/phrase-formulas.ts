@@ -21,16 +21,11 @@ function anyOf(conditions: readonly string[]): string {
   return conditions.length > 1 ? `OR(${conditions.join()})` : (conditions[0] ?? FALSE);
 }
 
-/** A number with its sign and unit, and anything else as it is. */
+/** `value` is a number wherever the stat is one. */
 function withUnit(value: string, { format }: Stat): string {
-  if (format.type !== "number" || !(format.signed || format.unit)) return `${value}&""`;
-  const { signed, unit } = format;
-  const sign = signed ? `IF(${value}>0,"+","")&` : "";
-  const number =
-    unit === "$"
-      ? `"$"&FIXED(${value},IF(${value}=INT(${value}),0,2))`
-      : `${sign}${value}${unit ? `&${longLiteral(unit === "%" ? unit : ` ${unit}`)}` : ""}`;
-  return `IF(ISNUMBER(${value}),${number},${value})`;
+  const { signed = false, unit = "" } = format.type === "number" ? format : {};
+  if (unit === "$") return `"$"&FIXED(${value},IF(${value}=INT(${value}),0,2))`;
+  return `${signed ? `IF(${value}>0,"+","")&` : ""}${value}&${longLiteral(unit === "%" || !unit ? unit : ` ${unit}`)}`;
 }
 
 export class PhraseCompiler {
@@ -101,8 +96,12 @@ export class PhraseCompiler {
     const stat = inForce(declared, this.layout.ruleset);
     const place = stat.kind === "setting" ? undefined : this.layout.places.get(stat);
     const isTypedOnly = ifTyped && stat.kind === "field" && typeof stat.default === "string";
-    const value = isTypedOnly ? (place ? cellAt(place.index) : BLANK) : this.compiler.operands.of(stat).ifAny;
-    return value === BLANK ? NOTHING : { text: withUnit(value, stat), isFilled: `${value}<>""` };
+    const { text, isFilled, ifAny } = this.compiler.operands.of(stat);
+    if (!place) return isTypedOnly ? NOTHING : { text: withUnit(text, stat), isFilled };
+    // A cell that holds no number, where it should, is shown as it is.
+    const value = isTypedOnly ? cellAt(place.index) : ifAny;
+    const [plain, shown] = [`${value}&""`, withUnit(value, stat)];
+    return { text: choose(`ISNUMBER(${value})`, shown, plain), isFilled: `${value}<>""` };
   }
 
   private joined(parts: readonly Phrase[], separator: string): Contingent {

@@ -16,6 +16,8 @@ const PADDING = `REPT(" ",${PAD})`;
 const LONGEST_LIST = 750;
 const MOST_ENTRIES = 36;
 const MOST_REPEATS = 9;
+/** Excel takes no pattern of more than 255 characters. */
+const LONGEST_PATTERN = 24;
 const ENTRY_PLACES = `{${Array.from({ length: MOST_ENTRIES }, (_, i) => i).join()}}`;
 const REPEATS = "{1,2,3,4,5,6,7,8,9}";
 const DIGITS = "{0;1;2;3;4;5;6;7;8;9}";
@@ -67,7 +69,7 @@ export class ListCell {
 
   has(sought: Sought): string {
     const found = this.isClosed(sought)
-      ? `ISNUMBER(FIND("${MARK}",${this.marked(sought)}))`
+      ? this.startsAnEntry(sought.name)
       : `${[countFound(`"${MARK}"&${NAME_ENDS}`, this.marked(sought)), ...this.countedInFront(sought)].join("+")}>0`;
     return this.unlessNameless(sought, `IF(${found},1,0)`);
   }
@@ -138,7 +140,7 @@ export class ListCell {
   }
 
   /** A name of the table's, in a list that may hold no other. */
-  private isClosed(sought: Sought): boolean {
+  private isClosed(sought: Sought): sought is Extract<Sought, { name: string }> {
     return !this.format.open && "name" in sought && this.format.options.find(sought.name) !== undefined;
   }
 
@@ -153,27 +155,46 @@ export class ListCell {
     return [...new Set(isCounted ? [...forms, otherNumber(squeezed(own))] : forms)];
   }
 
-  /** The list in lower case and without spaces, with `MARK` in place of the name. Each entry may have a `;` of its own at either end. */
-  private marked(sought: Sought, keepsEntriesApart = false): string {
+  /** The table's other names that start with one of these spellings, as Shield of Faith does with Shield. */
+  private longerThan(own: readonly string[]): string[] {
+    const { names, declaration } = this.format.options;
+    return [...names, ...Object.keys(declaration.aliases ?? {})]
+      .map(squeezed)
+      .filter((other) => !own.includes(other) && own.some((name) => other.startsWith(name)));
+  }
+
+  /** The list in lower case and without spaces, with `;` at each end. Each entry may have one of its own on both sides. */
+  private delimited(keepsEntriesApart = false): string {
     const separated = substituted(this.plain, [
       ['","', ";"],
       ["CHAR(10)", ";"],
     ]);
-    const list = `";"&${keepsEntriesApart ? replaced(separated, [";", ";;"]) : separated}&";"`;
+    return `";"&${keepsEntriesApart ? replaced(separated, [";", ";;"]) : separated}&";"`;
+  }
+
+  /** The same with `MARK` in place of the name. */
+  private marked(sought: Sought, keepsEntriesApart = false): string {
+    const list = this.delimited(keepsEntriesApart);
     if ("formula" in sought)
       return substituted(list, [[`";"&SUBSTITUTE(LOWER(${sought.formula})," ","")`, MARK]]);
     const own = this.spellingsOf(sought.name);
     if (own.some((name) => name === "" || /[;^]/.test(name))) throw new Unwritable();
-    const { names, declaration } = this.format.options;
-    // Shield of Faith has to be out of the way before Shield is looked for.
-    const longer = [...names, ...Object.keys(declaration.aliases ?? {})]
-      .map(squeezed)
-      .filter((other) => !own.includes(other) && own.some((name) => other.startsWith(name)));
-    const longestFirst = [...new Set([...own, ...longer])].sort((a, b) => b.length - a.length);
+    const longestFirst = [...new Set([...own, ...this.longerThan(own)])].sort((a, b) => b.length - a.length);
     return replaced(
       list,
       ...longestFirst.map((name) => [`;${name}`, own.includes(name) ? MARK : ";?"] as const),
     );
+  }
+
+  /** Where every entry is one of the table's, how one starts is enough to know it by. */
+  private startsAnEntry(name: string): string {
+    const own = this.spellingsOf(name);
+    const [only, other] = new Set(own.map((spelling) => spelling.replaceAll("-", "")));
+    const isPlain = only !== undefined && other === undefined && this.longerThan(own).length === 0;
+    const [needle, list] = isPlain
+      ? [`;${only}`, replaced(this.delimited(), ["-", ""])]
+      : [MARK, this.marked({ name })];
+    return `ISNUMBER(FIND(${literal(needle)},${list}))`;
   }
 
   private unlessNameless(sought: Sought, formula: string): string {
@@ -186,8 +207,11 @@ export class ListCell {
   }
 
   private hasTooMany(sought: Sought): string {
-    const name = "name" in sought ? literal(sought.name.toLowerCase()) : `LOWER(${sought.formula})`;
-    return `(SUBSTITUTE(LOWER(${this.cell}),${name},"",${MOST_REPEATS + 1})<>LOWER(${this.cell}))`;
+    const name =
+      "name" in sought
+        ? literal(`${sought.name.slice(0, LONGEST_PATTERN)}*`)
+        : `LEFT(${sought.formula},${LONGEST_PATTERN})&"*"`;
+    return `COUNTIF(${this.cell},"*"&REPT(${name},${MOST_REPEATS + 1}))`;
   }
 
   /** `6 Torches` */
