@@ -17,7 +17,7 @@ import {
   withDetails,
 } from "../../src/roster/request.js";
 import { type ExportOptions, mostRowsIn, rosterFormat } from "../io/formats.js";
-import { addInto, intoOption, type IntoOptions } from "../io/into.js";
+import { addToFile, intoOption, type IntoOptions } from "../io/into.js";
 import { openRules, openTable } from "../io/open.js";
 import { withProgress } from "../io/progress.js";
 import { protectSources } from "../io/protect-sources.js";
@@ -123,7 +123,7 @@ async function generateInto(
   seed: string,
   warnings: Warnings,
 ): Promise<void> {
-  await addInto(into, ruled, options, async (rules, taken) => {
+  await addToFile(into, ruled, options, async (rules, taken) => {
     // The NPCs play by the rules of the file that they join, and --sheet names a tab of that file.
     const reading = { ...options, rules: options.rules ?? into, sheet: undefined };
     const [ruleset, request] = await openWholeRequest(path, rules, reading, LIMITS.xlsxRows);

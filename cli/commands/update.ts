@@ -21,7 +21,10 @@ async function update(game: string, path: string, options: Options): Promise<voi
     );
     await saving.stage(path, withProgress(bytes, "Updating", progress));
     const { done, hasReplaced } = report();
-    if (done.length === 0) return say(`${path} is up to date. Nothing was changed.`);
+    if (done.length === 0) {
+      say(`${path} is up to date. Nothing was changed.`);
+      return;
+    }
     const backup = await saving.backUp(path, hasReplaced);
     await saving.commit();
     sayChanged(path, done, backup);

@@ -20,7 +20,7 @@ export function intoOption(): Option {
 }
 
 /** `ruleset` is what `openRules` gave. `make` is given the rules that hold in the file, which may be its own. */
-export async function addInto(
+export async function addToFile(
   path: string,
   ruleset: Ruleset,
   options: ReadOptions,
@@ -30,7 +30,10 @@ export async function addInto(
   await changingFiles([path], async (saving) => {
     const file = await holdFile(path, options);
     const { count, tabName, notices } = await addCharacters(file, choiceOf(ruleset, options), make);
-    if (count === 0) return say(`There is nobody to add, so ${path} is as it was.`);
+    if (count === 0) {
+      say(`There is nobody to add, so ${path} is as it was.`);
+      return;
+    }
     await saving.stage(path, file.bytes());
     const backup = await saving.backUp(path, false);
     await saving.commit();

@@ -1,8 +1,8 @@
-import { createReadStream, createWriteStream, type Stats } from "node:fs";
+import { createWriteStream, type Stats } from "node:fs";
 import { access, constants, stat } from "node:fs/promises";
-import { dirname, join, parse } from "node:path";
+import { dirname } from "node:path";
 import { Writable } from "node:stream";
-import { finished, pipeline } from "node:stream/promises";
+import { pipeline } from "node:stream/promises";
 import { Refusal } from "../../src/engine/basics/errors.js";
 import { formatDelimited } from "../../src/files/csv/write.js";
 import type { Chunks } from "../../src/files/source.js";
@@ -10,7 +10,7 @@ import { systemErrorCode } from "./source.js";
 import { fill, type Filler, StagedFile } from "./staged-file.js";
 import { printable, running } from "./terminal.js";
 
-export interface Destination {
+interface Destination {
   /** Undefined or "-" is standard output. */
   readonly path: string | undefined;
   readonly force: boolean;

@@ -46,7 +46,10 @@ async function* withinSizeLimit(label: string, bytes: Chunks): AsyncGenerator<Ui
 }
 
 function* unpack({ packed, compression }: PackedPart): Generator<Uint8Array> {
-  if (compression === STORED) return yield* slices(packed);
+  if (compression === STORED) {
+    yield* slices(packed);
+    return;
+  }
   const chunks: Uint8Array[] = [];
   const inflate = new Inflate((chunk) => chunks.push(chunk));
   let left = packed.length;

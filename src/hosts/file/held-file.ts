@@ -185,8 +185,10 @@ export class HeldFile {
 
   async *bytes(): AsyncGenerator<Uint8Array> {
     const { source, workbook, tabs, options } = this;
-    if (!this.isChanged) return yield* source.bytes();
-    if (workbook) return yield* workbookBytes(workbook, this);
+    if (!this.isChanged || workbook) {
+      yield* workbook && this.isChanged ? workbookBytes(workbook, this) : source.bytes();
+      return;
+    }
     for (const tab of tabs) {
       const headerRow = tab.likelyHeaderRow;
       const [width, oldWidth] = [tab.rowAt(headerRow).cells.length, tab.originalAt(headerRow).cells.length];

@@ -35,7 +35,7 @@ function isSameValue(stored: Cell | undefined, wanted: Cell | undefined): boolea
 }
 
 /** `checksResult` is false where the rules give no value to compare, and a program may have saved any. */
-export function holds(
+export function holdsContent(
   { cells, formulas }: HeldRow,
   column: number,
   wanted: Content,
@@ -116,7 +116,7 @@ export class HeldTab {
     for (const [column, patch] of changes) {
       const { content, style, isStale } = patch;
       const isRestyled = typeof style === "number";
-      if (!isStale && !isRestyled && holds(before, column, content)) continue;
+      if (!isStale && !isRestyled && holdsContent(before, column, content)) continue;
       isChanged = true;
       addCell(this.recent, row, column);
       while (cells.length < column) cells.push(null);
@@ -127,7 +127,7 @@ export class HeldTab {
           ? content.result
           : (content ?? null);
       if (isStale) patches.set(column, { ...patches.get(column), ...patch });
-      else if (isRestyled || !holds(original, column, content)) patches.set(column, patch);
+      else if (isRestyled || !holdsContent(original, column, content)) patches.set(column, patch);
       else patches.delete(column);
     }
     if (!isChanged) return;
@@ -151,7 +151,7 @@ export class HeldTab {
   checkpoint(): () => void {
     const rows = this.rows.slice();
     return () => {
-      [this.rows, this.recent, this.seen] = [rows.slice(), new Map(), undefined];
+      [this.rows, this.recent, this.seen] = [rows.slice(), new Map<number, Set<number>>(), undefined];
     };
   }
 

@@ -23,7 +23,7 @@ import type { Content } from "../../files/xlsx/cell-xml.js";
 import type { CellPatch } from "../../files/xlsx/patch-sheet.js";
 import type { Rows } from "../../roster/layout.js";
 import type { HeldFile } from "./held-file.js";
-import { type HeldRow, type HeldTab, holds } from "./held-tab.js";
+import { type HeldRow, type HeldTab, holdsContent } from "./held-tab.js";
 
 /** A tab as it should be. */
 class PlannedTab implements TabWriter {
@@ -81,7 +81,7 @@ function rewrite(
   const filled = [...tab.rows.keys()].filter(isFilled);
   const notes = filled.filter((row) => !ours.some(({ start, end }) => row >= start && row < end));
   const isRight = rows.every(({ contents }, row) =>
-    contents.every((content, i) => holds(tab.rowAt(row), i, content)),
+    contents.every((content, i) => holdsContent(tab.rowAt(row), i, content)),
   );
   if (isRight && filled.every((row) => row < rows.length || notes.includes(row))) return [];
 

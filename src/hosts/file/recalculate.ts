@@ -19,7 +19,7 @@ import type { CellPatch } from "../../files/xlsx/patch-sheet.js";
 import { areasByRow } from "../../roster/merges.js";
 import type { HeldFile } from "./held-file.js";
 import { HeldRoster } from "./held-roster.js";
-import { type HeldTab, holds } from "./held-tab.js";
+import { type HeldTab, holdsContent } from "./held-tab.js";
 import { updateOwnTabs } from "./own-tabs.js";
 import { naming } from "./read-campaign.js";
 import type { TableChoice } from "./read-table.js";
@@ -60,7 +60,7 @@ function renewFormulas(roster: HeldRoster, live: LiveRows, rows: readonly number
       const value = character?.values[calculator.slotOf(column)];
       // A rule that no formula can follow still has a value.
       const content = isBlank(typed[index]) ? (contents[index] ?? toCell(value)) : contents[index];
-      if (holds(before, index, content, value !== undefined)) return [];
+      if (holdsContent(before, index, content, value !== undefined)) return [];
       return [[index, { content, style: row > layout.headerRow + 1 ? "above" : undefined }]];
     });
     tab.set(row, changes);

@@ -36,7 +36,7 @@ export function withWorkbook(files = {}) {
   };
 }
 
-export async function madeWorkbook(tabs, change = (_sheet, _workbook) => {}) {
+export async function madeWorkbook(tabs, change = () => {}) {
   const space = withWorkbook();
   const workbook = new ExcelJS.Workbook();
   for (const [name, rows] of Object.entries(tabs)) workbook.addWorksheet(name).addRows(rows);
