@@ -48,7 +48,13 @@ describe("a workbook of ours", () => {
       Object.keys(after)
         .filter((name) => !after[name].equals(before[name]))
         .sort(),
-    ).toEqual(["xl/styles.xml", "xl/workbook.xml", "xl/worksheets/sheet1.xml", "xl/worksheets/sheet5.xml"]);
+    ).toEqual([
+      // The note on Sprint, the roster, the two tabs that are drawn from it, and About.
+      "xl/comments1.xml",
+      "xl/styles.xml",
+      "xl/workbook.xml",
+      ...[1, 2, 3, 7].map((tab) => `xl/worksheets/sheet${tab}.xml`),
+    ]);
 
     const updated = readFileSync(path);
     expect(update("garden").stderr).toContain("party.xlsx is up to date. Nothing was changed.");
