@@ -8,7 +8,7 @@ import { convertedRoster } from "../../src/roster/converter.js";
 import { Layout } from "../../src/roster/layout.js";
 import { readCount } from "../../src/roster/request.js";
 import { type ExportOptions, rosterFormat } from "../io/formats.js";
-import { addInto, intoOption, type IntoOptions } from "../io/into.js";
+import { addToFile, intoOption, type IntoOptions } from "../io/into.js";
 import { choiceOf, openRules } from "../io/open.js";
 import { protectSources } from "../io/protect-sources.js";
 import { openSource } from "../io/source.js";
@@ -57,7 +57,7 @@ async function importFiles(game: string, paths: readonly string[], options: Opti
   if (options.into === undefined)
     return writeImported(ruleset, await readFiles(paths, ruleset, options), options);
   // The blocks are read by the rules of the file that they join, and --sheet names a tab of that file.
-  await addInto(options.into, ruleset, options, (rules, taken) =>
+  await addToFile(options.into, ruleset, options, (rules, taken) =>
     readFiles(paths, rules, { ...options, sheet: undefined }, taken),
   );
 }
