@@ -3,7 +3,7 @@
 import { parse } from "node:path";
 import type { Ruleset } from "../../src/engine/run/ruleset.js";
 import { simulationPage } from "../../src/exports/html/simulation.js";
-import { chooseTabs, tableOn } from "../../src/hosts/file/read-table.js";
+import { rosterTabs, tableOn } from "../../src/hosts/file/read-table.js";
 import { LOG_HEADER } from "../../src/play/log.js";
 import { Party } from "../../src/play/party.js";
 import { REPLAY_KINDS, type ReplayKind, type SimulationChoices } from "../../src/play/simulation/choices.js";
@@ -30,7 +30,7 @@ export interface SimulationJob extends ReadOptions, OutputOptions, SimulationCho
 async function addRosters(party: Party, path: string, ruleset: Ruleset, options: ReadOptions): Promise<void> {
   const [campaign, choice] = [await openCampaign(path, options.encoding), choiceOf(ruleset, options)];
   const tables = await Promise.all(
-    chooseTabs(campaign, choice, "roster").map((tab) => tableOn(path, campaign, tab, choice, "roster")),
+    rosterTabs(campaign, choice).map((tab) => tableOn(path, campaign, tab, choice, "roster")),
   );
   sayRuleNotices(tables, ruleset);
   for (const { layout, tab, batches, progress } of tables) {

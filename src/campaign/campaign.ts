@@ -8,7 +8,8 @@ import { readHouseRules } from "../engine/house-rules/read.js";
 import { cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { findLogHeader } from "../play/log.js";
-import { findHeader, type Header, recogniseGame } from "../roster/header-search.js";
+import { CharacterReader } from "../roster/character-reader.js";
+import { findHeader, findLayout, type Header, recogniseGame } from "../roster/header-search.js";
 import {
   callsGame,
   findHouseRulesTab,
@@ -44,12 +45,16 @@ export function isSupportTab(tab: Tab): boolean {
   return isOwnTab(tab) || isDrawnTab(tab) || hasRulesHeader(tab);
 }
 
+function isRequest({ cells }: Header): boolean {
+  return cells.some((cell) => fold(cellText(cell)) === "count");
+}
+
 /** Required columns count for most, and a `count` column marks a request. */
-function suitability({ cells, matches, score }: Header, { required }: Ruleset, purpose: Purpose): number {
-  const isRequest = cells.some((cell) => fold(cellText(cell)) === "count");
-  if (purpose === "request") return isRequest && score > 1 ? 100 : Math.min(score, 3);
+function suitability(header: Header, { required }: Ruleset, purpose: Purpose): number {
+  const { matches, score } = header;
+  if (purpose === "request") return isRequest(header) && score > 1 ? 100 : Math.min(score, 3);
   const present = required.filter((field) => matches.some((match) => match?.column === field));
-  return ((present.length + score / 100) * (isRequest ? 0.5 : 1)) / Math.max(required.length, 1);
+  return ((present.length + score / 100) * (isRequest(header) ? 0.5 : 1)) / Math.max(required.length, 1);
 }
 
 // A tab never changes, and the sidebar hands in the same object for as long as the sheet's tab is the same.
@@ -191,6 +196,20 @@ export class Campaign<T extends Tab = Tab> {
     throw new Refusal(
       `No tab has a header row for ${ruleset.game.title}. The tabs are ${tabNames(this.tabs)}.`,
     );
+  }
+
+  /** Whether a tab is a list of the game's stat blocks, which may lack every column that a character needs. */
+  holdsStatBlocks(tab: T, given: Ruleset, hasGivenRules = false): boolean {
+    if (isSupportTab(tab) || tab.hidden) return false;
+    const { game } = given;
+    const holds = orRefusal(() => {
+      const ruleset = hasGivenRules ? given : this.rulesetOf(game, tab);
+      const header = this.headerOf(tab, ruleset.scope);
+      const isOurs = game.isBlank || this.rosterGameOf(tab, game)?.id === game.id;
+      if (!isOurs || header.isSideways || isRequest(header)) return false;
+      return new CharacterReader(findLayout(tab.rows, ruleset, { header })).hasOnlyStatBlocks(tab.rows);
+    });
+    return holds === true;
   }
 
   /** How many columns of a GM's own game a tab has, or 0 if it has only those that every game shares. */

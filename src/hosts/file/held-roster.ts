@@ -11,7 +11,7 @@ import { freeColumns, freeRow } from "./free-columns.js";
 import type { HeldFile } from "./held-file.js";
 import type { HeldTab } from "./held-tab.js";
 import { naming } from "./read-campaign.js";
-import { chooseTabs, tableOn, type OpenTable, type TableChoice } from "./read-table.js";
+import { rosterTabs, tableOn, type OpenTable, type TableChoice } from "./read-table.js";
 import { TableReader } from "./table-reader.js";
 
 /**
@@ -59,7 +59,7 @@ export class HeldRoster implements RosterGrid {
   static async allIn(file: HeldFile, choice: TableChoice): Promise<HeldRoster[]> {
     const campaign = await file.campaign();
     const rosters: HeldRoster[] = [];
-    for (const tab of await naming(file.label, () => chooseTabs(campaign, choice, "roster")))
+    for (const tab of await naming(file.label, () => rosterTabs(campaign, choice)))
       rosters.push(await HeldRoster.open(file, file.held(tab), choice, campaign));
     return rosters;
   }

@@ -55,6 +55,15 @@ export function chooseTabs(
   return [text];
 }
 
+/** For a command that takes every roster in a file: those that could be the party, and the lists of stat blocks beside them. */
+export function rosterTabs(campaign: Campaign<FileTab>, choice: TableChoice): FileTab[] {
+  const chosen = chooseTabs(campaign, choice, "roster");
+  if (choice.sheet !== undefined) return chosen;
+  return campaign.tabs.filter(
+    (tab) => chosen.includes(tab) || campaign.holdsStatBlocks(tab, choice.ruleset, choice.hasGivenRules),
+  );
+}
+
 export function onlyTab([tab, ...others]: readonly [FileTab, ...FileTab[]], purpose: Purpose): FileTab {
   if (others.length === 0) return tab;
   throw new Refusal(
