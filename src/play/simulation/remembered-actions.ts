@@ -159,7 +159,10 @@ export class RememberedActions {
   private treeFor = newTrees();
   private branchCount = 0;
 
-  constructor(readonly ruleset: Ruleset) {
+  constructor(
+    readonly ruleset: Ruleset,
+    private readonly mostRemembered = MOST_REMEMBERED,
+  ) {
     this.snapshots = new Snapshots(ruleset);
   }
 
@@ -178,7 +181,7 @@ export class RememberedActions {
     dice: FaceSource,
     credits: Credits,
   ): ActionRun {
-    if (this.branchCount + this.snapshots.size > MOST_REMEMBERED) this.forget();
+    if (this.branchCount + this.snapshots.size > this.mostRemembered) this.forget();
     return refusingFaults(() => {
       const root = this.treeFor(cast[0].row.steady)(weapon);
       const thrown = new RewindableDice(dice);
