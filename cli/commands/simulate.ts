@@ -7,7 +7,7 @@ import { formatOf } from "../io/formats.js";
 import { openRules } from "../io/open.js";
 import { protectSources } from "../io/protect-sources.js";
 import { seedOr } from "../io/seed.js";
-import type { SimulationJob } from "../io/simulate-files.js";
+import { simulateFiles, type SimulationJob } from "../io/simulate-files.js";
 import {
   examples,
   gameArgument,
@@ -35,8 +35,6 @@ async function simulate(
     throw new Refusal("The log of a fight is written as CSV. Give --log-out a .csv file.");
   for (const path of [output, logOut]) protectSources(path, [...paths, options.rules]);
   const [format, seed] = [formatOf(REPORT_FORMATS, options.format, output), seedOr(options.seed)];
-  // No other command has to load all that this does.
-  const { simulateFiles } = await import("../io/simulate-files.js");
   await simulateFiles(await openRules(gameById(game), options), paths, { ...options, side, format, seed });
 }
 

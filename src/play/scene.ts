@@ -6,8 +6,6 @@ import { memoized } from "../engine/basics/memoized.js";
 import { type NewValues, subjectOf } from "../engine/declare/play/actor.js";
 import type { Character } from "../roster/character.js";
 import { RulesetActor } from "./actor.js";
-import type { Amount } from "./amount.js";
-import { changeBy, type ChangeContext, type ChangeVerb, statusAfter } from "./changes.js";
 import type { Consequence } from "./order.js";
 
 /** Finds another character by name, or refuses. */
@@ -26,14 +24,6 @@ export class Role {
   apply({ edits = [], holds }: Partial<Pick<Consequence, "edits" | "holds">>): void {
     this.edits.push(...edits);
     this.actor = this.actor.after(edits, holds);
-  }
-
-  /** Makes the change of one step of an action. The working of a hit ends with how it leaves them. */
-  change(verb: ChangeVerb, what: string, amount: Amount | null, context: ChangeContext): Consequence {
-    const consequence = changeBy(this.actor, verb, what, amount, context);
-    this.apply(consequence);
-    const status = verb === "hit" ? statusAfter(this.actor, consequence) : "";
-    return { ...consequence, working: consequence.working + status };
   }
 }
 

@@ -21,7 +21,7 @@ import type { Ruleset } from "../engine/run/ruleset.js";
 import type { RulesetActor } from "./actor.js";
 import { type Amount, NO_MODIFIER, thrownAmount } from "./amount.js";
 import { type Attempt, type Attempted, opposedAttempt, plainAttempt } from "./attempt.js";
-import type { ChangeVerb } from "./changes.js";
+import { changeBy, type ChangeContext, type ChangeVerb, statusAfter } from "./changes.js";
 import { formulaIn, type PlayFormula, type Situation } from "./formula.js";
 import type { Consequence } from "./order.js";
 import { findUse } from "./pools.js";
@@ -38,6 +38,22 @@ export interface Occasion {
   readonly modifier: Modifier;
   readonly isRemarked: boolean;
   readonly date?: Cell;
+  /** In place of `changeRole`, for a simulation, which remembers what each change comes to. */
+  readonly change?: typeof changeRole;
+}
+
+/** Makes the change of one step. The working of a hit ends with how it leaves the character. */
+export function changeRole(
+  role: Role,
+  verb: ChangeVerb,
+  what: string,
+  amount: Amount | null,
+  context: ChangeContext,
+): Consequence {
+  const consequence = changeBy(role.actor, verb, what, amount, context);
+  role.apply(consequence);
+  const status = verb === "hit" ? statusAfter(role.actor, consequence) : "";
+  return { ...consequence, working: consequence.working + status };
 }
 
 function formulasIn(ruleset: Ruleset, { condition, amount }: ActionStep): PlayFormula[] {
@@ -317,7 +333,7 @@ class Performance {
     const amount = text === undefined ? null : this.amountFrom(text, target, takesModifier);
     const aimed =
       verb === "hit" && step.isTargets && target ? aimedAt(role.actor, what, target.details) : what;
-    const consequence = role.change(verb as ChangeVerb, aimed, amount, {
+    const consequence = (this.occasion.change ?? changeRole)(role, verb as ChangeVerb, aimed, amount, {
       throws: this.throws,
       date: this.occasion.date,
     });

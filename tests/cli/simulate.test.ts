@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { simulate } from "../../src/index.js";
@@ -73,18 +74,10 @@ test.each([
 test("takes a workbook's tabs as sides, under its own house rules", () => {
   const { run } = workspace();
   run("template", "homebrew", "--example", "d20", "-o", "game.xlsx");
-  const { stdout, stderr } = run(
-    "simulate",
-    "homebrew",
-    "game.xlsx",
-    "--side",
-    "Odo Marl",
-    "--side",
-    "Ogre",
-    "--fights",
-    50,
-  );
-  expect(stdout + stderr).toMatch(/^Odo Marl wins 0 times in 100/);
+  run("generate", "homebrew", "--count", 1, "--into", "game.xlsx", "--sheet", "Rivals");
+  const sides = ["--side", "Odo Marl; Osric Fenn", "--side", "rivals x2"];
+  const { stdout, stderr } = run("simulate", "homebrew", "game.xlsx", ...sides, "--fights", 20);
+  expect(stdout, stderr).toMatch(/^The party wins [^]* x2 /);
 });
 
 test("writes a fight as a log, which play applies to end as the fight did", () => {
@@ -134,4 +127,11 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(message),
   });
+});
+
+test("prints what the manual shows for the sample party and its goblins", () => {
+  const [, commands, shown] = /```sh\n([^]*?)```\s*```text\n([^]*?)```/.exec(
+    readFileSync("docs/simulate.md", "utf8"),
+  );
+  expect(workspace().shell(commands).stdout).toBe(shown);
 });

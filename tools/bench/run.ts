@@ -10,10 +10,11 @@ import { commands, csv, libreoffice, million, xlsx } from "./commands.js";
 import { statBlocks } from "./stat-blocks.js";
 import { script } from "./script.js";
 import { sidebar } from "./sidebar.js";
+import { simulate } from "./simulation.js";
 
 type Sections = Record<string, (bench: Bench) => Promise<void> | void>;
 
-const QUICK: Sections = { csv, commands, import: statBlocks, xlsx, script, sidebar };
+const QUICK: Sections = { csv, commands, import: statBlocks, simulate, xlsx, script, sidebar };
 const ALL: Sections = { ...QUICK, million, libreoffice };
 
 const { values, positionals } = parseArgs({

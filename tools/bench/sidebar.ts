@@ -73,6 +73,22 @@ async function timeHit(page: Page, index: number): Promise<number> {
   return time;
 }
 
+// The first figures are on show once a chart has been painted.
+const TIME_FIRST_ESTIMATE = `window.painted = new Promise((resolve) =>
+  addEventListener("click", ({ timeStamp }) => {
+    const look = () => requestAnimationFrame(() =>
+      document.querySelector(".chart") ? setTimeout(() => resolve(performance.now() - timeStamp)) : look());
+    look();
+  }, { capture: true, once: true })); undefined`;
+
+async function timeFirstEstimate(page: Page): Promise<number> {
+  await page.evaluate(TIME_FIRST_ESTIMATE);
+  await page.getByRole("button", { name: "Simulate" }).click();
+  const time = await page.evaluate<number>("window.painted");
+  await page.getByRole("button", { name: "Back to the fight" }).click();
+  return time;
+}
+
 export async function sidebar(): Promise<void> {
   const report = (what: string, milliseconds: number): void =>
     ratio(`${what}, until painted / one frame`, [milliseconds / 1000, FRAME_SECONDS], atMost(3));
@@ -81,6 +97,12 @@ export async function sidebar(): Promise<void> {
     const step = (page: Page, i: number): Promise<number> => timeKey(page, i % 2 ? "ArrowDown" : "ArrowUp");
     report("a keystroke in the Spheres form", await medianIn(browser, "spheres", 1, loadSample, step));
     report("a hit in a fight of 200", await medianIn(browser, FIRST_GAME, FOES, startFight, timeHit));
+    const estimate = await medianIn(browser, FIRST_GAME, 4, seatEveryone, timeFirstEstimate);
+    ratio(
+      "a simulation's first estimate, until painted / one frame",
+      [estimate / 1000, FRAME_SECONDS],
+      atMost(20),
+    );
   } finally {
     await browser.close();
   }

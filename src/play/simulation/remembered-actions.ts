@@ -20,7 +20,7 @@ import type { ChangeVerb } from "../changes.js";
 import type { Consequence } from "../order.js";
 import { attackCalled, rollCalled } from "../rolls.js";
 import { Role } from "../scene.js";
-import { perform, planOf } from "../steps.js";
+import { changeRole, perform, planOf } from "../steps.js";
 import { attackRuleOf } from "../verbs.js";
 import { type ActionQuestion, type ActionRun, Answers, Branch, type Ending, type Who } from "./questions.js";
 import { type Comparable, type RowChange, type RowMemory, type Snapshot, Snapshots } from "./snapshots.js";
@@ -114,12 +114,12 @@ class RecordedRole extends Role {
   }
 
   /** Of its consequence, later steps go only by what spilled. The rest is for the working. */
-  override change(verb: ChangeVerb, what: string, amount: Amount | null): Consequence {
+  change(verb: ChangeVerb, what: string, amount: Amount | null): Consequence {
     const key =
       verb === "raise" ? undefined : JSON.stringify([verb, what, amount && { ...amount, working: "" }]);
     const { spilled, actor } = this.recorder.change(this.who, key, {
       isHit: verb === "hit",
-      make: (role, throws) => role.change(verb, what, amount, { throws }),
+      make: (role, throws) => changeRole(role, verb, what, amount, { throws }),
     });
     this.actor = actor;
     return { edits: [], spilled, total: null, working: "" };
@@ -133,7 +133,9 @@ const realAttack: RealAction = (recorder, name) => {
   const targets = [{ role: foe, details: [] }];
   const weapon = attackCalled(own.actor, name);
   const occasion = { targets, weapon, amount: null, modifier: NO_MODIFIER, isRemarked: false };
-  perform(own, attackRuleOf(own.actor.ruleset), occasion, recorder);
+  const change: typeof changeRole = (role, verb, what, amount) =>
+    (role === own ? own : foe).change(verb, what, amount);
+  perform(own, attackRuleOf(own.actor.ruleset), { ...occasion, change }, recorder);
   return undefined;
 };
 

@@ -1,7 +1,6 @@
 // Many fights between the same sides. Only their sums are kept, and each has dice of its own, to be played again by.
 
 import { bestFirst, round, sum } from "../../engine/basics/numbers.js";
-import { joinWords } from "../../engine/basics/words.js";
 import { Dice, type Seed, seedFrom } from "../../engine/dice/dice.js";
 import { Credits } from "../../engine/run/credits.js";
 import { initiativeOf } from "../overview.js";
@@ -39,31 +38,6 @@ const NINETY_FIVE_PERCENT = 1.96;
 export function marginOf(share: number, fights: number): number {
   const slack = NINETY_FIVE_PERCENT ** 2 / fights;
   return Math.sqrt(slack * (share * (1 - share) + slack / 4)) / (1 + slack);
-}
-
-/** What a GM should know of these combatants before any fight. */
-function notesOn(starters: readonly Starter[]): string[] {
-  const rowName = ({ character, name }: Starter): string => character.name || name;
-  const about = (holds: (starter: Starter) => boolean, one: string, several: string): string[] => {
-    const names = [...new Set(starters.filter(holds).map(rowName))];
-    return names.length === 0 ? [] : [`${joinWords(names)} ${names.length === 1 ? one : several}.`];
-  };
-  const unusable = [
-    ...new Set(starters.flatMap((each) => each.arms.unusable.map((name) => `${rowName(each)}'s ${name}`))),
-  ];
-  const lacksInitiative = ({ initiative }: Starter): boolean => initiative.isTyped;
-  return [
-    ...about(({ start }) => start.isDown, "is down from the start", "are down from the start"),
-    ...about(({ arms }) => arms.usable.length === 0, "has no attack", "have no attack"),
-    ...(unusable.length > 0
-      ? [
-          `Not used, for want of damage or of a number to roll against: ${joinWords(unusable)}. Numbers go after a weapon in Armed With, as in Bite (+4, 1d6).`,
-        ]
-      : []),
-    ...(starters.every(lacksInitiative)
-      ? ["Nobody has an initiative, so the order is drawn by lot."]
-      : about(lacksInitiative, "has no initiative, and acts last", "have no initiative, and act last")),
-  ];
 }
 
 export class Series {
@@ -125,10 +99,6 @@ export class Series {
         damage: round((this.harms[i] ?? 0) / fights, 6),
       })),
     };
-  }
-
-  get notes(): string[] {
-    return [...notesOn(this.plan.starters), ...this.plan.notes.values()];
   }
 
   seedOf(fight: number): Seed {

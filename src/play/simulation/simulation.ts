@@ -1,7 +1,6 @@
 // A whole simulation, for every surface: one series of fights, or the search for how many foes are fair.
 
 import { LIMITS } from "../../engine/basics/limits.js";
-import { joinWords } from "../../engine/basics/words.js";
 import type { Work } from "../../engine/basics/work.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import {
@@ -11,11 +10,12 @@ import {
   type SimulationSettings,
   type Tactics,
 } from "./choices.js";
+import { notesOn, standInsOf } from "./notes.js";
 import { RememberedActions } from "./remembered-actions.js";
 import type { Replay } from "./replay.js";
 import { type FightFigures, marginOf, Series } from "./series.js";
 import { type FightSide, type Group, headcount, rulesOfFight } from "./sides.js";
-import { foundSentence, LEFT_OUT, summaryOf } from "./summary.js";
+import { foundSentence, summaryOf } from "./summary.js";
 import { Tactician } from "./tactics.js";
 
 export interface SimulationResult extends FightFigures {
@@ -61,23 +61,14 @@ export class Simulation {
 
   /** What the fights so far have come to. There must have been one. */
   get result(): SimulationResult {
-    const { series, found, lastFoe, ruleset } = this;
+    const { series, found, lastFoe } = this;
     const { tactics, seed, wanted } = this.settings;
     const { figures } = series;
-    const standIns = series.plan.credits.namesFrom("stand-in").sort();
     const result = {
       summary: summaryOf(series.sides, figures),
       ...figures,
-      notes: [
-        ...series.notes,
-        ...(standIns.length > 0
-          ? [
-              `The result rests on stand-ins, which ${ruleset.game.title} does not give: ${joinWords(standIns)}.`,
-            ]
-          : []),
-        LEFT_OUT,
-      ],
-      standIns,
+      notes: notesOn(series.plan),
+      standIns: standInsOf(series.plan),
       tactics,
       seed,
     };

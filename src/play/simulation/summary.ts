@@ -6,9 +6,6 @@ import { counted } from "../../engine/basics/words.js";
 import type { FightFigures } from "./series.js";
 import { type FightSide, type Group, groupName, headcount } from "./sides.js";
 
-export const LEFT_OUT =
-  "Only attacks are played. Spells and other actions, healing, movement, morale and flight are left out.";
-
 /** Only what has always or never happened is said to happen 100 or 0 times. */
 function timesIn100(share: number): string {
   const times = Math.round(share * 100);

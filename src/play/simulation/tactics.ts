@@ -10,7 +10,7 @@ import { RulesetActor } from "../actor.js";
 import { attacksOf, conditionOf } from "../overview.js";
 import { attackCalled, attackNames } from "../rolls.js";
 import { Role } from "../scene.js";
-import { planOf } from "../steps.js";
+import { changeRole, planOf } from "../steps.js";
 import { attackRuleOf } from "../verbs.js";
 import { armedNames, type Wielded } from "../weapons.js";
 import type { RememberedActions } from "./remembered-actions.js";
@@ -102,7 +102,7 @@ export class Tactician {
     const fells = (value: number): boolean => {
       const role = new Role(new RulesetActor(ruleset, character));
       orRefusal(() =>
-        refusingFaults(() => role.change("hit", part ?? "", { value, working: "" }, { throws })),
+        refusingFaults(() => changeRole(role, "hit", part ?? "", { value, working: "" }, { throws })),
       );
       return conditionOf(ruleset, role.actor.character).isDown;
     };

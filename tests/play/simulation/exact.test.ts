@@ -83,14 +83,14 @@ describe("a duel agrees with its exact chances", () => {
       hp: 20,
       hp_lost: 6,
       ac: 16,
-      initiative: 3,
+      initiative: "+3",
       armed_with: "Sword (+5, 1d8+3 slashing)",
     };
     const wight = {
       name: "Wight",
       hp: 9,
       ac: 13,
-      initiative: 1,
+      initiative: "+1",
       resistances: "slashing",
       armed_with: "Claw (+4, 1d6+2)",
     };

@@ -21,9 +21,9 @@ const TANGLED = rulesFrom(`
   outcomes.strike: Crit when FACES(6) >= 2; Hit when total >= target; Miss
   dice.initiative: d6
   dice.attack: 3d6 + str - INT((hp - hp_left) / 8) >= 9 + target.hp_left / 10; outcomes strike; dis HAS(active_effects, "Sick")
-  action.attack: if (weapon.range > 0) then spend Arrows: 1; roll weapon; if Hit then target hit: damage + INT(margin / 3); if Crit then target hit: damage + 1d4! + 2d4ro1kh1; if (spilled > 1) then heal HP: spilled; if (total = 14) then target effect Sick: 1d3; if (total = 15) then target effect Dazed: 1; if (total = 7) then effect Sick: 2; if (total = 8) then gain STR: 1
+  action.attack: if (weapon.to_hit > 0) then spend Arrows: 1; roll weapon; if Hit then target hit: damage + INT(margin / 3); if Crit then target hit: damage + 1d4! + 2d4ro1kh1; if (spilled > 1) then heal HP: spilled; if (total = 14) then target effect Sick: 1d3; if (total = 15) then target effect Dazed: 1; if (total = 7) then effect Sick: 2; if (total = 8) then gain STR: 1
   weapons.Bow.damage: 1d6 fire + 1d6 cold
-  weapons.Bow.range: 30
+  weapons.Bow.to_hit: 1
   weapons.Knife.damage: 1d4 + str
 `);
 
@@ -42,7 +42,7 @@ const CASES = [
       {
         hp: 20,
         ac: 14,
-        initiative: 1,
+        initiative: "+1",
         temp_hp: 4,
         active_effects: "Bless (2 rounds); Guided",
         armed_with: "Claw x2 (+4, 1d4 slashing + 1d4 fire)",
@@ -50,7 +50,7 @@ const CASES = [
       {
         hp: 18,
         ac: 12,
-        initiative: 2,
+        initiative: "+2",
         resistances: "fire",
         active_effects: "Poisoned (1 round)",
         armed_with: "Maul (+5, 2d6+1)",

@@ -81,7 +81,7 @@ describe("a simulation", () => {
   it("says what it leaves out, and which stand-ins it has used", () => {
     expect(fight(hero({ armed_with: "Net; Axe (+0, 4)" }), orc({ speed: null })).notes).toEqual([
       expect.stringMatching(/^Not used, .*: Ada's Net\./),
-      "Orc has no initiative, and acts last.",
+      "Orc has no initiative, and acts last. Orc has no Speed. Fill in Speed.",
       expect.stringMatching(/Spells.*healing, movement, morale and flight/),
     ]);
     const scores = { str: 4, rflx: 5, rsil: 3, intl: 0, perc: 1, will: 2, armed_with: "Axe (+2, 20)" };
@@ -148,9 +148,9 @@ describe("a combatant", () => {
     const rules = {
       "column.Arrows": "number; 0..; default 2",
       "weapons.Bow.damage": 4,
-      "weapons.Bow.range": 30,
+      "weapons.Bow.to_hit": 1,
       "weapons.Knife.damage": 1,
-      "action.attack": "if (weapon.range > 0) then spend Arrows: 1; target hit: damage",
+      "action.attack": "if (weapon.to_hit > 0) then spend Arrows: 1; target hit: damage",
     };
     const duel = [hero({ hp: 99, armed_with: "Knife; Bow" }), orc(), {}, rules];
     expect(attacksIn(...duel)).toEqual(["Bow vs Orc", "Bow vs Orc", "Knife vs Orc", "Knife vs Orc"]);
