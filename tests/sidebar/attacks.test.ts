@@ -5,7 +5,7 @@ import { describe, expect, test } from "vitest";
 import { actionsOf, attacksOf } from "../../src/play/overview.js";
 import { unsavedChanges } from "../../src/sidebar/model/form.js";
 import { formOf, saveForm } from "../../src/sidebar/panels/character-actions.js";
-import { type Ability, Aim } from "../../src/sidebar/play/aim.js";
+import { type PlayAbility, Aim } from "../../src/sidebar/play/aim.js";
 import { TypedTerms } from "../../src/sidebar/play/terms.js";
 import { muster } from "../../tools/preview/muster.js";
 import { newRig, recordsOn } from "../sheets/add-in/support.js";
@@ -25,7 +25,7 @@ async function atSkirmish() {
     const abilities = [
       ...attacksOf(tab.ruleset, character).map((facts) => ({ ...facts, verb: "attack" })),
       ...actionsOf(tab.ruleset, character).map((facts) => ({ ...facts, verb: "use" })),
-    ] as Ability[];
+    ] as PlayAbility[];
     return new Aim(
       table.runner,
       [id],
@@ -100,6 +100,14 @@ describe("an attack", () => {
     terms.set("dice", "8 5");
     sword.pick("3");
     expect(table.runner.report.value.lines[0].text).toMatch(/Miss\. Not needed: 5$/);
+  });
+
+  test("says when its number to meet is a stand-in", async () => {
+    const { runner } = await hibrid(["Ada", 3]);
+    const { tab, character } = runner.lineup.get("1");
+    const [facts] = attacksOf(tab.ruleset, character);
+    const { usualTarget } = new Aim(runner, ["1"], { ...facts, verb: "attack" }, new TypedTerms(), () => {});
+    expect(usualTarget).toEqual({ value: 15, isStandIn: true });
   });
 
   test("that is made twice in a turn stays aimed for the second", async () => {

@@ -61,7 +61,7 @@ test.each(BOOK_GAMES)("$title: from an empty spreadsheet, through every panel", 
   await sidebar.click("Write to a new tab");
   await sidebar.click("Write them again");
   expect(book.active.name).toBe(`${game.title} NPCs`);
-  expect(book.active.cells.flat().some((cell) => cell?.formula)).toBe(false);
+  expect([2, 3, 4].map((row) => rowOf(rig, row).Check)).toEqual(["OK", "OK", "OK"]);
 
   await sidebar.show("Check");
   expect(await sidebar.text()).toContain("Nothing is wrong");

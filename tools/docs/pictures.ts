@@ -57,11 +57,11 @@ const fight: Scene = async (page, sidebar, { book }) => {
   await press(sidebar, "Note");
   await press(sidebar, "Less");
 
-  await lines.first().click();
+  await lines.nth(2).click();
   const weapon = sidebar.locator(".abilities .attack").first();
   await weapon.click();
   await fill(sidebar, "Real dice", "2");
-  await lines.nth(4).click();
+  await lines.nth(5).click();
   await weapon.click();
   await sidebar.getByText("Saving…").waitFor({ state: "hidden" });
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { actionsOf, attacksOf, type RollFacts } from "../../play/overview.js";
-import type { Ability } from "./aim.js";
+import type { PlayAbility } from "./aim.js";
 import type { PresentCombatant } from "./lineup.js";
 import { abilityButtonId, type Selection } from "./selection.js";
 
@@ -9,7 +9,7 @@ export function describeRoll({ dice, under, note }: RollFacts): string {
   return [under === undefined ? dice : `${dice} ≤ ${under}`, note].filter(Boolean).join(" · ");
 }
 
-export function describeAbility(ability: Ability): string {
+export function describeAbility(ability: PlayAbility): string {
   if (ability.verb === "use") return "";
   const { roll, damage, range } = ability;
   return [roll && describeRoll(roll), damage && `damage ${damage}`, range && `range ${range}`]
@@ -17,7 +17,7 @@ export function describeAbility(ability: Ability): string {
     .join(" · ");
 }
 
-function abilitiesOf({ tab: { ruleset }, character }: PresentCombatant): Ability[] {
+function abilitiesOf({ tab: { ruleset }, character }: PresentCombatant): PlayAbility[] {
   return [
     ...attacksOf(ruleset, character).map((facts) => ({ ...facts, verb: "attack" }) as const),
     ...actionsOf(ruleset, character).map((facts) => ({ ...facts, verb: "use" }) as const),
@@ -25,8 +25,8 @@ function abilitiesOf({ tab: { ruleset }, character }: PresentCombatant): Ability
 }
 
 /** The first one's abilities that all the others have too. */
-function sharedBy(fighters: readonly PresentCombatant[]): Ability[] {
-  let shared: Ability[] | undefined;
+function sharedBy(fighters: readonly PresentCombatant[]): PlayAbility[] {
+  let shared: PlayAbility[] | undefined;
   for (const fighter of fighters) {
     if (shared?.length === 0) break;
     const own = abilitiesOf(fighter);

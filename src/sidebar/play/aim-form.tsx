@@ -47,10 +47,15 @@ export function AimForm({
     document.getElementById(needsAmount ? AGAINST_BOX : isGroup ? CARRY_OUT : DICE_BOX)?.focus();
   }, [aim]);
 
+  const usual = aim.usualTarget;
   const places = isAttack && foe ? placesOn(foe) : [];
   const answers = isAttack && foe ? rollsOf(foe.tab.ruleset, foe.character).map(({ name }) => name) : [];
   const against = isAttack
-    ? { label: "Number to meet, or the foe's roll", placeholder: "Against", names: answers }
+    ? {
+        label: "Number to meet, or the foe's roll",
+        placeholder: usual ? `≥ ${usual.value}` : "Against",
+        names: answers,
+      }
     : ability.readsAmount
       ? { label: "Amount", placeholder: ability.usualAmount ?? "Amount", names: [] }
       : undefined;
@@ -68,6 +73,9 @@ export function AimForm({
           <b>{adviceFor(aim)}</b> <span class="quiet">{describeAbility(ability)}</span>
         </p>
       </header>
+      {usual?.isStandIn && (
+        <small class="quiet">The book has no number to meet. {usual.value} stands in, or type yours.</small>
+      )}
       <BoxRow onSubmit={() => aim.carryOut()}>
         <Odds
           chances={aim.chancesAgainst(foe?.id)}

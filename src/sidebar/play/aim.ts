@@ -9,7 +9,8 @@ import type { FightRunner } from "./fight-runner.js";
 import { isPresent, type PresentCombatant } from "./lineup.js";
 import { chanceOfSuccess, chancesFor, type TypedTerms } from "./terms.js";
 
-export type Ability = ({ readonly verb: "attack" } & AttackFacts) | ({ readonly verb: "use" } & ActionFacts);
+export type PlayAbility =
+  ({ readonly verb: "attack" } & AttackFacts) | ({ readonly verb: "use" } & ActionFacts);
 
 /** In a larger fight, only the chances against the one pointed at are worth the wait. */
 const MOST_CHANCES = 30;
@@ -29,7 +30,7 @@ export class Aim {
   constructor(
     private readonly runner: FightRunner,
     readonly actorIds: readonly string[],
-    readonly ability: Ability,
+    readonly ability: PlayAbility,
     private readonly terms: TypedTerms,
     private readonly onDone: () => void,
   ) {}
@@ -54,6 +55,18 @@ export class Aim {
   get ids(): readonly string[] {
     const { ticked, latest } = this;
     return ticked.length > 0 || latest === undefined ? ticked : [latest];
+  }
+
+  /** The setting that an attack has to meet unless the GM gives a number, where the game leaves that to them. */
+  get usualTarget(): { readonly value: number; readonly isStandIn: boolean } | undefined {
+    const { ability, actor } = this;
+    const roll = ability.verb === "attack" ? ability.roll : undefined;
+    if (!actor || !roll?.needsTarget || roll.under !== undefined || roll.readsFoe) return undefined;
+    const { ruleset } = actor.tab;
+    const setting = ruleset.game.play.attacks.target;
+    const value = setting && ruleset.get(setting, actor.character.values);
+    if (!setting || typeof value !== "number") return undefined;
+    return { value, isStandIn: setting.standIn === true && !ruleset.houseRules.settings.has(setting) };
   }
 
   /** Whether each line has time to show its chance. */

@@ -6,7 +6,7 @@ import type { Combatant } from "../../play/fight.js";
 import { type ActiveEffect, conditionOf, effectsOf, gaugesOf } from "../../play/overview.js";
 import type { Aim } from "./aim.js";
 import type { FightRunner } from "./fight-runner.js";
-import { type Bar, barsOf, BarView, isHarm, isHurt } from "./gauges.js";
+import { type PoolBar, barsOf, BarView, isHarm, isHurt } from "./gauges.js";
 import { RollOutcome } from "./journal.js";
 import { isPresent } from "./lineup.js";
 import type { RollVerdict } from "./move.js";
@@ -18,7 +18,7 @@ interface Look {
   readonly id: string;
   readonly name: string;
   readonly initiative: string;
-  readonly bars: readonly Bar[];
+  readonly bars: readonly PoolBar[];
   /** Words in place of a bar of harm, where there is none. */
   readonly words: string;
   readonly allows: string;
@@ -128,7 +128,7 @@ function draw({ runner, selection }: Props, look: Look & Marks): JSX.Element {
         <span class="name">{name}</span> {state === "down" && <span class="unseen">down</span>}
         {aimed?.chance && <b class="chance">{aimed.chance}</b>}
         {words && <span class="words">{words}</span>}
-        {(aimed ? bars.slice(-1) : bars).map((bar) => (
+        {(aimed ? bars.filter(isHarm).slice(0, 1) : bars).map((bar) => (
           <BarView bar={bar} />
         ))}
       </button>

@@ -25,7 +25,7 @@ import {
   type Seats,
   tabIdsOf,
 } from "./lineup.js";
-import { type Encounter, type Line, Move, ROLL_INITIATIVE } from "./move.js";
+import { type Encounter, type MoveLine, Move, ROLL_INITIATIVE } from "./move.js";
 import { withSavedEffects } from "./saved-effects.js";
 
 /** How to take a move back. */
@@ -41,7 +41,7 @@ interface Undoing {
 /** What the last move came to. */
 export interface MoveReport {
   readonly label: string;
-  readonly lines: readonly Line[];
+  readonly lines: readonly MoveLine[];
 }
 
 /** A move that the spreadsheet refused after it had been shown. */

@@ -4,14 +4,14 @@ import type { JSX } from "preact";
 import { clamp, tidy } from "../../engine/basics/numbers.js";
 import type { Gauge } from "../../play/overview.js";
 
-export type Bar = Exclude<Gauge, { kind: "wound" }>;
+export type PoolBar = Exclude<Gauge, { kind: "wound" }>;
 
 const MOST_BARS = 2;
 const MOST_MARKS = 10;
 const LOW = 0.25;
 const HALF = 0.5;
 
-const shareOf = ({ left, maximum }: Bar): number => (maximum > 0 ? clamp(left / maximum, 0, 1) : 0);
+const shareOf = ({ left, maximum }: PoolBar): number => (maximum > 0 ? clamp(left / maximum, 0, 1) : 0);
 
 export const isHarm = ({ kind }: Gauge): boolean => kind === "harm";
 export const isHurt = (gauge: Gauge): boolean =>
@@ -21,10 +21,10 @@ export const isHurt = (gauge: Gauge): boolean =>
  * Harm stands last, where it lines up. A body with many parts shows only the one that is worst hurt, and beside
  * harm a resource shows once some of it is used.
  */
-export function barsOf(gauges: readonly Gauge[]): Bar[] {
+export function barsOf(gauges: readonly Gauge[]): PoolBar[] {
   const bars = gauges.filter((gauge) => gauge.kind !== "wound");
   const all = bars.filter(isHarm);
-  const worst = (): Bar[] =>
+  const worst = (): PoolBar[] =>
     all
       .filter(isHurt)
       .reverse()
@@ -39,7 +39,7 @@ export function barsOf(gauges: readonly Gauge[]): Bar[] {
 }
 
 /** What is left, or of a pool that counts up what is marked, and any points that hits come off first. */
-function shownAmount({ countsUp, maximum, left, buffer }: Bar): string {
+function shownAmount({ countsUp, maximum, left, buffer }: PoolBar): string {
   return `${countsUp ? tidy(maximum - left) : left}${buffer ? `+${buffer}` : ""}`;
 }
 
@@ -60,7 +60,7 @@ function shortened(label: string, letters = 4): string {
     : label.slice(0, letters);
 }
 
-export function BarView({ bar }: { bar: Bar }): JSX.Element {
+export function BarView({ bar }: { bar: PoolBar }): JSX.Element {
   const { kind, label, left, maximum, countsUp, segment } = bar;
   const title = `${label} ${shownAmount(bar)} of ${maximum}`;
   if (countsUp && maximum <= MOST_MARKS) {

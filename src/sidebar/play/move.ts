@@ -51,7 +51,7 @@ export interface RollVerdict {
 }
 
 /** One line of what a move came to. */
-export interface Line {
+export interface MoveLine {
   readonly name?: string;
   readonly text: string;
   readonly isRefusal?: boolean;
@@ -72,7 +72,7 @@ export function rollsInitiative(member: PresentCombatant | AbsentCombatant | und
 
 export class Move {
   fight: Fight;
-  readonly lines: Line[] = [];
+  readonly lines: MoveLine[] = [];
   private readonly rows: RowChanges;
   private seats: Seats;
   private joined: number;

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import { fold } from "../../engine/basics/words.js";
-import { type Ability, Aim } from "./aim.js";
+import { type PlayAbility, Aim } from "./aim.js";
 import type { FightRunner } from "./fight-runner.js";
 import { TypedTerms } from "./terms.js";
 
 export const AMOUNT_BOX = "play-amount";
 
-export function abilityButtonId({ verb, name }: Ability): string {
+export function abilityButtonId({ verb, name }: PlayAbility): string {
   return `play-${verb}-${fold(name)}`;
 }
 
@@ -69,7 +69,7 @@ export class Selection {
   }
 
   /** Takes aim. An action that has nothing to ask is done at once. */
-  choose(ability: Ability): void {
+  choose(ability: PlayAbility): void {
     const aim = new Aim(this.runner, this.ids, ability, this.terms, () => this.lowerAim());
     // A roll's target must not pass for an attack's.
     this.terms.set("against", "");
