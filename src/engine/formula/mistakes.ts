@@ -64,6 +64,10 @@ function withLogicCalled(text: string): string | undefined {
   return undefined;
 }
 
+export function notARoll(text: string): Refusal {
+  return new Refusal(`${quoted(text)} is not a roll. Write one such as 3d6+2, d%, 4d6kh3 or {d8!,d6!}kh1.`);
+}
+
 /** The reader could get no further than `at`. */
 export function syntaxMistake(text: string, at: number, hasDice: boolean): Refusal {
   const code = codeOf(text);
@@ -76,8 +80,7 @@ export function syntaxMistake(text: string, at: number, hasDice: boolean): Refus
     return new Refusal(
       `OR and AND stand before their conditions. Write ${withLogicCalled(text) ?? "OR(a, b) or AND(a, b)"}.`,
     );
-  if (hasDice)
-    return new Refusal(`${quoted(text)} is not a roll. Write one such as 3d6+2, d%, 4d6kh3 or {d8!,d6!}kh1.`);
+  if (hasDice) return notARoll(text);
   if (rest === "" || !/^[\w("',;]/.test(rest)) {
     const where = rest === "" ? "it ends too soon" : `it cannot go on with ${quoted(rest)}`;
     return new Refusal(`The formula cannot be read: ${where}. Check its brackets and signs.`);

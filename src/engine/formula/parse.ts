@@ -7,7 +7,7 @@ import { namesOf, type Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
 import { listFormatOf } from "../reading/list.js";
 import { type Expression, isBlankLiteral, type TableColumn, type Tally } from "./expression.js";
-import { refuseForeignWord } from "./mistakes.js";
+import { notARoll, refuseForeignWord } from "./mistakes.js";
 import { FUNCTIONS, isKeyOf, type Operator } from "./operations.js";
 import type { Scope } from "./scope.js";
 import { type Advantage, type Grammar, readSyntax, type Syntax } from "./syntax.js";
@@ -101,6 +101,7 @@ class Resolver implements Grammar {
     const found = this.find(name);
     if (found) return found;
     const { scope } = this;
+    if (this.hasDice && scope.stats.length === 0) throw notARoll(name);
     const [head, member] = atDot(name);
     const table =
       member === undefined
