@@ -1,7 +1,7 @@
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import unzipper from "unzipper";
+import { strFromU8, unzipSync } from "fflate";
 import { expect } from "vitest";
 import { parse } from "yaml";
 import { writeRoster } from "../../cli/io/write-roster.js";
@@ -39,9 +39,8 @@ export async function everythingWritten({ layout, rows }, options, seed) {
     for (const path of readdirSync(folder, { recursive: true })) {
       if (statSync(join(folder, path)).isDirectory()) continue;
       const bytes = readFileSync(join(folder, path));
-      const parts =
-        options.format === "xlsx" ? (await unzipper.Open.buffer(bytes)).files : [{ buffer: () => bytes }];
-      for (const part of parts) texts.push(path, String(await part.buffer()));
+      const parts = options.format === "xlsx" ? Object.values(unzipSync(bytes)) : [bytes];
+      for (const part of parts) texts.push(path, strFromU8(part));
     }
     return texts.join("\n");
   } finally {

@@ -7,12 +7,12 @@ import { type Expression, needsOf } from "../../engine/formula/expression.js";
 import { parseFormula } from "../../engine/formula/parse.js";
 import type { View } from "../view.js";
 import { TONES } from "./drawing.js";
-import { type Bar, either, joinedPhrase, type Phrase, valuePhrase } from "./phrase.js";
+import { type BarPhrase, either, joinedPhrase, type Phrase, valuePhrase } from "./phrase.js";
 
 const BOXES_IN_A_BAR = 10;
 
 export interface PoolBar extends Pick<PoolFigures, "label" | "isResource"> {
-  readonly bar: Bar;
+  readonly bar: BarPhrase;
   /** The columns that the bar stands for. */
   readonly covers: readonly Stat[];
 }

@@ -13,7 +13,7 @@ import { weaponFacts } from "../card.js";
 import type { ShownCharacter } from "../shown-character.js";
 import type { ShownColumn } from "../view.js";
 
-export interface Bar {
+export interface BarPhrase {
   readonly kind: "bar";
   /** It is blank unless both are numbers and the maximum is above 0. */
   readonly amount: Expression;
@@ -24,7 +24,7 @@ export interface Bar {
 
 export type Phrase =
   | string
-  | Bar
+  | BarPhrase
   /** With `ifTyped`, a default is left out. */
   | { readonly kind: "value"; readonly stat: Stat; readonly ifTyped?: boolean }
   /** A column of the GM's own. */
@@ -83,7 +83,7 @@ function numberFrom(formula: Expression, { inPlay, ruleset }: ShownCharacter): n
   }
 }
 
-function barText(bar: Bar, shown: ShownCharacter): string {
+function barText(bar: BarPhrase, shown: ShownCharacter): string {
   const [amount, maximum] = [numberFrom(bar.amount, shown), numberFrom(bar.maximum, shown)];
   if (amount === undefined || maximum === undefined || maximum <= 0) return "";
   const count = Math.min(bar.boxes, roundUp(maximum));

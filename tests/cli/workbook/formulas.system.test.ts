@@ -251,6 +251,8 @@ test("cells that break a rule are colored, unless it is waived or switched off",
     { kin: "Elf", best: "Guile", town: "Nowhere", luck: "lots" },
     { charm: 3, knacks: "Riding", luck: 5, waive: "Creation" },
     { charm: 3, luck: 5, waive: "unspent, Luck Range" },
+    // A raise breaks no spread, so this row has no color.
+    { charm: 3, advances: "Charm +2" },
   );
   const folder = temporaryFolder();
   const houseRules = { "check.spread": "off", "check.overspent": "warning", most_luck: 5 };

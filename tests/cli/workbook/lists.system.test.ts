@@ -88,7 +88,19 @@ test("a live workbook reads the lists that are typed into it, or says that it ca
     { ...boss, name: "Cleared" },
     { ...boss, name: "Changed" },
   ]);
-  const [written, edited, played] = await savedAgain([
+  const budgeted = rulesetOf(homebrew, { "column.might": "number", "budget.points": "might <= 10" });
+  const veterans = tableOf([
+    { name: "Ada", might: 11, advances: "Might +1" },
+    { name: "Bo", might: 10, advances: "" },
+  ]);
+  const [raised, written, edited, played] = await savedAgain([
+    await uncached(
+      await workbookOf(budgeted, veterans, { path: join(folder, "raised.xlsx") }),
+      (workbook) => {
+        rosterCell(workbook, "might", 1).value = 11;
+        rosterCell(workbook, "advances", 1).value = "Might +1";
+      },
+    ),
     await uncached(await workbookOf(RULES, table, { path: join(folder, "written.xlsx") })),
     await uncached(await workbookOf(RULES, blank, { path: join(folder, "edited.xlsx") }), typeIn),
     await uncached(
@@ -102,6 +114,10 @@ test("a live workbook reads the lists that are typed into it, or says that it ca
       },
     ),
   ]);
+
+  // A raise is no overspending, and only the engine can take one back.
+  const [header, ...rows] = await readRows(raised);
+  expect(rows.map((row) => row[header.indexOf("Points Left")])).toEqual([0, "needs update"]);
 
   const expected = converted(RULES, table);
   expect(differences(await readRows(written), expected)).toEqual([]);

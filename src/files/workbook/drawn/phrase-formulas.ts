@@ -3,7 +3,7 @@
 import type { Stat } from "../../../engine/declare/stat.js";
 import { cellText } from "../../../engine/reading/cell.js";
 import { splitRemark } from "../../../engine/reading/number.js";
-import { type Bar, EMPTY_BOX, FULL_BOX, type Phrase } from "../../../exports/tabs/phrase.js";
+import { type BarPhrase, EMPTY_BOX, FULL_BOX, type Phrase } from "../../../exports/tabs/phrase.js";
 import { inForce } from "../../../exports/view.js";
 import type { Character } from "../../../roster/character.js";
 import type { Layout } from "../../../roster/layout.js";
@@ -116,7 +116,7 @@ export class PhraseCompiler {
     };
   }
 
-  private bar({ amount, maximum, boxes }: Bar): Contingent {
+  private bar({ amount, maximum, boxes }: BarPhrase): Contingent {
     const [part, whole] = [this.compiler.inline(amount), this.compiler.inline(maximum)];
     const count = `MIN(${boxes},ROUNDUP(${whole.text},0))`;
     const full = `MAX(0,MIN(${count}-IF(${part.text}<${whole.text},1,0),ROUNDUP(ROUND(${count}*${part.text}/${whole.text},9),0)))`;

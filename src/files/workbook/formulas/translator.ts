@@ -11,7 +11,7 @@ import { typeOf } from "../../../engine/formula/types.js";
 import { listFormatOf } from "../../../engine/reading/list.js";
 import { choose, FALSE, not, TRUE } from "./conditions.js";
 import { ListCell } from "./lists.js";
-import { lookUp, rangeOf, reached } from "./look-up.js";
+import { lookUp, columnRange, reached } from "./look-up.js";
 import type { Operands, Surroundings } from "./operands.js";
 import { arrayOf, cellAt, literal, Unwritable } from "./text.js";
 
@@ -209,7 +209,7 @@ export class Translator {
     }
     if (name === "COUNT") return cell.count(level && this.number(level, TIGHTEST));
     if (!price) return cell.total();
-    const range = (column: string): string => rangeOf(catalog, price.table, column);
+    const range = (column: string): string => columnRange(catalog, price.table, column);
     return cell.pricedTotal(table(price.table), range(price.table.nameColumn), range(price.column));
   }
 
