@@ -7,7 +7,6 @@ import { fold, quoted, withThousands } from "../engine/basics/words.js";
 import { name, notes, overrides, STAT_BLOCK, waive } from "../engine/declare/common-fields.js";
 import { INITIATIVE } from "../engine/declare/play/rolls.js";
 import type { Column } from "../engine/declare/stat.js";
-import { show, toCell } from "../engine/declare/value.js";
 import { cellReader } from "../engine/reading/cell-reader.js";
 import { cellText } from "../engine/reading/cell.js";
 import { splitRemark } from "../engine/reading/number.js";

@@ -78,10 +78,13 @@ export class CharacterReader {
       if (!substitute) return !this.layout.reads(field);
       return !field.exemption && holdsValue(cells[substitute.index]);
     });
-    const missing = blanks.length === 0 || ruleset.isStatBlock(values) ? [] : blanks;
+    const disagreements = this.derived.findDisagreements(character);
+    // Nearly every row ends here.
+    if (blanks.length + disagreements.length === 0) return ruleset.judge(values, readingFindings);
+    const missing = ruleset.isStatBlock(values) ? [] : blanks;
     return ruleset.judge(values, [
       ...readingFindings,
-      ...this.derived.findDisagreements(character),
+      ...disagreements,
       ...missing.map((finding) => withStatBlockOffer(finding, ruleset, character)),
     ]);
   }
