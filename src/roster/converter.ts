@@ -1,7 +1,7 @@
 import type { Rule } from "../engine/declare/stat.js";
 import { type Slot, toCell } from "../engine/declare/value.js";
 import { cellReader } from "../engine/reading/cell-reader.js";
-import { type Cell, isBlank } from "../engine/reading/cell.js";
+import { type Cell, isBlank, plainWhole } from "../engine/reading/cell.js";
 import { CharacterReader } from "./character-reader.js";
 import type { Character } from "./character.js";
 import { DerivedCells, holdsValue } from "./derived-cells.js";
@@ -73,7 +73,13 @@ export class Converter {
     const following = character && this.cells?.following(character, character.values);
     for (const { rule, at, slot } of this.derived) {
       const value = character?.values[slot];
-      const typed = holdsValue(row[at]) ? (row[at] ?? null) : null;
+      const cell = row[at] ?? null;
+      // Nearly every cell is a small number that is right already.
+      if (!following && typeof cell === "string" && plainWhole(cell) === value) {
+        row[at] = value;
+        continue;
+      }
+      const typed = holdsValue(cell) ? cell : null;
       const isKept =
         value === undefined ||
         (typed !== null && following?.has(rule) === false) ||

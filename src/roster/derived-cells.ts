@@ -9,7 +9,7 @@ import { generalFinding, valueFrom } from "../engine/declare/general-checks.js";
 import type { Column, Rule, Stat } from "../engine/declare/stat.js";
 import { show, type Slot, toCell, type Value } from "../engine/declare/value.js";
 import { NEEDS_UPDATE, type Reading, SPREADSHEET_ERROR } from "../engine/reading/cell-reader.js";
-import { type Cell, cellText, isBlank, isBroken } from "../engine/reading/cell.js";
+import { type Cell, cellText, isBlank, isBroken, plainWhole } from "../engine/reading/cell.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
 import type { Values } from "../engine/run/calculator.js";
 import { overrideText } from "../engine/run/overrides.js";
@@ -47,6 +47,13 @@ function agrees(typed: Reading, value: Slot): boolean {
   return typeof typed === "string" && typeof value === "string" && fold(typed) === fold(value);
 }
 
+/** Comparing the text first spares reading the cell in nearly every row. */
+function plainlyShows(cell: Cell | undefined, value: Slot): boolean {
+  if (typeof cell !== "string") return cell === value;
+  if (typeof value === "number") return plainWhole(cell) === value || Number(cell) === value;
+  return cell === (value ?? "");
+}
+
 function isValue(reading: Reading): reading is Value {
   return reading !== null && !(reading instanceof Unreadable);
 }
@@ -56,6 +63,7 @@ export class DerivedCells {
   private readonly ruleset: Ruleset;
   /** Each comes after those that it rests on. */
   private readonly sources: readonly ColumnSource<Rule>[];
+  private readonly byColumn: ReadonlyMap<Rule, ColumnSource<Rule>>;
 
   /** Those in which a typed number is the GM's, in any row. */
   private readonly typedSources: readonly ColumnSource<Rule>[];
@@ -64,6 +72,7 @@ export class DerivedCells {
   constructor(private readonly layout: Layout) {
     this.ruleset = layout.ruleset;
     this.sources = sourcesIn<Rule>(layout, "rule").sort((a, b) => a.slot - b.slot);
+    this.byColumn = new Map(this.sources.map((source) => [source.column, source]));
     this.typedSources = this.sources.filter(
       ({ column }) => column.isTyped || layout.places.get(column)?.isTyped,
     );
@@ -78,7 +87,7 @@ export class DerivedCells {
   derive(inputs: readonly Slot[], cells: readonly Cell[], findings: Finding[] = []): Values {
     const [values, earlier] = [inputs.slice(), findings.length];
     const typedValue = (rule: Rule): Slot => {
-      const source = this.sourceOf(rule);
+      const source = this.byColumn.get(rule);
       return source ? valueFrom(rule, this.typedIn(source, cells), findings) : null;
     };
     this.ruleset.derive(values, findings, typedValue);
@@ -147,7 +156,7 @@ export class DerivedCells {
 
   /** Whose the value in a derived cell is. A blank cell, or an absent one, is the rules' to fill. */
   ownerOf(rule: Rule, character: Character): Owner {
-    const source = this.sourceOf(rule);
+    const source = this.byColumn.get(rule);
     if (!source) return "rules";
     const { calculator } = this.ruleset;
     const typed = this.typedIn(source, character.cells);
@@ -335,10 +344,9 @@ export class DerivedCells {
     const { cells, values } = character;
     return this.sources.filter(({ column, index, slot }) => {
       const [cell, value] = [cells[index], values[slot]];
-      // Comparing the text first spares reading the cell in nearly every row.
-      const isPlainlyRight =
-        cell === value || (typeof value === "number" && typeof cell === "string" && Number(cell) === value);
-      return !isPlainlyRight && value !== undefined && this.ownerOf(column, character) === "unknown";
+      return (
+        value !== undefined && !plainlyShows(cell, value) && this.ownerOf(column, character) === "unknown"
+      );
     });
   }
 
@@ -347,10 +355,6 @@ export class DerivedCells {
     const bare = calculator.released(inputs);
     bare[calculator.slotOf(overrides)] = null;
     return this.derive(bare, cells);
-  }
-
-  private sourceOf(rule: Rule): ColumnSource<Rule> | undefined {
-    return this.layout.places.has(rule) ? this.sources.find(({ column }) => column === rule) : undefined;
   }
 
   private typedIn({ index, read }: ColumnSource<Rule>, cells: readonly Cell[]): Reading {

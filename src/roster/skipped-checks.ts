@@ -1,7 +1,7 @@
 import { joinWords } from "../engine/basics/words.js";
 import type { Check } from "../engine/declare/check.js";
-import { statsOf } from "../engine/declare/inputs.js";
-import type { Field } from "../engine/declare/stat.js";
+import { statsIn, statsOf } from "../engine/declare/inputs.js";
+import type { Field, Stat } from "../engine/declare/stat.js";
 import type { Character } from "./character.js";
 import type { Layout } from "./layout.js";
 
@@ -13,10 +13,19 @@ const MOST_COLUMNS_TO_NAME = 8;
 export class SkippedChecks {
   /** The checks that have yet to run, each with the absent columns that it was last seen to want. */
   private readonly waiting: Map<Check, readonly Field[]>;
+  private readonly absent: readonly Field[];
   private watched = 0;
 
   constructor(private readonly layout: Layout) {
-    this.waiting = new Map(layout.ruleset.checks.map((check) => [check, []]));
+    const { checks, calculator, standardFields, game } = layout.ruleset;
+    // Without a column of play, nothing has happened in play, and there is nothing to check.
+    this.absent = standardFields.filter((field) => !layout.reads(field) && !game.play.fields.includes(field));
+    const restsOnAbsent = (stat: Stat): boolean => {
+      const sources = calculator.sourcesOf(stat);
+      return this.absent.some((field) => sources.has(field));
+    };
+    const doubtful = checks.filter((check) => statsIn(check.inputs).some(restsOnAbsent));
+    this.waiting = new Map(doubtful.map((check) => [check, []]));
   }
 
   watch({ values }: Character): void {
@@ -36,10 +45,7 @@ export class SkippedChecks {
         );
         // A blank cell under a header that is there is the row's own business.
         if (!blankFields.some((field) => field.required && layout.reads(field))) {
-          // Without a column of play, nothing has happened in play, and there is nothing to check.
-          const absent = blankFields.filter(
-            (field) => !layout.reads(field) && !ruleset.game.play.fields.includes(field),
-          );
+          const absent = blankFields.filter((field) => this.absent.includes(field));
           const required = absent.filter((field) => field.required);
           this.waiting.set(check, required.length > 0 ? required : absent);
         }

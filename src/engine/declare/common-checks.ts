@@ -29,6 +29,11 @@ function ownRowOf({ chosen: [name], rows }: InputValues<ReturnType<typeof ownRow
   return name ? rows.match(name) : undefined;
 }
 
+function areWithin(values: readonly (number | null)[], least: number, most: number): boolean {
+  for (const value of values) if (value !== null && !(value >= least && value <= most)) return false;
+  return true;
+}
+
 /** Each field lies between the bounds. With `ownLimits`, a row's column of the same key takes a bound's place. */
 export function rangeCheck(
   declaration: CheckDescription & {
@@ -61,6 +66,7 @@ export function rangeCheck(
         typeof min === "object" ? Number(row?.[min.key] ?? floor[0] ?? -Infinity) : (min ?? -Infinity);
       const most =
         typeof max === "object" ? Number(row?.[max.key] ?? ceiling[0] ?? Infinity) : (max ?? Infinity);
+      if (areWithin(values, least, most)) return;
       values.forEach((value, i) => {
         const allowed = clamp(value ?? NaN, least, most);
         const field = fields[i];

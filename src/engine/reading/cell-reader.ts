@@ -4,7 +4,15 @@ import { fold, nearest, quoted, suggestion, withThousands } from "../basics/word
 import { namesOf, type Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
 import type { Format, NumberFormat, Value } from "../declare/value.js";
-import { type Cell, cellText, type FormattedNumber, isBroken, isDate, isFormatted } from "./cell.js";
+import {
+  type Cell,
+  cellText,
+  type FormattedNumber,
+  isBroken,
+  isDate,
+  isFormatted,
+  plainWhole,
+} from "./cell.js";
 import { listReader } from "./list.js";
 import { DATE_FIX, plainText, readNumber, splitRemark } from "./number.js";
 import { isConvertible } from "./units.js";
@@ -121,7 +129,13 @@ export function cellReader(stat: Stat, tables: TableSource, headerUnit?: string)
 
   // Numbers and choices repeat down a column; free text and whole lists seldom do.
   const repeats = isNumeric || format.type === "choice";
-  const readString = repeats ? memoized(readTyped, MOST_REMEMBERED_PER_COLUMN) : readTyped;
+  const readOther = repeats ? memoized(readTyped, MOST_REMEMBERED_PER_COLUMN) : readTyped;
+  const readingsOfWholes: (Reading | undefined)[] = [];
+
+  function readString(text: string): Reading {
+    const whole = plainWhole(text);
+    return whole >= 0 ? (readingsOfWholes[whole] ??= readTyped(text)) : readOther(text);
+  }
 
   return (cell) => {
     if (cell === undefined || cell === null || cell === "") return null;

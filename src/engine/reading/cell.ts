@@ -45,6 +45,18 @@ export function cellText(cell: Cell | undefined): string {
   return Number.isNaN(cell.getTime()) ? "" : cell.toISOString().replace(/T00:00:00\.000Z$|\.000Z$/, "");
 }
 
+/** The number from 0 to 999 that is spelt just so, or else NaN. Most cells are one, and need no closer look. */
+export function plainWhole(text: string): number {
+  if (text.length === 0 || text.length > 3 || (text.length > 1 && text[0] === "0")) return NaN;
+  let whole = 0;
+  for (let i = 0; i < text.length; i++) {
+    const digit = text.charCodeAt(i) - 48;
+    if (digit < 0 || digit > 9) return NaN;
+    whole = whole * 10 + digit;
+  }
+  return whole;
+}
+
 /** Column 0 is A, and 26 is AA. */
 export function columnLetters(column: number): string {
   const last = String.fromCharCode(65 + (column % 26));

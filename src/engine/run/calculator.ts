@@ -12,6 +12,7 @@ import { parseFormula } from "../formula/parse.js";
 import type { Scope } from "../formula/scope.js";
 import type { HouseRules } from "../house-rules/house-rules.js";
 import { gatherer } from "./gatherer.js";
+import { SlotWatch } from "./slot-watch.js";
 
 /** One character's values, each in its stat's slot. */
 export type Values = Slot[];
@@ -38,6 +39,9 @@ export interface Calculation {
   readonly method: Expression | Procedure;
   readonly needs: readonly Stat[];
   readonly run: (values: readonly Slot[]) => Slot;
+  /** Over the slots of `needs`, with what `run` gave when it last settled. */
+  readonly watch: SlotWatch;
+  latest: Slot;
 }
 
 export interface Observer {
@@ -95,6 +99,19 @@ function formulaForBlank({ defaultFormula, exemption }: Field): string | undefin
 function usable(result: Slot): Slot {
   if (typeof result !== "number") return result === "" ? null : result;
   return tidy(usableNumber(result));
+}
+
+function resultOf(calculation: Calculation, values: readonly Slot[]): Slot {
+  if (!calculation.watch.isSettledFor(values)) {
+    calculation.latest = usable(calculation.run(values));
+    calculation.watch.settle();
+  }
+  return calculation.latest;
+}
+
+function lacksAnInput({ watch }: Calculation, values: readonly Slot[]): boolean {
+  for (const slot of watch.slots) if (values[slot] === null) return true;
+  return false;
 }
 
 /** Works out `targets` and all that they rest on, each once and in order. */
@@ -169,14 +186,15 @@ export class Calculator implements Bindings {
     observer: Observer = {},
     calculations: readonly Calculation[] = this.calculations,
   ): void {
-    for (const { column, slot, needs, run } of calculations) {
+    for (const calculation of calculations) {
+      const { column, slot } = calculation;
       if (values[slot] !== null) continue;
       try {
-        const result = usable(run(values));
+        const result = resultOf(calculation, values);
         const typed =
           result === null && column.kind === "rule" && !column.isNeverTyped && observer.typedValue;
         // A rule that has all its inputs and gives a blank means it, and no typed value stands in.
-        values[slot] = typed && this.lacksAny(needs, values) ? typed(column) : result;
+        values[slot] = typed && lacksAnInput(calculation, values) ? typed(column) : result;
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         values[slot] = undefined;
@@ -242,10 +260,6 @@ export class Calculator implements Bindings {
     return sources;
   }
 
-  private lacksAny(stats: readonly Stat[], values: readonly Slot[]): boolean {
-    return stats.some((stat) => values[this.slotOf(stat)] === null);
-  }
-
   private include(stat: Stat, path: readonly Stat[]): void {
     if (path.includes(stat)) throw new Cycle([...path.slice(path.indexOf(stat)), stat]);
     if (this.slots.has(stat)) return;
@@ -260,7 +274,8 @@ export class Calculator implements Bindings {
     );
     if (!method || stat.kind === "setting") return;
     const run = isProcedure(method) ? procedureRunner(method, this) : formulaRunner(method, this);
-    const calculation = { column: stat, slot, method, needs, run };
+    const watch = new SlotWatch(needs.map(this.slotOf));
+    const calculation = { column: stat, slot, method, needs, run, watch, latest: null };
     this.calculations.push(calculation);
     this.byColumn.set(stat, calculation);
   }

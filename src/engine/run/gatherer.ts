@@ -15,11 +15,12 @@ export function gatherer(inputs: Inputs, { slotOf, table }: Bindings): Gatherer 
 
   const record: Record<string, unknown> = {};
   const singles: { name: string; slot: number; last: Slot }[] = [];
-  const groups: { name: string; slots: number[] }[] = [];
+  const groups: { name: string; slots: number[]; last: Slot[] }[] = [];
   for (const [name, input] of Object.entries(inputs)) {
     const slots = statsOf(input).map(slotOf);
-    record[name] = input.kind === "table" ? table(input) : null;
-    if (input.kind === "all" || input.kind === "each") groups.push({ name, slots });
+    const blanks = input.kind === "all" || input.kind === "each" ? slots.map(() => null) : null;
+    record[name] = input.kind === "table" ? table(input) : blanks;
+    if (blanks) groups.push({ name, slots, last: blanks });
     else for (const slot of slots) singles.push({ name, slot, last: null });
   }
 
@@ -31,9 +32,16 @@ export function gatherer(inputs: Inputs, { slotOf, table }: Bindings): Gatherer 
       const value = values[single.slot];
       if (value !== single.last) record[single.name] = single.last = value;
     }
-    for (const { name, slots } of groups) record[name] = valuesAt(slots, values);
+    for (const group of groups)
+      if (!isAt(group.last, group.slots, values))
+        record[group.name] = group.last = valuesAt(group.slots, values);
     return record as Gathered;
   };
+}
+
+function isAt(group: readonly Slot[], slots: readonly number[], values: readonly Slot[]): boolean {
+  for (let i = 0; i < slots.length; i++) if (group[i] !== values[slots[i] as number]) return false;
+  return true;
 }
 
 function valuesAt(slots: readonly number[], values: readonly Slot[]): Slot[] {

@@ -1,4 +1,4 @@
-import { cellText, type Cell } from "../../engine/reading/cell.js";
+import { cellText, plainWhole, type Cell } from "../../engine/reading/cell.js";
 
 import type { Batches } from "../tab.js";
 import { guardFormula } from "./formula-guard.js";
@@ -40,7 +40,7 @@ function formatRow(row: readonly Cell[], delimiter: string, needsQuotes: RegExp)
 
 function formatCell(cell: Cell | undefined, needsQuotes: RegExp): string {
   const text = cellText(cell);
-  if (typeof cell === "number" || !NEEDS_CARE.test(text)) return text;
+  if (typeof cell === "number" || text === "" || plainWhole(text) >= 0 || !NEEDS_CARE.test(text)) return text;
   const guarded = guardFormula(text);
   return needsQuotes.test(guarded) ? `"${guarded.replaceAll('"', '""')}"` : guarded;
 }
