@@ -24,13 +24,13 @@ export class Bench {
     return join(this.folder, name);
   }
 
-  /** A quick run takes a third of the rounds. */
+  /** A quick run takes a quarter of the rounds. */
   race<const Jobs extends readonly Job[]>(
     rounds: number,
     jobs: Jobs,
     timeOf?: (job: Job) => number,
   ): Times<Jobs> {
-    return race(this.isQuick ? Math.floor(rounds / 3) : rounds, jobs, timeOf);
+    return race(this.isQuick ? Math.ceil(rounds / 4) : rounds, jobs, timeOf);
   }
 
   generating(game: string, count: number, path: string, ...flags: string[]): Job {
@@ -49,9 +49,9 @@ export class Bench {
   }
 
   /** The path of generated NPCs, with all their derived columns. */
-  roster(game: string, count = this.rows, ...flags: string[]): string {
+  roster(game: string, count = this.rows): string {
     const path = this.file(`${game}-${count}.csv`);
-    if (!existsSync(path)) run(this.generating(game, count, path, ...flags));
+    if (!existsSync(path)) run(this.generating(game, count, path));
     return path;
   }
 
