@@ -1,4 +1,6 @@
+import { parse, tokTypes, type Token } from "acorn";
 import type { BuildOptions } from "esbuild";
+import { minifySync } from "rolldown/utils";
 import packageJson from "../package.json" with { type: "json" };
 import type { Game } from "../src/engine/declare/game.js";
 import { allGames } from "../src/games/index.js";
@@ -11,20 +13,40 @@ import { bundleInParts } from "./nested-parts.js";
 
 const GLOBAL = "PartySheet";
 
+// Google's own starter for Apps Script targets ES2020, and spelling out `?.` and `??` would add a twentieth.
+const TARGET = "es2020";
+/** The Apps Script editor struggles with very long lines. */
+const LINE_LENGTH = 2000;
+
 const OPTIONS: BuildOptions = {
   bundle: true,
   minify: true,
-  // The Apps Script editor struggles with very long lines.
-  lineLimit: 2000,
   platform: "browser",
-  // Google's own starter for Apps Script targets ES2020, and spelling out `?.` and `??` would add a twentieth.
-  target: "es2020",
+  target: TARGET,
   // Apps Script refuses to save `1n`.
   supported: { bigint: false },
   // Class fields are too new for it, and become plain assignments rather than calls of `defineProperty`.
   tsconfigRaw: { compilerOptions: { useDefineForClassFields: false } },
   charset: "utf8",
 };
+
+/** A line may end after any comma or semicolon that is not inside a literal. */
+function inLines(code: string): string {
+  const starts = [0];
+  const onToken = ({ type, end }: Token): void => {
+    const mayEnd = type === tokTypes.comma || type === tokTypes.semi;
+    if (mayEnd && end - (starts.at(-1) ?? 0) >= LINE_LENGTH) starts.push(end);
+  };
+  parse(code, { ecmaVersion: 2020, onToken });
+  return starts.map((start, i) => code.slice(start, starts[i + 1])).join("\n");
+}
+
+/** esbuild minifies one module at a time. Oxc sees them all together, which saves a further 10 KB. */
+function shrunk(source: string): string {
+  const { code, errors } = minifySync("Code.js", source, { compress: { target: TARGET } });
+  if (errors[0]) throw new Error(`Code.js cannot be minified: ${errors[0].message}`);
+  return inLines(code).trim();
+}
 
 /** Autocomplete needs a top-level declaration with real parameters, directly under its JSDoc. */
 function formulaStub({ name, summary, parameters }: FormulaHelp): string {
@@ -49,9 +71,9 @@ function isForGame(name: string, { id }: Game): boolean {
 
 async function sectionOf(game: Game): Promise<string> {
   const handlers = Object.keys(ADD_IN).filter((name) => isForGame(name, game));
-  const code = await gameFunction(game.id, OPTIONS);
+  const code = shrunk(await gameFunction(game.id, OPTIONS));
   const stubs = [...handlers.map(addInStub), ...catalogOf(game).map(formulaStub)];
-  return gameSection(game.id, [`// ${game.credit}`, code.trim(), ...stubs].join("\n"));
+  return gameSection(game.id, [`// ${game.credit}`, code, ...stubs].join("\n"));
 }
 
 /** Code.js: the core with the top-level functions that Apps Script looks for, then each game with its own. */
@@ -64,7 +86,7 @@ export async function buildScript(): Promise<string> {
     { ...OPTIONS, plugins: [games] },
   );
   // V8 compiles a bracketed function in one pass, and any other in two.
-  const core = `var ${GLOBAL} = (function (${BUILT_INS}) { ${body} })(${BUILT_INS});`;
+  const core = shrunk(`var ${GLOBAL} = (function (${BUILT_INS}) { ${body} })(${BUILT_INS});`);
   const heading = `/**
  * Party Sheet ${packageJson.version}. To update it, paste a newer Code.js over this one.
  * @OnlyCurrentDoc

@@ -32,6 +32,11 @@ test.each(BOOK_GAMES)(
   },
 );
 
+// The other games are larger by their own code, as docs/performance.md sets out.
+test.each(["hibrid", "morrow", "jorune"])("a script for %s alone is at most 440 KB", (id) => {
+  expect(Buffer.byteLength(withOnlyGames(builtScript(), [id]))).toBeLessThanOrEqual(440_000);
+});
+
 test("the cells of a game that was left out say so", () => {
   const script = loaded(withOnlyGames(builtScript(), ["hibrid"]));
   expect(() => script.GARDEN_STATS([["Name"], ["Ada"]])).toThrow("installed without Autonomous Garden");
