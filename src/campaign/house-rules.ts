@@ -1,11 +1,12 @@
 // Which tab holds a game's house rules.
 
 import { Refusal } from "../engine/basics/errors.js";
+import { memoizedFor } from "../engine/basics/memoized.js";
 import { fold, quoted } from "../engine/basics/words.js";
 import type { Game, GameList } from "../engine/declare/game.js";
 import { findHouseRulesHeader } from "../engine/house-rules/lines.js";
 import { cellText, isBlank } from "../engine/reading/cell.js";
-import { HEAD_ROWS, isOwnTab, tabNames, type Tab } from "./tab.js";
+import { HEAD_ROWS, isOwnTab, type Tab, tabNames } from "./tab.js";
 
 const LONGEST_XLSX_NAME = 31;
 const RULES_ARGUMENT = String.raw`_(?:STATS|CHECK)\([^;,()]*[;,]\s*(?:'((?:[^']|'')+)'|([^'!;,()]+))!`;
@@ -88,15 +89,18 @@ function startsAnyRule({ rows }: Tab, { scope }: Game): boolean {
   });
 }
 
+// A live workbook has thousands of long formulas, and none of these.
+const rosterCallsIn = memoizedFor((formulas: NonNullable<Tab["formulas"]>) =>
+  formulas.flatMap((line) => line?.filter((formula) => formula && /_(STATS|CHECK)\(/i.test(formula)) ?? []),
+);
+
 /** The names of the tabs that a roster's `_STATS` and `_CHECK` formulas take their house rules from. */
 export function wiredTabNames({ formulas = [] }: Pick<Tab, "formulas">, game?: Named): string[] {
   const call = new RegExp(`${game?.id ?? ""}${RULES_ARGUMENT}`, "i");
-  return formulas
-    .flatMap((line) => line?.filter(Boolean) ?? [])
-    .flatMap((formula = "") => {
-      const [, inQuotes, bare] = call.exec(formula) ?? [];
-      return inQuotes?.replace(/''/g, "'") ?? bare ?? [];
-    });
+  return rosterCallsIn(formulas).flatMap((formula = "") => {
+    const [, inQuotes, bare] = call.exec(formula) ?? [];
+    return inQuotes?.replace(/''/g, "'") ?? bare ?? [];
+  });
 }
 
 /** Whether a tab has the game's `_STATS` or `_CHECK` formula. */

@@ -1,7 +1,8 @@
 // Which rows of the Settings, Tables and About tabs are Party Sheet's. Any other is a note of the GM's.
 
 import { orRefusal, Refusal } from "../engine/basics/errors.js";
-import type { Game } from "../engine/declare/game.js";
+import { rememberingLast } from "../engine/basics/memoized.js";
+import { bookOf, type Game } from "../engine/declare/game.js";
 import { readHouseRules } from "../engine/house-rules/read.js";
 import { cellText, isBlank } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
@@ -42,22 +43,28 @@ export function tableSpans(rows: Rows, { scope, calculator }: Ruleset): (RowSpan
 
 const MOST_NOTES_WITHOUT_GAP = 20;
 
+/** `record` is the tab's rows up to the last that may be a rule, as JSON, with those up to the heading left empty. */
+function readRecord(game: Game, heading: number, record: string): { ruleset: Ruleset; end: number } {
+  const rows = JSON.parse(record) as Rows;
+  const readUpTo = (end: number): Ruleset =>
+    readHouseRules(game, rows.slice(0, end), `The ${ABOUT_TAB.name} tab,`);
+  for (let end = rows.length; end > Math.max(heading, rows.length - MOST_NOTES_WITHOUT_GAP); end--) {
+    const ruleset = orRefusal(() => readUpTo(end));
+    if (!(ruleset instanceof Refusal)) return { ruleset, end };
+  }
+  return { ruleset: readUpTo(rows.length), end: rows.length };
+}
+
+// A whole game takes a tenth of a second to read, and each change to a workbook asks for the same one many times.
+const recordedRules = rememberingLast(readRecord);
+
 /** The house rules that the About tab records, and the row after their last. `undefined` where it has no record. */
 export function rulesOnAboutTab(game: Game, about: Rows): { ruleset: Ruleset; end: number } | undefined {
   const heading = about.findIndex(([label]) => label === APPLIED_RULES_LABEL);
   if (heading < 0) return undefined;
-  const readUpTo = (end: number): Ruleset =>
-    readHouseRules(
-      game,
-      about.slice(0, end).map((cells, row) => (row > heading ? cells : [])),
-      `The ${ABOUT_TAB.name} tab,`,
-    );
   // Each rule was written with a value and could be read then, so a last row that fails either test is a note.
   let last = gapFrom(about, heading);
   while (last > heading + 1 && isBlank(about[last - 1]?.[1])) last--;
-  for (let end = last; end > Math.max(heading, last - MOST_NOTES_WITHOUT_GAP); end--) {
-    const ruleset = orRefusal(() => readUpTo(end));
-    if (!(ruleset instanceof Refusal)) return { ruleset, end };
-  }
-  return { ruleset: readUpTo(last), end: last };
+  const record = about.slice(0, last).map((cells, row) => (row > heading ? cells : []));
+  return recordedRules(bookOf(game), heading, JSON.stringify(record));
 }

@@ -7,7 +7,7 @@ import { convertedRoster } from "./converter.js";
 import { Layout, type Rows } from "./layout.js";
 
 /** Rows of a live workbook that stay blank until they are used. */
-export const SPARE_ROWS = 50;
+const SPARE_ROWS = 50;
 
 /** With every derived column and those of play, which stand beside the name. */
 export function withPlayColumns(ruleset: Ruleset, [header = [], ...rows]: Rows): Rows {

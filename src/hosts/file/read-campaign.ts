@@ -4,16 +4,17 @@ import { Campaign } from "../../campaign/campaign.js";
 import { bearsOnRules, wiredTabNames } from "../../campaign/house-rules.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
+import { memoizedFor } from "../../engine/basics/memoized.js";
 import { withThousands } from "../../engine/basics/words.js";
 import type { Game } from "../../engine/declare/game.js";
 import { readHouseRules } from "../../engine/house-rules/read.js";
-import { isBlank, type Cell } from "../../engine/reading/cell.js";
+import { type Cell, isBlank } from "../../engine/reading/cell.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
-import { allGames } from "../../games/index.js";
-import type { Rows } from "../../roster/layout.js";
 import { readTabs } from "../../files/read-tabs.js";
 import type { SourceFile } from "../../files/source.js";
 import type { FileTab } from "../../files/tab.js";
+import { allGames } from "../../games/index.js";
+import type { Rows } from "../../roster/layout.js";
 
 /** Puts the file's name before each line of a refusal that does not know it. */
 export async function naming<T>(file: string, work: () => Promise<T> | T): Promise<T> {
@@ -61,12 +62,16 @@ export async function campaignOf(
   if (opened.length === 0) throw new Refusal(`${file} is empty. ${WHAT_IT_NEEDS[kind]}`);
   const wired = opened.flatMap((tab) => wiredTabNames(tab));
   const tabs: FileTab[] = [];
-  for (const tab of opened) {
-    const rows = bearsOnRules(tab, wired) && (await naming(file, () => ruleRows(tab)));
-    tabs.push(rows ? { ...tab, rows, batches: () => [rows] } : tab);
-  }
+  for (const tab of opened)
+    tabs.push(bearsOnRules(tab, wired) ? await naming(file, () => wholeTab(tab)) : tab);
   return new Campaign(tabs, allGames);
 }
+
+/** The same object for the same tab, so that its rules are read only once. */
+const wholeTab = memoizedFor(async (tab: FileTab): Promise<FileTab> => {
+  const rows = await ruleRows(tab);
+  return { ...tab, rows, batches: () => [rows] };
+});
 
 function ruleRows(tab: FileTab): Promise<Rows> {
   return allRows(tab, 2 * LIMITS.houseRules, "There are too many rows of house rules.");

@@ -15,7 +15,7 @@ import { freeColumns } from "../../hosts/file/free-columns.js";
 import type { HeldFile } from "../../hosts/file/held-file.js";
 import type { HeldTab } from "../../hosts/file/held-tab.js";
 import { type Contents, type DigestedFile, digestOfBytes } from "../storage/contents.js";
-import { newCampaign, type NewWorkbook, workbookOf } from "./new-files.js";
+import { newCampaign, workbookOf } from "./new-files.js";
 
 type Selection = Snapshot["selection"];
 
@@ -94,10 +94,10 @@ export class HeldCampaign {
   }
 
   /** The file of a new campaign, to be opened. */
-  async start(gameId: string, example?: string): Promise<File> {
+  start(gameId: string, example?: string): Promise<File> {
     const game = this.games().find(({ id }) => id === gameId);
     if (!game) throw new Error(`There is no game called ${gameId}.`);
-    return this.finished(await newCampaign(game, example));
+    return newCampaign(game, example);
   }
 
   /** The CSV files as one workbook, to be opened. */
@@ -105,7 +105,7 @@ export class HeldCampaign {
     const [spreadsheet, { tabId }] = [await this.spreadsheet(), await this.firstRoster()];
     const { tabs } = spreadsheet.campaign;
     const others = tabs.filter(({ id }) => id !== tabId).map(({ id }) => spreadsheet.requireWhole(id));
-    return this.finished(workbookOf(spreadsheet.requireWhole(tabId), others));
+    return workbookOf(spreadsheet.requireWhole(tabId), others);
   }
 
   async read(selection: Selection, watched: readonly number[]): Promise<CampaignReading> {
@@ -165,19 +165,6 @@ export class HeldCampaign {
     const bytes = await joinedBytes(held.bytes());
     last.tabs = tabs;
     return (last.file = { file: new File([bytes], held.label), encoding, digest: digestOfBytes(bytes) });
-  }
-
-  private async finished({ file, changes }: NewWorkbook): Promise<File> {
-    const host = await FileHost.open([sourceOf(file.name, await bytesOf(file))], this.games);
-    const { verdict } = await host.write({
-      id: "",
-      write: { changes },
-      watched: [],
-      state: { version: 0, text: "" },
-    });
-    if ("refusal" in verdict) throw new Refusal(verdict.refusal);
-    const [changed] = await host.save();
-    return changed ? new File([changed.bytes], file.name) : file;
   }
 
   private async spreadsheet(): Promise<Spreadsheet> {
