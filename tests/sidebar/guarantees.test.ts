@@ -1,5 +1,5 @@
 // A GM edits the sheet and uses the sidebar at random, over a connection that loses, repeats and delays calls.
-// The model knows each character by a note on their name's cell, which moves with a sort and which the sidebar never reads.
+// The same model is run over both hosts.
 
 import { expect, test } from "vitest";
 import { rulesSeenOn } from "../../src/edits/write.js";
@@ -7,6 +7,7 @@ import { identityAt } from "../../src/edits/spreadsheet/identity.js";
 import { finish } from "../../src/engine/basics/work.js";
 import { Dice, seedFrom } from "../../src/engine/dice/dice.js";
 import { cellAddress } from "../../src/engine/reading/cell.js";
+import { FileHost } from "../../src/hosts/file/file-host.js";
 import { sourceAt } from "../../src/sidebar/model/form.js";
 import { findingsIn } from "../../src/sidebar/model/tab-findings.js";
 import { toggled } from "../../src/sidebar/model/ticks.js";
@@ -15,25 +16,14 @@ import * as form from "../../src/sidebar/panels/character-actions.js";
 import { previewNpcs, requestFormOf, writeNpcs } from "../../src/sidebar/panels/npc-actions.js";
 import { filesOf, ticksOf } from "../../src/sidebar/panels/print-actions.js";
 import { DIRECT } from "../../tools/preview/network.js";
-import { renameTab, shift, sortRows } from "../../tools/preview/spreadsheet/rearranging.js";
-import { newRig } from "../sheets/add-in/support.js";
+import { crewInSheets, crewInWorkbook } from "./crews.js";
 import { Headless } from "./session.js";
 
 const SEEDS = Number(process.env.SEEDS ?? 4);
 const STEPS = 50;
 
 class Table {
-  readonly rig = newRig();
-  readonly book = this.rig.book;
-  readonly sidebar = new Headless(this.rig);
-  readonly rules = this.book.addTab("House rules", [
-    ["rule", "value"],
-    ["heroic_factor", 5],
-  ]);
-  readonly crew = this.book.addTab("Crew", [
-    ["Name", "STR", "RFLX", "RSIL", "Age", "Equipment", "=HIBRID_STATS(A1:F;'House rules'!A:B)"],
-    ...["Ada", "Guard", "Bram", "Guard"].map((name, i) => [name, 1, 2, 3, 20, `kit${i}; pill; pill`]),
-  ]);
+  readonly sidebar: Headless;
   /** Whose each piece of equipment is. Every piece has a name of its own, and none is ever taken away. */
   readonly owners = new Map<string, string>();
   readonly inSheet = new Set<string>();
@@ -49,9 +39,11 @@ class Table {
   /** The xp that has been asked for, by character. */
   readonly awards = new Map<string, number>();
 
-  constructor(readonly dice: Dice) {
-    this.crew.maxRows = this.rules.maxRows = 30;
-    for (const row of this.rows()) this.crew.cell(row, 0).note = `character ${row}`;
+  constructor(
+    readonly dice: Dice,
+    readonly crew,
+  ) {
+    this.sidebar = new Headless(crew.behind);
   }
 
   get session() {
@@ -61,12 +53,13 @@ class Table {
     return form.formOf(this.session, "hibrid").value.now.draft;
   }
   pick = <T>(items: readonly T[]) => this.dice.pick(items) as T;
-  column = (header: string) => this.crew.cells[0]?.findIndex((cell) => cell?.value === header) ?? -1;
-  address = (row: number, header: string) => `${this.crew.name}!${cellAddress(row, this.column(header))}`;
-  value = (row: number, header: string) => this.crew.peek(row, this.column(header))?.value ?? "";
-  rows = () => [...this.crew.cells.keys()].filter((row) => row > 0 && this.value(row, "Name") !== "");
+  column = (header: string) => this.crew.header().indexOf(header);
+  value = (row: number, header: string) => this.crew.cell(row, this.column(header)) ?? "";
+  type = (row: number, header: string, value: unknown) => this.crew.type(row, this.column(header), value);
+  rows = () =>
+    [...Array(this.crew.height()).keys()].filter((row) => row > 0 && this.value(row, "Name") !== "");
   /** A character whom the sidebar added has a name of their own. */
-  who = (row: number) => this.crew.peek(row, this.column("Name"))?.note ?? String(this.value(row, "Name"));
+  who = (row: number) => this.crew.mark(row) ?? String(this.value(row, "Name"));
   piecesIn = (text: unknown) => String(text ?? "").match(/piece\d+/g) ?? [];
 
   /** How many birthdays any sidebar has said were not saved. */
@@ -81,17 +74,17 @@ class Table {
   }
 
   readonly sheetEdits = {
-    sort: () =>
-      sortRows(this.book, this.crew, this.column(this.pick(["Name", "Equipment"])), this.pick([true, false])),
-    insertRow: () => shift(this.book, this.crew, "row", this.pick(this.rows()), 1),
-    insertColumn: () => shift(this.book, this.crew, "column", this.column("RSIL"), 1),
-    rename: () => renameTab(this.book, this.pick([this.crew, this.rules]), `Tab ${++this.count}`),
-    rule: () => this.book.type(`${this.rules.name}!B2`, (this.factor = this.pick([3, 4, 5, 6]))),
-    resilience: () => this.book.type(this.address(this.pick(this.rows()), "RSIL"), this.pick([0, 1, 2, 4])),
+    sort: () => this.crew.sort(this.column(this.pick(["Name", "Equipment"])), this.pick([true, false])),
+    insertRow: () => this.crew.insertRow(this.pick(this.rows())),
+    insertColumn: () => this.crew.insertColumn(this.column("RSIL")),
+    // A tab of a file cannot be renamed while the panels have it.
+    rename: () => this.crew.rename?.(this.pick([false, true]), `Tab ${++this.count}`),
+    rule: () => this.crew.setRule((this.factor = this.pick([3, 4, 5, 6]))),
+    resilience: () => this.type(this.pick(this.rows()), "RSIL", this.pick([0, 1, 2, 4])),
     equip: () => {
       const row = this.pick(this.rows());
       const piece = this.newPiece(this.who(row));
-      this.book.type(this.address(row, "Equipment"), `${String(this.value(row, "Equipment"))}; ${piece}`);
+      this.type(row, "Equipment", `${String(this.value(row, "Equipment"))}; ${piece}`);
       this.inSheet.add(piece);
     },
   };
@@ -135,7 +128,7 @@ class Table {
   async load() {
     await this.settle();
     const row = this.pick(this.rows());
-    this.inTheSheet(() => this.book.select(this.address(row, "Name")));
+    this.inTheSheet(() => this.crew.select(row));
     await this.sidebar.press("Loading", () => form.loadSelectedRow(this.session));
     this.loaded = this.who(row);
     expect(this.draft.equipment).toBe(this.value(row, "Equipment"));
@@ -211,8 +204,8 @@ class Table {
     if (this.sidebar.said.includes("Wrote")) this.batches++;
     else expect(this.sidebar.said).toContain("house rules");
     // A live tab's formulas read all of its grid after every edit.
-    for (const tab of this.book.tabs) if (tab.name.includes("NPCs")) tab.maxRows = 3;
-    this.inTheSheet(() => this.book.select(`${this.crew.name}!A1`));
+    for (const tab of this.crew.behind.book?.tabs ?? []) if (tab.name.includes("NPCs")) tab.maxRows = 3;
+    this.inTheSheet(() => this.crew.select(0));
   }
 
   /** As the Play panel does: a few writes saved behind, each worked out from what the last is shown to leave. */
@@ -270,22 +263,27 @@ class Table {
     const row = this.pick(this.rows());
     const [name, ticks] = [this.value(row, "Name"), ticksOf(this.session, this.crew.id)];
     ticks.update(toggled(this.session.tab, { isEveryone: true, only: [] }, row));
-    this.inTheSheet(() => this.book.type(this.address(row, "Name"), "In disguise"));
+    this.inTheSheet(() => this.type(row, "Name", "In disguise"));
     let page = "";
     await this.sidebar.press("Printing", (tab) => void (page = filesOf(this.session, tab)[0]!.text));
     expect(page, "2: others are printed").toContain("pill");
     expect(page, "2: one who is held back stays so").not.toContain("In disguise");
-    this.inTheSheet(() => this.book.type(this.address(row, "Name"), name));
+    this.inTheSheet(() => this.type(row, "Name", name));
   }
 
   async check() {
     await this.settle();
-    const obstacle = cellAddress(this.pick(this.rows()), this.column("Equipment") + this.pick([1, 2]));
-    this.inTheSheet(() => this.book.type(obstacle, "in the way"));
+    // In a file no formula spills, so there it is a word among the numbers that is in the way.
+    const hasSpill = !(this.crew.behind instanceof FileHost);
+    const row = this.pick(this.rows());
+    const column = hasSpill ? this.column("Equipment") + this.pick([1, 2]) : this.column("STR");
+    this.inTheSheet(() => this.crew.type(row, column, "in the way"));
     await this.sidebar.press("Checking", () => undefined);
     const messages = finish(findingsIn(this.session.tab)).map(({ finding }) => finding.message);
-    expect(messages.join(), "5: a blocked spill is a finding").toContain(`${obstacle} is in the way`);
-    this.inTheSheet(() => this.book.type(obstacle, ""));
+    expect(messages.join(), "5: what stops the numbers is a finding").toContain(
+      hasSpill ? `${cellAddress(row, column)} is in the way` : '"in the way"',
+    );
+    this.inTheSheet(() => this.crew.type(row, column, hasSpill ? "" : 1));
   }
 
   async clearAndUndo() {
@@ -336,15 +334,12 @@ class Table {
       );
     }
 
-    const npcTabs = this.book.tabs.filter(({ name }) => name.includes("NPCs"));
+    const npcTabs = this.crew.tabNames().filter((name) => name.includes("NPCs"));
     expect(npcTabs, "3: a tab for each batch").toHaveLength(this.batches);
-    const log = this.book.findTab("Log");
-    const entries = log
-      ? this.book
-          .values(log)
-          .slice(1)
-          .map(([, number]) => Number(number))
-      : [];
+    const entries = this.crew
+      .log()
+      .slice(1)
+      .map(([, number]) => Number(number));
     const years = this.rows().reduce((sum, row) => sum + Number(this.value(row, "Age")) - 20, 0);
     expect(entries, "3: queued writes are made once, in order").toEqual(
       [...new Set(entries)].sort((a, b) => a - b),
@@ -371,26 +366,27 @@ const ACTIONS = [
   "reopen",
 ] as const;
 
-test.each(Array.from({ length: SEEDS }, (_, i) => i + 1))(
-  "the five guarantees hold for seed %i",
-  async (seed) => {
-    const table = new Table(new Dice(seedFrom(seed)));
-    await table.sidebar.open();
-    table.session.leave();
-    await table.sidebar.quiet();
-    table.sidebar.network = table.unreliable;
-    for (let step = 0; step < STEPS; step++) {
-      if (table.pick([true, false])) table.inTheSheet();
-      await table[table.pick(ACTIONS)]();
-      if (table.pick([true, false, false])) table.held.shift()?.();
-      table.expectSheetRight();
-    }
-    await table.settle();
-    for (const deliver of table.held) deliver();
+const HOSTS = { "in Sheets": crewInSheets, "on a file": crewInWorkbook };
 
-    expect(table.expectSheetRight(), "each queued write is made, or else reported").toBe(
-      table.birthdays - table.refusedBirthdays(),
-    );
-    expect([...table.done].sort()).toEqual(["a print", "a retry", "a save"]);
-  },
-);
+test.each(
+  Object.keys(HOSTS).flatMap((host) => Array.from({ length: SEEDS }, (_, i) => [host, i + 1] as const)),
+)("the five guarantees hold %s for seed %i", async (host, seed) => {
+  const table = new Table(new Dice(seedFrom(seed)), await HOSTS[host]());
+  await table.sidebar.open();
+  table.session.leave();
+  await table.sidebar.quiet();
+  table.sidebar.network = table.unreliable;
+  for (let step = 0; step < STEPS; step++) {
+    if (table.pick([true, false])) table.inTheSheet();
+    await table[table.pick(ACTIONS)]();
+    if (table.pick([true, false, false])) await table.held.shift()?.();
+    table.expectSheetRight();
+  }
+  await table.settle();
+  for (const deliver of table.held) await deliver();
+
+  expect(table.expectSheetRight(), "each queued write is made, or else reported").toBe(
+    table.birthdays - table.refusedBirthdays(),
+  );
+  expect([...table.done].sort()).toEqual(["a print", "a retry", "a save"]);
+});

@@ -1,9 +1,11 @@
-// A sidebar with no page: its session and its panels' actions, with the built script behind them.
+// A sidebar with no page: its session and its panels' actions, with the built script or the file host behind them.
 
 import { setImmediate as tick } from "node:timers/promises";
 
 import type { GameList } from "../../src/engine/declare/game.js";
 import { allGames } from "../../src/games/index.js";
+import { FileHost } from "../../src/hosts/file/file-host.js";
+import { endpointName } from "../../src/hosts/sheets/add-in/protocol.js";
 import { appsScriptHost } from "../../src/sidebar/apps-script-host.js";
 import { Session, type Action } from "../../src/sidebar/session.js";
 import { DIRECT, type Network } from "../../tools/preview/network.js";
@@ -21,10 +23,10 @@ export class Headless {
   private callsUnderWay = 0;
 
   constructor(
-    readonly rig: Rig,
+    readonly rig: Rig | FileHost,
     private readonly games: GameList = allGames,
   ) {
-    rig.reusesScope = true;
+    if (!(rig instanceof FileHost)) rig.reusesScope = true;
   }
 
   get said() {
@@ -33,17 +35,23 @@ export class Headless {
 
   /** Opens the sidebar, closing any that is open. */
   async open() {
-    const run = async (endpoint: string, args: readonly unknown[]) => {
+    const { rig } = this;
+    const call = async (endpoint: string, deliver: () => unknown) => {
       if (this.session !== session) throw new Error("The sidebar has been closed.");
       this.callsUnderWay++;
       try {
         await tick();
-        return await this.network(endpoint, () => this.rig.run(endpoint, ...args));
+        return await this.network(endpoint, deliver);
       } finally {
         this.callsUnderWay--;
       }
     };
-    const session = new Session(appsScriptHost(run, this.games), this.games, {
+    const direct = (name) => [name, (...args) => call(endpointName(name), () => rig[name](...args))];
+    const host =
+      rig instanceof FileHost
+        ? Object.fromEntries(["read", "write", "select", "keep", "recall"].map(direct))
+        : appsScriptHost((endpoint, args) => call(endpoint, () => rig.run(endpoint, ...args)), this.games);
+    const session = new Session(host, this.games, {
       get: (id) => this.storage.get(id),
       set: (id, state) => this.session === session && this.storage.set(id, state),
     });

@@ -73,6 +73,12 @@ function classesFor({ shown, isSelected }: ColumnContext, column: number): CellC
     holds(shown(), rowOf(cell));
   return {
     "is-header": where((tab, row) => row === tab.headerRow),
+    "is-prose": where(
+      (tab, row) =>
+        (tab.headerRow < 0 || row < tab.headerRow) &&
+        isBlank(tab.cellAt(row, column + 1)) &&
+        isBlank(tab.cellAt(row, column + 2)),
+    ),
     "is-derived": where((tab) => tab.isDerived(column)),
     "is-number": where(
       (tab, row) =>
@@ -118,7 +124,7 @@ function columnDefinition(context: ColumnContext, column: number): ColDef<GridRo
     colId: String(column),
     ...headerOf(columnLetters(column), shown().textAt(headerRow, column)),
     initialWidth: widthOf(shown(), column),
-    pinned: isFrozen && headerRow >= 0 ? "left" : null,
+    pinned: isFrozen && headerRow >= 0 && ruleValues === undefined ? "left" : null,
     valueGetter: (cell) => cellText(shown().valueAt(rowOf(cell), column)),
     valueFormatter: (cell) =>
       cell.node && cell.value === cellText(shown().valueAt(rowOf(cell), column))

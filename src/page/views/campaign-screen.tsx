@@ -76,9 +76,8 @@ function FileMenu({ page, workspace }: Props): JSX.Element {
 function SaveState({ workspace }: Pick<Props, "workspace">): JSX.Element {
   const { copy } = workspace.campaign;
   const title = titleOf(copy.latest.value);
-  const unsaved = copy.isRefused.value
-    ? "Not saved, and this browser is keeping no copy"
-    : "Not saved · kept in this browser";
+  const kept = workspace.campaign.unkeptCount.value > 0 ? "Not saved…" : "Not saved · kept in this browser";
+  const unsaved = copy.isRefused.value ? "Not saved, and this browser is keeping no copy" : kept;
   useEffect(() => {
     document.title = `${title} · Party Sheet`;
     return () => void (document.title = "Party Sheet");

@@ -2,9 +2,11 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { isSupportTab } from "../../campaign/campaign.js";
 import { isDrawnTab } from "../../campaign/tab.js";
 import { MOST_CELLS } from "../../edits/spreadsheet/snapshot.js";
 import { withThousands } from "../../engine/basics/words.js";
+import { section } from "../../exports/html/sheet-parts.js";
 import { TabGrid } from "../grid/tab-grid.js";
 import type { Workspace } from "../workspace.js";
 import { CharacterSheet, GmScreen } from "./drawn.js";
@@ -35,6 +37,11 @@ export function Table({ workspace }: { workspace: Workspace }): JSX.Element {
   // The panels may go to a tab that has no characters to draw, such as that of the house rules.
   useEffect(() => (layout ? undefined : setDrawn(undefined)), [shownId]);
 
+  useEffect(
+    () => document.querySelector(".tab-strip [aria-current=true]")?.scrollIntoView({ block: "nearest" }),
+    [shownId],
+  );
+
   function goTo(tabId: number | undefined, view?: DrawnName): void {
     setDrawn(view);
     if (tabId !== undefined && tabId !== campaign.selection.peek().tabId)
@@ -42,7 +49,9 @@ export function Table({ workspace }: { workspace: Workspace }): JSX.Element {
   }
 
   // The views stand for a workbook's own Screen and Sheet, which only a spreadsheet program can work out.
-  const tabs = session.hasRead ? spreadsheet.campaign.tabs.filter((tab) => !isDrawnTab(tab)) : [];
+  const tabs = spreadsheet.campaign.tabs
+    .filter((tab) => session.hasRead && !isDrawnTab(tab))
+    .sort((a, b) => Number(isSupportTab(a)) - Number(isSupportTab(b)));
   return (
     <section class="table" aria-label="Table">
       <div class="shown">

@@ -11,7 +11,7 @@ import { zip } from "../files/workbooks.js";
 import { edit, rosterCell, rowStarting } from "../workbook/support.js";
 
 const TOUGHNESS = 3;
-const PIXEL =
+export const PIXEL =
   "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mP8z8BQDwAEhQGAhKmMIQAAAABJRU5ErkJggg==";
 const SCHEMAS = "http://schemas.openxmlformats.org";
 const CHART = `<c:chartSpace xmlns:c="${SCHEMAS}/drawingml/2006/chart"><c:chart><c:plotArea><c:pieChart><c:ser><c:idx val="0"/><c:order val="0"/><c:val><c:numRef><c:f>Loot!$B$2:$B$3</c:f></c:numRef></c:val></c:ser></c:pieChart></c:plotArea></c:chart></c:chartSpace>`;
@@ -27,7 +27,8 @@ export async function partsOf(path) {
   return parts;
 }
 
-async function addChart(path) {
+/** To a workbook whose only picture is on its Loot tab. */
+export async function addChart(path) {
   const parts = await partsOf(path);
   const append = (name, xml) =>
     (parts[name] = String(parts[name]).replace(/<\/[\w:]+>\s*$/, (end) => xml + end));
