@@ -29,6 +29,7 @@ const ENTRY_POINTS = [
   "src/hosts/sheets/add-in/{endpoints,menu,on-edit}.ts",
   "src/hosts/sheets/custom-functions/index.ts",
   "src/sidebar/main.tsx",
+  "src/page/{show.tsx,worker/serve.ts}",
 ];
 
 const pathOf = (folder) => (folder === "cli" ? folder : `src/${folder}`);

@@ -44,13 +44,15 @@ function linesOf({ rows }: Tab): { rule: string; value: string }[] {
 
 /** The title that the rules give their game. It is known even while another rule cannot be read. */
 export function gameTitleOn(tab: Tab): string | undefined {
-  return linesOf(tab).find(({ rule, value }) => rule === "game.title" && value !== "")?.value;
+  return linesOf(tab).find(({ rule, value }) => /^(game\.)?title$/.test(rule) && value !== "")?.value;
 }
 
 /** Whether the rules could make a whole game. A tab called "Homebrew rules" may only amend a book's. */
 export function couldDefineGame(tab: Tab): boolean {
   const lines = linesOf(tab);
-  return lines.some(({ rule }) => /^(column|game)\./.test(rule)) || lines.every(({ value }) => value === "");
+  return (
+    lines.some(({ rule }) => /^(column|stat|game)\./.test(rule)) || lines.every(({ value }) => value === "")
+  );
 }
 
 /** Whether the tab has the very name that the menu or a workbook gives the game's house rules. */
@@ -124,7 +126,7 @@ export function findOwnGameTabs<T extends Tab>(tabs: readonly T[], blank: Game, 
   const others = [...games(), ...(games.leftOut ?? [])].filter(({ id }) => id !== blank.id);
   const readBy = (game: Named): string[] => tabs.flatMap((tab) => wiredTabNames(tab, game));
   const [ours, theirs] = [readBy(blank), others.flatMap(readBy)];
-  const addsInputs = (tab: T): boolean => linesOf(tab).some(({ rule }) => rule.startsWith("column."));
+  const addsInputs = (tab: T): boolean => linesOf(tab).some(({ rule }) => /^(column|stat)\./.test(rule));
   const isFree = (tab: T): boolean =>
     !isCalled(tab, ...theirs) && !others.some((game) => isNamedFor(tab, game));
   return tabs.filter(

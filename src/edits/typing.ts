@@ -147,7 +147,7 @@ export function planTyping(before: Spreadsheet, typing: Typing, settled = before
   if (formula) {
     const address = cellAddress(formula.row, formula.column);
     throw new Refusal(
-      `${address} holds a formula of yours, so nothing was changed. Edit it in your spreadsheet program.`,
+      `${address} holds a formula, so nothing was changed. Edit it in your spreadsheet program.`,
     );
   }
   const overDerived = new Set(cells.filter((cell) => isOverDerived(view, cell)));

@@ -12,7 +12,7 @@ import { restsOnTyped } from "./stat-blocks.js";
  * The derived columns that a table should have, judged by these rows from its top. A list of stat blocks gets none
  * that would be blank for them all, or that would say only what a default does.
  */
-export function derivedColumnsFor(layout: Layout, rows: Rows, keepsShape = false): readonly Rule[] {
+function derivedColumnsFor(layout: Layout, rows: Rows, keepsShape = false): readonly Rule[] {
   const { ruleset, places, headerRow } = layout;
   const reader = new CharacterReader(layout);
   if (!reader.hasOnlyStatBlocks(rows)) return layout.rules;

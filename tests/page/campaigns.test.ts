@@ -85,15 +85,13 @@ test("a CSV file takes its rules and its log from further files, and becomes a w
       encoding: "windows-1252",
     },
   ]);
-  await gm.type({ E2: "" });
-  await gm.type({ E2: 39 });
-  expect([...finish(marksOn(gm.view())).cells.keys()]).not.toContain("E1");
+  expect(gm.view().ruleset.houseRules.lines).toMatchObject([{ rule: "heroic_factor" }]);
   await gm.campaign.write(logged("first", gm));
   const log = Buffer.from(await (await gm.files())[2].arrayBuffer()).toString("latin1");
   expect(log).toMatch(/^Name;Action;Note\nAnn;roll;café\nAnn;raise;?\n$/);
 
   const workbook = await Gm.opening({ "party.xlsx": await gm.campaign.asWorkbook() });
-  expect(workbook.row(2)).toEqual({ Name: "Ann", STR: 2, RFLX: 2, RSIL: 3, STUN: 39 });
+  expect(workbook.row(2)).toEqual({ Name: "Ann", STR: 2, RFLX: 2, RSIL: 3, STUN: 65 });
   expect([workbook.row(2, "ours").value, workbook.row(2, "evenings").Note]).toEqual([3, "café"]);
 });
 

@@ -218,7 +218,7 @@ test("from a static host, a CSV file is edited in the grid and saved in place, p
   await keyboard.press("Control+z");
   await window.shows("B3", "1");
   await window.cell("F2").dblclick();
-  await page.getByRole("option", { name: "WILL" }).click();
+  await page.locator(".ag-list-item", { hasText: "WILL" }).click();
   await window.shows("F2", "WILL");
 
   // Sorted by name, Ann's row is followed by Cy's, and a range goes by what is seen.

@@ -37,7 +37,7 @@ export function run([program = "", ...args]: Job): Run {
 
 export const secondsFor = (job: Job): number => run(job).seconds;
 
-function median(numbers: readonly number[]): number {
+export function median(numbers: readonly number[]): number {
   return numbers.toSorted((a, b) => a - b)[Math.floor(numbers.length / 2)] ?? NaN;
 }
 

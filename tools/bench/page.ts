@@ -7,7 +7,7 @@ import { launchChromium } from "../preview/chromium.js";
 import { type Bench, FIRST_GAME } from "./bench.js";
 import { median, product, run, secondsFor } from "./measure.js";
 import { atMost, ratio } from "./report.js";
-import { reportFrames, timeKey } from "./sidebar.js";
+import { FRAME_SECONDS, timeKey } from "./sidebar.js";
 
 const CHARACTERS = 2_000;
 const [OPENINGS, EDITS] = [3, 5];
@@ -56,7 +56,7 @@ export async function partySheetPage(bench: Bench): Promise<void> {
       [median(openings), median(validations)],
       atMost(2),
     );
-    reportFrames("an edit among them", median(edits));
+    ratio("an edit among them, until painted / one frame", [median(edits) / 1000, FRAME_SECONDS], atMost(3));
   } finally {
     await browser.close();
   }

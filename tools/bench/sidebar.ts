@@ -9,7 +9,7 @@ import { startPreview } from "../preview/server.js";
 import { FIRST_GAME } from "./bench.js";
 import { atMost, ratio } from "./report.js";
 
-const FRAME_SECONDS = 1 / 60;
+export const FRAME_SECONDS = 1 / 60;
 const SAMPLES = 11;
 const FOES = 196;
 
@@ -21,7 +21,7 @@ const TIME_NEXT_KEY = `window.painted = new Promise((resolve) =>
     port2.postMessage(0);
   }), { capture: true, once: true })); undefined`;
 
-async function timeKey(page: Page, key: string): Promise<number> {
+export async function timeKey(page: Page, key: string): Promise<number> {
   await page.evaluate(TIME_NEXT_KEY);
   await page.keyboard.press(key);
   return page.evaluate<number>("window.painted");

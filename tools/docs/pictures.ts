@@ -1,6 +1,7 @@
 // Redraws every picture in docs/images, by using the preview as a GM would. No die is rolled, so they come out the same.
 
 import { readFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
 import type { Browser, FrameLocator, Page } from "playwright-core";
 import { launchChromium } from "../preview/chromium.js";
 import { muster } from "../preview/muster.js";
@@ -123,9 +124,20 @@ async function draw(browser: Browser, file: string, scene: Scene): Promise<void>
   }
 }
 
+/** The page itself needs no preview. The fight is yet to begin, so no die has been rolled. */
+async function drawPage(browser: Browser): Promise<void> {
+  const page = await browser.newPage({ viewport: WINDOW });
+  await page.goto(pathToFileURL("dist/party-sheet.html").href);
+  await page.getByRole("button", { name: "Try a sample fight" }).click();
+  await page.getByRole("button", { name: "Roll initiative" }).waitFor();
+  await page.screenshot({ path: "docs/images/page.png", animations: "disabled" });
+  console.log("Drew docs/images/page.png");
+}
+
 const browser = await launchChromium();
 try {
   await draw(browser, "fight.png", fight);
+  await drawPage(browser);
   await draw(browser, "printed-sheet.png", printedSheet);
   await draw(browser, "screen.png", screen);
   await draw(browser, "sidebar.png", characterForm);

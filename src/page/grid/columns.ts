@@ -2,6 +2,7 @@
 
 import type { CellClassRules, CellEditorSelectorResult, ColDef, ICellEditorParams } from "ag-grid-community";
 import { HEAD_ROWS } from "../../campaign/tab.js";
+import type { TypedCell } from "../../edits/typing.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { cellText, columnLetters, isBlank } from "../../engine/reading/cell.js";
 import { headerWidth, widthFor } from "../../files/workbook/widths.js";
@@ -15,6 +16,8 @@ export interface GridRow {
 export interface ColumnContext {
   readonly shown: () => ShownTab;
   readonly isSelected: (row: number, column: number) => boolean;
+  readonly isAnchor: (row: number, column: number) => boolean;
+  readonly onType: (cells: readonly TypedCell[]) => void;
 }
 
 export const ROW_NUMBERS = "row";
@@ -47,11 +50,14 @@ function editorFor(
   const choices = shown.choicesAt(rowOf(edit), column);
   const params = { maxLength: LIMITS.cellCharacters };
   if (edit.eventKey?.length === 1) return { component: "agTextCellEditor", params };
-  if (choices.length > 0)
+  if (choices.length > 0) {
+    const values = [...new Set(["", text, ...choices])];
+    // The list drops down at once only if Enter seems to have opened it.
     return {
       component: "agSelectCellEditor",
-      params: { values: [...new Set(["", text, ...choices])], valueListMaxHeight: 300 },
+      params: { values, valueListMaxHeight: 300, eventKey: "Enter" },
     };
+  }
   return text.length > LONGEST_ON_ONE_LINE || text.includes("\n")
     ? { component: "agLargeTextCellEditor", params: { ...params, rows: 6 }, popup: true }
     : { component: "agTextCellEditor", params };
@@ -68,7 +74,7 @@ function ruleValue(shown: ShownTab, row: number, column: number): HTMLElement {
   return element;
 }
 
-function classesFor({ shown, isSelected }: ColumnContext, column: number): CellClassRules<GridRow> {
+function classesFor({ shown, isSelected, isAnchor }: ColumnContext, column: number): CellClassRules<GridRow> {
   const where = (holds: (tab: ShownTab, row: number) => boolean) => (cell: { data?: GridRow }) =>
     holds(shown(), rowOf(cell));
   return {
@@ -90,6 +96,7 @@ function classesFor({ shown, isSelected }: ColumnContext, column: number): CellC
     "is-stale": where((tab, row) => tab.isStale(row, column)),
     "has-error": where((tab, row) => tab.markAt(row, column)?.severity === "error"),
     "has-warning": where((tab, row) => tab.markAt(row, column)?.severity === "warning"),
+    "is-anchor": where((_, row) => isAnchor(row, column)),
     "is-selected": where((_, row) => isSelected(row, column)),
   };
 }
@@ -130,6 +137,10 @@ function columnDefinition(context: ColumnContext, column: number): ColDef<GridRo
       cell.node && cell.value === cellText(shown().valueAt(rowOf(cell), column))
         ? shown().textAt(rowOf(cell), column)
         : (cell.value ?? ""),
+    valueSetter(cell) {
+      context.onType([{ row: rowOf(cell), column, text: cell.newValue ?? "" }]);
+      return true;
+    },
     editable: (cell) => shown().formulaAt(rowOf(cell), column) === "",
     cellEditorSelector: (edit) => editorFor(shown(), column, edit),
     comparator: (_a, _b, a, b, isDescending) => comparing(shown(), column, rowOf(a), rowOf(b), isDescending),

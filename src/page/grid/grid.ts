@@ -22,7 +22,7 @@ import {
 import type { Position } from "../../edits/spreadsheet/snapshot.js";
 import type { TypedCell } from "../../edits/typing.js";
 import { clipboardText, pastedRows } from "./clipboard.js";
-import { columnDefinitions, type GridRow, ROW_NUMBERS } from "./columns.js";
+import { type ColumnContext, columnDefinitions, type GridRow, ROW_NUMBERS } from "./columns.js";
 import type { ShownTab } from "./shown-tab.js";
 
 export interface GridEvents {
@@ -179,14 +179,12 @@ export class Grid {
       animateRows: false,
       suppressMultiSort: true,
       suppressScrollOnNewData: true,
-      readOnlyEdit: true,
+
       stopEditingWhenCellsLoseFocus: true,
       enterNavigatesVerticallyAfterEdit: true,
       // Tab goes on to the next cell while the GM is typing. Otherwise it leaves the grid, which may have thousands.
       tabToNextCell: ({ editing, nextCellPosition }) => (editing && nextCellPosition) || false,
       tabToNextHeader: () => false,
-      onCellEditRequest: ({ data, column, newValue }) =>
-        this.events.onType([{ row: data.row, column: Number(column.getId()), text: String(newValue ?? "") }]),
       onCellFocused: (event) => this.onFocus(event),
       onCellMouseOver: (event) => this.onDrag(event),
       onSortChanged: () => this.reach(this.anchor),
@@ -202,11 +200,15 @@ export class Grid {
     // New rows would put a sorted view in order again under the GM's hands, so they come seldom.
     const height = shown.height + SPARE_ROWS / 4 > before.height ? shown.height + SPARE_ROWS : before.height;
     this.shape = { columns, frozenRows, height };
-    const isSelected = (row: number, column: number): boolean =>
-      this.range.rows.has(row) && this.range.columns.has(column);
+    const context: ColumnContext = {
+      shown: () => this.shown,
+      isSelected: (row, column) => this.range.rows.has(row) && this.range.columns.has(column),
+      isAnchor: (row, column) => row === this.anchor.row && column === this.anchor.column,
+      onType: this.events.onType,
+    };
     return {
       ...(columns !== before.columns && {
-        columnDefs: columnDefinitions({ shown: () => this.shown, isSelected }),
+        columnDefs: columnDefinitions(context),
       }),
       ...(frozenRows !== before.frozenRows && { pinnedTopRowData: rowsBetween(0, frozenRows) }),
       ...((frozenRows !== before.frozenRows || height !== before.height) && {
@@ -238,9 +240,8 @@ export class Grid {
 
   /** Selects from the anchor to a cell. */
   private reach({ row, column }: Position): void {
-    const { anchor, range } = this;
+    const { anchor } = this;
     const isOne = row === anchor.row && column === anchor.column;
-    if (isOne && range.rows.size === 0) return;
     this.range = {
       rows: new Set(isOne ? [] : stretch(this.rowOrder, anchor.row, row)),
       columns: new Set(isOne ? [] : stretch(this.columnOrder, anchor.column, column)),

@@ -13,7 +13,7 @@ import type { Rows } from "../../roster/layout.js";
 import type { TypedAhead } from "../open-campaign.js";
 import { type Mark, type Marks, ruleValuesColumn } from "./marks.js";
 
-const FORMULA = "Your formula is kept, but only a spreadsheet program can work it out or change it:";
+const FORMULA = "This formula is kept, but only a spreadsheet program can work it out or change it:";
 const STALE = "This may be out of date, since a cell that it reads has changed.";
 
 export class ShownTab {

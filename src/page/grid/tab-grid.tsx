@@ -7,7 +7,6 @@ import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { forecastTyping, type TypedCell } from "../../edits/typing.js";
 import { counted } from "../../engine/basics/words.js";
 import { cellAddress, cellText } from "../../engine/reading/cell.js";
-import { derivedColumnsFor } from "../../roster/converter.js";
 import { inSlices } from "../../sidebar/slices.js";
 import type { Workspace } from "../workspace.js";
 import { Grid } from "./grid.js";
@@ -28,16 +27,14 @@ function useMarks(view: TabView): Marks {
   return marks;
 }
 
-/** The headers of the derived columns that the roster lacks, and of the inputs that house rules have added. */
-function missingHeaders({ layout, tab, houseRulesRefusal }: TabView): string[] {
-  if (!layout || houseRulesRefusal) return [];
-  const { ruleset } = layout;
-  const rules = derivedColumnsFor(layout, tab.rows);
-  const inputs = rules === layout.rules ? ruleset.required : [];
-  return [
-    ...inputs.filter((field) => !layout.reads(field)),
-    ...rules.filter((rule) => !layout.has(rule)),
-  ].map(({ label }) => label);
+/** The headers of the required inputs and the derived columns that the roster lacks. Stat blocks need none. */
+function missingHeaders({ roster, houseRulesRefusal }: TabView): string[] {
+  if (!roster || houseRulesRefusal || roster.reader.hasOnlyStatBlocks(roster.rows)) return [];
+  const { layout } = roster;
+  const inputs = layout.ruleset.required.filter(
+    (field) => !layout.reads(field) && !layout.substituteFor(field),
+  );
+  return [...inputs, ...layout.rules.filter((rule) => !layout.has(rule))].map(({ label }) => label);
 }
 
 interface BarProps {

@@ -129,7 +129,7 @@ export function CampaignScreen({ page, workspace }: Props): JSX.Element {
         <button
           type="button"
           class="home"
-          aria-label="Party Sheet: close, and go to the start"
+          title="Close, and go to the start"
           onClick={() => void page.close()}
         >
           <Die /> <span>Party Sheet</span>
@@ -144,7 +144,7 @@ export function CampaignScreen({ page, workspace }: Props): JSX.Element {
           Save
         </button>
       </nav>
-      <Table workspace={workspace} />
+      <Table workspace={workspace} isAlone={showsTable} />
       <div class="beside" ref={body} />
     </div>
   );

@@ -30,7 +30,8 @@ function Shown({ workspace, drawn }: { workspace: Workspace; drawn: DrawnName | 
   return <p class="hint">{(view.houseRulesRefusal ?? view.rosterRefusal)?.message ?? NO_ROSTER}</p>;
 }
 
-export function Table({ workspace }: { workspace: Workspace }): JSX.Element {
+/** The panels are the main part of the page, unless this `isAlone` on a phone's screen. */
+export function Table({ workspace, isAlone }: { workspace: Workspace; isAlone: boolean }): JSX.Element {
   const { campaign, session } = workspace;
   const [drawn, setDrawn] = useState<DrawnName>();
   const { spreadsheet, gameId, id: shownId, layout } = session.tab;
@@ -53,7 +54,8 @@ export function Table({ workspace }: { workspace: Workspace }): JSX.Element {
     .filter((tab) => session.hasRead && !isDrawnTab(tab))
     .sort((a, b) => Number(isSupportTab(a)) - Number(isSupportTab(b)));
   return (
-    <section class="table" aria-label="Table">
+    <section class="table" aria-label="Table" role={isAlone ? "main" : undefined}>
+      {isAlone && <h1 class="unseen">Table</h1>}
       <div class="shown">
         <Shown workspace={workspace} drawn={drawn} />
       </div>
