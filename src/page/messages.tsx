@@ -8,11 +8,15 @@ import { isCancelled } from "./storage/disk.js";
 
 type Buttons = Status["buttons"];
 
+/** A message lies over the cells, so one that asks nothing goes by itself. */
+const NEWS_LASTS_MS = 20_000;
+
 export class Messages {
   readonly shown = signal<Status | undefined>(undefined);
 
   tell(kind: Status["kind"], text: string, buttons?: Buttons): void {
-    this.shown.value = { kind, text, buttons };
+    const message = (this.shown.value = { kind, text, buttons });
+    if (kind === "done") setTimeout(() => this.shown.peek() === message && this.dismiss(), NEWS_LASTS_MS);
   }
 
   dismiss(): void {

@@ -101,7 +101,7 @@ export class Workspace {
     }
     const sentences = [
       saved.length > 0 && `Saved ${joinWords(saved)}.`,
-      downloaded.length > 0 && `Downloaded ${joinWords(downloaded)}. Keep that in place of the old one.`,
+      downloaded.length > 0 && `Downloaded ${joinWords(downloaded)}. Use that from now on.`,
     ];
     return sentences.filter(Boolean).join(" ") || "Nothing has changed since it was opened or saved.";
   }

@@ -134,9 +134,7 @@ function columnDefinition(context: ColumnContext, column: number): ColDef<GridRo
     pinned: isFrozen && headerRow >= 0 && ruleValues === undefined ? "left" : null,
     valueGetter: (cell) => cellText(shown().valueAt(rowOf(cell), column)),
     valueFormatter: (cell) =>
-      cell.node && cell.value === cellText(shown().valueAt(rowOf(cell), column))
-        ? shown().textAt(rowOf(cell), column)
-        : (cell.value ?? ""),
+      shown().isDerived(column) ? shown().textAt(rowOf(cell), column) : (cell.value ?? ""),
     valueSetter(cell) {
       context.onType([{ row: rowOf(cell), column, text: cell.newValue ?? "" }]);
       return true;

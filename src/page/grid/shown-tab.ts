@@ -3,6 +3,7 @@
 import { HEAD_ROWS } from "../../campaign/tab.js";
 import { tabFromWire, type WireTab } from "../../edits/spreadsheet/snapshot.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
+import { typedValue } from "../../edits/typing.js";
 import { name } from "../../engine/declare/common-fields.js";
 import type { Column } from "../../engine/declare/stat.js";
 import { show } from "../../engine/declare/value.js";
@@ -63,9 +64,11 @@ export class ShownTab {
     return stale ?? this.cellAt(row, column);
   }
 
+  /** What the GM typed is shown as typed, and a derived number with any sign. */
   textAt(row: number, column: number): string {
-    const [value, format] = [this.valueAt(row, column), this.columnAt(column)?.format];
-    return typeof value === "number" && format ? show(value, format) : cellText(value);
+    const text = cellText(this.valueAt(row, column));
+    const format = this.isDerived(column) ? this.columnAt(column)?.format : undefined;
+    return format ? show(typedValue(text), format) : text;
   }
 
   columnAt(column: number): Column | undefined {
