@@ -103,7 +103,7 @@ describe("an attack", () => {
   });
 
   test("says when its number to meet is a stand-in", async () => {
-    const { runner } = await hibrid(["Ada", 3]);
+    const { runner } = await tableFor("hibrid", (rig) => muster(rig, "hibrid", 1, 2));
     const { tab, character } = runner.lineup.get("1");
     const [facts] = attacksOf(tab.ruleset, character);
     const { usualTarget } = new Aim(runner, ["1"], { ...facts, verb: "attack" }, new TypedTerms(), () => {});
