@@ -255,19 +255,22 @@ test("cells that break a rule are colored, unless it is waived or switched off",
     { charm: 3, advances: "Charm +2" },
   );
   const folder = temporaryFolder();
+  // A page that LibreOffice saves has no hidden columns.
+  const unfold = ({ worksheets: [roster] }) => roster.columns.forEach((column) => (column.hidden = false));
   const houseRules = { "check.spread": "off", "check.overspent": "warning", most_luck: 5 };
   const paths = [
-    await uncached(await workbookOf(book, table, { path: join(folder, "book.xlsx"), spareRows: 1 })),
+    await uncached(await workbookOf(book, table, { path: join(folder, "book.xlsx"), spareRows: 1 }), unfold),
     await uncached(
       await workbookOf(rulesetOf(caravan, houseRules), table, { path: join(folder, "ruled.xlsx") }),
       (workbook) => {
+        unfold(workbook);
         rowStarting(rulesTabOf(workbook), "kins.Human.stride").getCell(2).value = 12;
         rowStarting(rulesTabOf(workbook), "height").getCell(2).value = 150;
         rowStarting(rulesTabOf(workbook), "pack").getCell(2).value = "might * 3";
       },
     ),
   ];
-  const [[byBook, bookRules], [byHouseRules, changedRules]] = (await savedAgain(paths, "html")).map(
+  const [[byBook, , , bookRules], [byHouseRules, , , changedRules]] = (await savedAgain(paths, "html")).map(
     coloredCells,
   );
   const [header] = converted(book, table);
