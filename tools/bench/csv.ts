@@ -28,7 +28,7 @@ function examples(bench: Bench): Subject[] {
 
 function repeatedRoster(bench: Bench, { game, flags }: Subject): string {
   const path = bench.file("repeated.csv");
-  run(bench.generating(game, DISTINCT_NPCS, path, ...flags));
+  run(bench.generating(game, Math.min(DISTINCT_NPCS, bench.rows), path, ...flags));
   const text = readFileSync(path, "utf8");
   const start = text.indexOf("\n") + 1;
   writeFileSync(path, text.slice(0, start));

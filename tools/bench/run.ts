@@ -17,16 +17,16 @@ import { simulate } from "./simulation.js";
 type Sections = Record<string, (bench: Bench) => Promise<void> | void>;
 
 const QUICK: Sections = { csv, commands, import: statBlocks, simulate, xlsx, script, sidebar };
-const ALL: Sections = { ...QUICK, million, libreoffice };
+const USUAL: Sections = { ...QUICK, million };
+const ALL: Sections = { ...USUAL, libreoffice };
 
 const { values, positionals } = parseArgs({
   options: { quick: { type: "boolean", default: false } },
   allowPositionals: true,
 });
 const bench = new Bench(mkdtempSync(join(tmpdir(), "partysheet-bench-")), values.quick);
-const usual = Object.keys(values.quick ? QUICK : { ...QUICK, million });
 try {
-  for (const name of positionals.length > 0 ? positionals : usual) {
+  for (const name of positionals.length > 0 ? positionals : Object.keys(values.quick ? QUICK : USUAL)) {
     const section = ALL[name];
     if (!section) throw new Error(`There is no section called ${name}. Use ${Object.keys(ALL).join(", ")}.`);
     console.error(`Measuring ${name}, after ${process.uptime().toFixed(0)} s.`);
