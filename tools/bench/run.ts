@@ -8,6 +8,7 @@ import { parseArgs } from "node:util";
 import { Bench } from "./bench.js";
 import { commands, libreoffice, million, xlsx } from "./commands.js";
 import { csv } from "./csv.js";
+import { partySheetPage } from "./page.js";
 import { printOtherWork } from "./report.js";
 import { statBlocks } from "./stat-blocks.js";
 import { script } from "./script.js";
@@ -17,7 +18,7 @@ import { simulate } from "./simulation.js";
 type Sections = Record<string, (bench: Bench) => Promise<void> | void>;
 
 const QUICK: Sections = { csv, commands, import: statBlocks, simulate, xlsx, script, sidebar };
-const USUAL: Sections = { ...QUICK, million };
+const USUAL: Sections = { ...QUICK, page: partySheetPage, million };
 const ALL: Sections = { ...USUAL, libreoffice };
 
 const { values, positionals } = parseArgs({
