@@ -33,7 +33,7 @@ test("begins with one sentence, draws its charts, gives its seed and changes no 
   const { status, stdout } = against("Thug x2");
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /^The party wins \d+ times in 100, in about \d+ rounds\. \w+ goes down in .* of them\.\n\nWins\n {2}party +█+·+ +[\d.]+% +± /,
+    /^The party wins \d+ times in 100, in about \d+ rounds\. \w+ goes down in .* of (them|the 100)\.\n\nWins\n {2}party +█+·+ +[\d.]+% +± /,
   );
   const [, seed] = /300 fights, with spread tactics and seed (\d+)\./.exec(stdout);
   expect(against("Thug x2", "--seed", seed).stdout).toBe(stdout);

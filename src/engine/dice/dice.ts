@@ -56,6 +56,8 @@ export class Dice {
     // A house rule may set the count.
     if (count > LIMITS.dice)
       throw new Fault(`a roll passes the limit of ${withThousands(LIMITS.dice)} dice`, "Roll fewer.");
+    // An array that grows takes room for many, and a simulation throws millions of single dice.
+    if (count === 1) return [this.between(lowest, lowest + sides - 1)];
     const faces: number[] = [];
     while (faces.length < count) faces.push(this.between(lowest, lowest + sides - 1));
     return faces;

@@ -3,7 +3,7 @@
 import type { RollResult } from "../../engine/declare/play/rolls.js";
 import type { Credits } from "../../engine/run/credits.js";
 import type { Comparable, RowChange, Snapshot, Snapshots } from "./snapshots.js";
-import { facesAnswer, type RewindableDice, type RollReader } from "./thrown-answers.js";
+import { facesAnswer, RewindableDice, type RollReader } from "./thrown-answers.js";
 
 /** The character who acts, or their target. */
 export type Who = 0 | 1;
@@ -46,27 +46,33 @@ export class Branch {
   }
 }
 
-/** What an action has come to. Each list has the character who acted, and then any target. */
+/** What an action has come to, until the next is made. Each list has the character who acted, and then the target. */
 export interface ActionRun {
   readonly after: readonly Snapshot[];
   readonly harm: readonly number[];
   readonly ending?: Ending;
 }
 
-/** One action under way. It answers the action's questions. */
+/** Answers the questions of one action after another. It is used again for each, since there are millions. */
 export class Answers implements ActionRun {
-  readonly after: Snapshot[];
+  readonly after: Snapshot[] = [];
   readonly harm = [0, 0];
   ending: Ending | undefined = undefined;
+  readonly dice = new RewindableDice();
+  /** The two characters as they begin, and then each as a change leaves them, up to the `latest`. */
+  readonly history: Snapshot[] = [];
+  latest = 1;
+  private credits: Credits | undefined = undefined;
 
-  /** `history` has the characters as they begin, and gains each as a change leaves them. */
-  constructor(
-    readonly snapshots: Snapshots,
-    readonly history: Snapshot[],
-    readonly dice: RewindableDice,
-    private readonly credits: Credits,
-  ) {
-    this.after = history.slice();
+  constructor(readonly snapshots: Snapshots) {}
+
+  begin(own: Snapshot, target: Snapshot, credits: Credits): void {
+    this.history[0] = this.after[0] = own;
+    this.history[1] = this.after[1] = target;
+    this.harm[0] = this.harm[1] = 0;
+    this.latest = 1;
+    this.ending = undefined;
+    this.credits = credits;
   }
 
   /** Follows the tree from `root` as far as it knows these answers. Says whether that was to the end. */
@@ -97,14 +103,14 @@ export class Answers implements ActionRun {
       change,
       this.dice,
     );
-    this.history.push((this.after[who] = after));
+    this.history[++this.latest] = this.after[who] = after;
     (this.harm[who] as number) += harm;
-    this.credits.addAll(credits);
+    this.credits?.addAll(credits);
     return readsSpilled ? spilled : 0;
   }
 
   end(ending: Ending): void {
     this.ending = ending;
-    this.credits.addAll(ending.credits);
+    this.credits?.addAll(ending.credits);
   }
 }

@@ -24,7 +24,7 @@ import { changeRole, perform, planOf } from "../steps.js";
 import { attackRuleOf } from "../verbs.js";
 import { type ActionQuestion, type ActionRun, Answers, Branch, type Ending, type Who } from "./questions.js";
 import { type Comparable, type RowChange, type RowMemory, type Snapshot, Snapshots } from "./snapshots.js";
-import { facesAnswer, readerOf, RewindableDice } from "./thrown-answers.js";
+import { facesAnswer, readerOf } from "./thrown-answers.js";
 
 /** Stands between a real action and its characters and dice, and notes each question in the tree. */
 class Recorder implements Throws {
@@ -58,7 +58,7 @@ class Recorder implements Throws {
     const question = { kind: "change", who, change: { ...change, known }, readsSpilled } as const;
     const spilled = this.answers.change(question);
     this.note(question, spilled);
-    return { spilled, actor: this.actorAt(this.answers.history.length - 1) };
+    return { spilled, actor: this.actorAt(this.answers.latest) };
   }
 
   /** The character at that moment, with values that tell when they are first read, by whatever rule. */
@@ -89,7 +89,9 @@ class Recorder implements Throws {
       (known.kind === "read" && known.slot !== (question as typeof known).slot)
     )
       throw new Error("An action went two ways on the same answers, so one of its rules is not pure.");
-    this.branch = this.branch.after(answer) ?? (this.onGrowth(), this.branch.grow(answer));
+    const next = this.branch.after(answer);
+    if (!next) this.onGrowth();
+    this.branch = next ?? this.branch.grow(answer);
   }
 }
 
@@ -158,6 +160,7 @@ function newTrees(): (steady: RowMemory["steady"]) => (weapon: string) => Branch
 /** Each method throws the dice that the real action would, names in `credits` what it rests on, and refuses where it does. */
 export class RememberedActions {
   readonly snapshots: Snapshots;
+  private readonly answers: Answers;
   private treeFor = newTrees();
   private branchCount = 0;
 
@@ -166,35 +169,37 @@ export class RememberedActions {
     private readonly mostRemembered = MOST_REMEMBERED,
   ) {
     this.snapshots = new Snapshots(ruleset);
+    this.answers = new Answers(this.snapshots);
   }
 
   attack(own: Snapshot, weapon: string, foe: Snapshot, dice: FaceSource, credits: Credits): ActionRun {
-    return this.carryOut(realAttack, weapon, [own, foe], dice, credits);
+    return this.carryOut(realAttack, weapon, own, foe, dice, credits);
   }
 
   initiative(own: Snapshot, dice: FaceSource, credits: Credits): ActionRun {
-    return this.carryOut(realInitiative, "", [own], dice, credits);
+    return this.carryOut(realInitiative, "", own, own, dice, credits);
   }
 
   private carryOut(
     action: RealAction,
     weapon: string,
-    cast: readonly [Snapshot, ...Snapshot[]],
+    own: Snapshot,
+    target: Snapshot,
     dice: FaceSource,
     credits: Credits,
   ): ActionRun {
     if (this.branchCount + this.snapshots.size > this.mostRemembered) this.forget();
-    return refusingFaults(() => {
-      const root = this.treeFor(cast[0].row.steady)(weapon);
-      const thrown = new RewindableDice(dice);
-      const known = new Answers(this.snapshots, cast.slice(), thrown, credits);
-      if (known.follow(root)) return known;
+    const { answers } = this;
+    const root = this.treeFor(own.row.steady)(weapon);
+    answers.dice.reset(dice);
+    answers.begin(own, target, credits);
+    if (refusingFaults(() => answers.follow(root))) return answers;
 
-      const answers = new Answers(this.snapshots, cast.slice(), thrown.rewind(), credits);
-      const recorder = new Recorder(this.ruleset, answers, root, () => this.branchCount++);
-      recorder.end(action(recorder, weapon));
-      return answers;
-    });
+    answers.dice.rewind();
+    answers.begin(own, target, credits);
+    const recorder = new Recorder(this.ruleset, answers, root, () => this.branchCount++);
+    recorder.end(refusingFaults(() => action(recorder, weapon)));
+    return answers;
   }
 
   private forget(): void {

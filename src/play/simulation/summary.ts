@@ -25,8 +25,9 @@ const FRACTIONS = Object.entries({
 /** How many of the hundred fights. */
 function howMany(share: number): string {
   const times = Math.round(share * 100);
-  if (times === 100) return share === 1 ? "all" : "nearly all";
-  return FRACTIONS.find(([, fraction]) => Math.abs(share - fraction) < 0.025)?.[0] ?? String(times);
+  if (times === 100) return share === 1 ? "all of them" : "nearly all of them";
+  const [words] = FRACTIONS.find(([, fraction]) => Math.abs(share - fraction) < 0.025) ?? [];
+  return words ? `${words} of them` : `${times} of the 100`;
 }
 
 function subjectFor({ groups }: FightSide): string {
@@ -53,7 +54,7 @@ export function summaryOf(sides: readonly FightSide[], figures: FightFigures): s
     sentences.push(
       frailest.down < 0.005
         ? `Its members ${frailest.down === 0 ? "never" : "hardly ever"} go down.`
-        : `${frailest.name} goes down in ${howMany(frailest.down)} of them.`,
+        : `${frailest.name} goes down in ${howMany(frailest.down)}.`,
     );
   if (atLimit > 0) sentences.push(`The fight is unfinished after ${limit} ${timesIn100(atLimit)}.`);
   return sentences.join(" ");

@@ -11,12 +11,19 @@ import type { Comparable } from "./snapshots.js";
 /** The dice of one action. They can be wound back, so that the same faces fall again. */
 export class RewindableDice implements FaceSource, Throws {
   private readonly drawn: (readonly number[])[] = [];
+  private dice: FaceSource = { faces: () => [] };
+  private drawnCount = 0;
   private draws = 0;
 
-  constructor(private readonly dice: FaceSource) {}
+  /** For the next action. */
+  reset(dice: FaceSource): void {
+    this.dice = dice;
+    this.drawnCount = this.draws = 0;
+  }
 
   faces(count: number, sides: number, lowest?: number): readonly number[] {
-    return (this.drawn[this.draws++] ??= this.dice.faces(count, sides, lowest));
+    if (this.draws === this.drawnCount) this.drawn[this.drawnCount++] = this.dice.faces(count, sides, lowest);
+    return this.drawn[this.draws++] as readonly number[];
   }
 
   roll(code: DiceCode, watch?: Watch): Thrown {
@@ -31,7 +38,7 @@ export class RewindableDice implements FaceSource, Throws {
 }
 
 /** Past this many ways for its faces to fall, a roll is worked out every time. */
-const MOST_FALLS = 2_000;
+const MOST_FALLS = 400;
 
 function someTerm(term: Term, holds: (term: Term) => boolean): boolean {
   return holds(term) || ("parts" in term && term.parts.some((part) => someTerm(part, holds)));
@@ -42,7 +49,7 @@ export class RollReader {
   /** Whether its parts are of different kinds of damage, so that its total does not say all. */
   private readonly hasKinds: boolean;
   /** By the faces, read as the digits of one number. Only for a few dice that are each thrown once. */
-  private readonly answers: Map<number, Comparable> | undefined;
+  private readonly answers: Comparable[] | undefined;
 
   constructor(
     private readonly code: DiceCode,
@@ -53,7 +60,7 @@ export class RollReader {
     const isPlain = handfuls.every(({ reroll, explodes, digits }) => !reroll && !explodes && digits === 1);
     const falls = handfuls.reduce((all, { count, sides }) => all * sides ** count, 1);
     const isFew = isPlain && falls <= MOST_FALLS && !someTerm(term, ({ kind }) => kind === "if");
-    this.answers = isFew ? new Map() : undefined;
+    this.answers = isFew ? Array<Comparable>(falls) : undefined;
   }
 
   answerFor({ total, natural, shown, fallen }: Thrown): Comparable {
@@ -71,10 +78,7 @@ export class RollReader {
     let fall = 0;
     for (const { count, sides, lowest } of code.handfuls)
       for (const face of dice.faces(count, sides, lowest)) fall = fall * sides + face - lowest;
-    let answer = answers.get(fall);
-    if (answer === undefined)
-      answers.set(fall, (answer = this.answerFor(dice.rewind(code.handfuls.length).roll(code, watch))));
-    return answer;
+    return (answers[fall] ??= this.answerFor(dice.rewind(code.handfuls.length).roll(code, watch)));
   }
 }
 

@@ -9,7 +9,7 @@ import { INITIATIVE } from "../../engine/declare/play/rolls.js";
 import type { Dice } from "../../engine/dice/dice.js";
 import { cellText, isBlank } from "../../engine/reading/cell.js";
 import { afterRound, type Order } from "../../play/action.js";
-import type { ActiveEffect } from "../../play/effects.js";
+import { type ActiveEffect, begunSince } from "../../play/effects.js";
 import {
   type Fight,
   fromTheTop,
@@ -200,11 +200,7 @@ export class Move {
     const fighter = this.lineup.get(id);
     if (!isPresent(fighter) || fighter.tab.houseRulesRefusal) return;
     const { name, tab, character } = fighter;
-    const isNew = (effect: ActiveEffect): boolean =>
-      !!older && !older.some((each) => each.name === effect.name && each.rounds === effect.rounds);
-    const spared = effectsOf(tab.ruleset, character)
-      .filter(isNew)
-      .map((effect) => effect.name);
+    const spared = older ? begunSince(older, effectsOf(tab.ruleset, character)) : [];
     const passed = orRefusal(() => afterRound(tab.ruleset, character, spared));
     if (!passed || passed instanceof Refusal) return;
     this.rows.change(fighter, passed.changes, passed.after);
