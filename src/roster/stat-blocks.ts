@@ -65,6 +65,11 @@ export function withStatBlockOffer(missing: Finding, ruleset: Ruleset, character
   };
 }
 
+/** `Goblin`, for `Goblin 2`. */
+export function withoutCopyNumber(name: string): string {
+  return name.replace(/ \d+$/, "");
+}
+
 /** Gives each copy the next number that no name has yet. One copy keeps its name as it is, if that is free. */
 export function copyNamer(taken: Iterable<string>): (name: string, count: number) => () => string {
   const used = new Set([...taken].map(fold));

@@ -7,6 +7,7 @@ import type { Throws } from "../../engine/dice/throws.js";
 import type { Credits } from "../../engine/run/credits.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import type { Character } from "../../roster/character.js";
+import { withoutCopyNumber } from "../../roster/stat-blocks.js";
 import { afterRound } from "../action.js";
 import { RulesetActor } from "../actor.js";
 import { type ActiveEffect, begunSince } from "../effects.js";
@@ -77,21 +78,23 @@ function harmOf({ calculator }: Ruleset, { values }: Character, { edits, total }
 export class Snapshots {
   /** How much is remembered, counted in transitions. */
   size = 0;
-  private readonly rows: RowMemory[] = [];
+  private readonly rows = new Map<string, RowMemory>();
   private readonly byChange = new Map<string, Map<Snapshot, Transition>>();
   private readonly creditsByText = new Map<string, Credits>();
   private readonly aged = new Map<Snapshot, Snapshot>();
 
   constructor(readonly ruleset: Ruleset) {}
 
+  /** Numbered copies share a row, and so all that is learnt of it. Where one differs, it is as if the row had changed. */
   readonly startOf = memoizedFor((character: Character): Snapshot => {
-    const row: RowMemory = {
+    const kind = withoutCopyNumber(character.name);
+    const row = this.rows.get(kind) ?? {
       start: character.values,
       snapshots: new Map(),
       changed: new Set(),
       steady: new Set(),
     };
-    this.rows.push(row);
+    this.rows.set(kind, row);
     return this.of(row, character);
   });
 
@@ -133,7 +136,9 @@ export class Snapshots {
   }
 
   forget(): void {
-    for (const known of [this.byChange, this.aged, ...this.rows.map((row) => row.snapshots)]) known.clear();
+    for (const { snapshots } of this.rows.values()) snapshots.clear();
+    this.byChange.clear();
+    this.aged.clear();
     this.size = 0;
   }
 
@@ -147,7 +152,7 @@ export class Snapshots {
   private of(row: RowMemory, character: Character): Snapshot {
     let key = "";
     character.values.forEach((value, slot) => {
-      if (value === row.start[slot]) return;
+      if (value === row.start[slot] || comparable(value) === comparable(row.start[slot])) return;
       if (row.steady.has(slot)) row.steady = new Set();
       row.changed.add(slot);
       key += `${slot}=${String(comparable(value))}\0`;

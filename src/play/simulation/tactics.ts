@@ -30,16 +30,21 @@ interface Trial {
   readonly weapon: string;
   readonly dice: Dice;
   attacks: number;
+  /** How many of those did harm, and the sum of the harm and of its squares. */
+  blows: number;
   harm: number;
   squares: number;
 }
 
-const [FEWEST_TRIALS, MOST_TRIALS] = [128, 4096];
+const [FEWEST_TRIALS, MOST_TRIALS] = [32, 4096];
+/** It takes this many blows that do harm to tell that two weapons are alike. */
+const TELLING_BLOWS = 8;
 const HEAVIEST_BLOW = 2 ** 20;
 
 /** Whether more trials could still put it ahead. One that has matched the leader blow for blow is its twin. */
 function isContender(trial: Trial, leader: Trial): boolean {
-  if (trial.harm === leader.harm && trial.squares === leader.squares) return trial === leader;
+  if (trial.harm === leader.harm && trial.squares === leader.squares)
+    return trial === leader || trial.blows < TELLING_BLOWS;
   const spread = ({ harm, squares, attacks }: Trial): number => squares - (harm * harm) / attacks;
   return leader.harm - trial.harm < 3 * Math.sqrt(spread(trial) + spread(leader));
 }
@@ -79,6 +84,7 @@ export class Tactician {
         weapon,
         dice: rollingDice("trial"),
         attacks: 0,
+        blows: 0,
         harm: 0,
         squares: 0,
       }));
@@ -123,6 +129,7 @@ export class Tactician {
       while (trial.attacks < attacks) {
         trial.attacks++;
         const [, harm = 0] = this.actions.attack(own, trial.weapon, foe, trial.dice, unread).harm;
+        trial.blows += Number(harm > 0);
         trial.harm += harm;
         trial.squares += harm * harm;
       }

@@ -81,9 +81,17 @@ it.each(CASES)(
   "under %s, a fight's log ends in the rows that the simulation had",
   (_, game, rules, records) => {
     const ruleset = rulesetOf(game, rules);
+    // Numbered namesakes share what is remembered, however unlike they are.
     const sides = records.map((record, i) => ({
       groups: [
-        { ruleset, character: characterOf(ruleset, { ...record, name: ["Red", "Blue"][i] }), count: 2 },
+        {
+          ruleset,
+          character: characterOf(ruleset, {
+            ...record,
+            name: i === 0 || game === homebrew ? `Guard ${i + 1}` : "Thief",
+          }),
+          count: 2,
+        },
       ],
     }));
     const series = new Series(sides, new Tactician(new RememberedActions(ruleset)), {

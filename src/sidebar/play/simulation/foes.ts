@@ -5,6 +5,7 @@ import { fold } from "../../../engine/basics/words.js";
 import type { Group } from "../../../play/simulation/sides.js";
 import { copiesOf } from "../../../roster/copies.js";
 import { characterOf } from "../../../roster/record.js";
+import { withoutCopyNumber } from "../../../roster/stat-blocks.js";
 import { rowsWithCharacters } from "../../model/ticks.js";
 import type { FightRunner, Then } from "../fight-runner.js";
 import { combatantAt, type PresentCombatant } from "../lineup.js";
@@ -27,7 +28,7 @@ export function asGroup({ tab, character }: PresentCombatant): Group {
   return { ruleset: tab.ruleset, character, count: 1 };
 }
 
-const stemOf = (name: string): string => fold(name.replace(/ \d+$/, ""));
+const stemOf = (name: string): string => fold(withoutCopyNumber(name));
 
 /** `Goblin 2` is a copy of `Goblin`, and so is `Goblin` itself. */
 export function isCopyOf(original: PresentCombatant, { name }: PresentCombatant): boolean {
