@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { Script } from "node:vm";
-import unzipper from "unzipper";
+import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test, vi } from "vitest";
 import { cellAddress } from "../../src/engine/reading/cell.js";
 import { allGames } from "../../src/games/index.js";
@@ -72,9 +72,8 @@ describe("Print", () => {
     await sidebar.show("Print");
     await sidebar.field("Make").selectOption("Obsidian notes");
     const { name, bytes } = await downloaded(sidebar);
-    const note = (await unzipper.Open.buffer(bytes)).files.find(({ path }) => path.endsWith("Zoë.md"));
-    const text = await note!.buffer();
-    expect([name, text.toString()]).toEqual(["HiBRiD notes (gm).zip", expect.stringContaining("Zoë")]);
+    const [, note] = Object.entries(unzipSync(bytes)).find(([path]) => path.endsWith("Zoë.md"));
+    expect([name, strFromU8(note)]).toEqual(["HiBRiD notes (gm).zip", expect.stringContaining("Zoë")]);
 
     await sidebar.field("Make").selectOption("Foundry macro");
     expect((await downloaded(sidebar)).bytes.toString()).toContain("Actor.createDocuments");

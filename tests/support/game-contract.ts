@@ -39,12 +39,15 @@ function describeDeclaration(game) {
   });
 
   it("accepts each of its own table entries as a house rule that changes nothing", () => {
+    // A stand-in that the GM repeats is theirs, and so counts as changed.
     const lines = game.tables.flatMap((table) =>
-      table.rows.flatMap((row) =>
-        Object.keys(row)
-          .slice(1)
-          .map((column) => [`${table.key}.${table.nameOf(row)}.${column}`, row[column]]),
-      ),
+      table.rows
+        .filter((row) => !table.isStandIn(row))
+        .flatMap((row) =>
+          Object.keys(row)
+            .slice(1)
+            .map((column) => [`${table.key}.${table.nameOf(row)}.${column}`, row[column]]),
+        ),
     );
     expect([...readHouseRules(game, lines).houseRules.changedRows]).toEqual([]);
   });
