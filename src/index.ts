@@ -251,7 +251,8 @@ export function simulate(
   const kind = options.replay && readWord("replay", options.replay, REPLAY_KINDS);
   const ruleset = rulesetOf(game, houseRules);
   const read = Object.entries<readonly Row[]>(sides).map(([name, rows]) => {
-    if (!Array.isArray(rows as unknown)) throw new Error("Give each side as a list of characters.");
+    const isList: boolean = Array.isArray(rows);
+    if (!isList) throw new Error("Give each side as a list of characters.");
     return {
       name: Array.isArray(sides) ? undefined : name,
       groups: rows.map((row) => groupOf(ruleset, row)),
