@@ -37,7 +37,7 @@ export async function* withinLimits(
     for (const row of batch) {
       if (isPastLimit(rowIndex, rowLimit)) refuseIfFilled(label, row, rowIndex, rowLimit);
       if (row.length > LIMITS.columns) dropSurplusColumns(label, row, rowIndex);
-      const longCell = row.findIndex(isTooLong);
+      const longCell = firstTooLong(row);
       if (longCell >= 0) throw cellTooLong(label, `cell ${cellAddress(rowIndex, longCell)}`);
       rowIndex++;
     }
@@ -45,8 +45,13 @@ export async function* withinLimits(
   }
 }
 
-function isTooLong(cell: Cell): boolean {
-  return typeof cell === "string" && cell.length > LIMITS.cellCharacters;
+/** A plain loop, since it looks at every cell of the file. */
+function firstTooLong(row: readonly Cell[]): number {
+  for (let column = 0; column < row.length; column++) {
+    const cell = row[column];
+    if (typeof cell === "string" && cell.length > LIMITS.cellCharacters) return column;
+  }
+  return -1;
 }
 
 function dropSurplusColumns(label: string, row: Cell[], rowIndex: number): void {

@@ -12,7 +12,6 @@ import { parseFormula } from "../formula/parse.js";
 import type { Scope } from "../formula/scope.js";
 import type { HouseRules } from "../house-rules/house-rules.js";
 import { gatherer } from "./gatherer.js";
-import { SlotWatch } from "./slot-watch.js";
 
 /** One character's values, each in its stat's slot. */
 export type Values = Slot[];
@@ -38,10 +37,8 @@ export interface Calculation {
   readonly slot: number;
   readonly method: Expression | Procedure;
   readonly needs: readonly Stat[];
+  readonly neededSlots: readonly number[];
   readonly run: (values: readonly Slot[]) => Slot;
-  /** Over the slots of `needs`, with what `run` gave when it last settled. */
-  readonly watch: SlotWatch;
-  latest: Slot;
 }
 
 export interface Observer {
@@ -101,16 +98,8 @@ function usable(result: Slot): Slot {
   return tidy(usableNumber(result));
 }
 
-function resultOf(calculation: Calculation, values: readonly Slot[]): Slot {
-  if (!calculation.watch.isSettledFor(values)) {
-    calculation.latest = usable(calculation.run(values));
-    calculation.watch.settle();
-  }
-  return calculation.latest;
-}
-
-function lacksAnInput({ watch }: Calculation, values: readonly Slot[]): boolean {
-  for (const slot of watch.slots) if (values[slot] === null) return true;
+function hasBlank(values: readonly Slot[], slots: readonly number[]): boolean {
+  for (const slot of slots) if (values[slot] === null) return true;
   return false;
 }
 
@@ -186,15 +175,14 @@ export class Calculator implements Bindings {
     observer: Observer = {},
     calculations: readonly Calculation[] = this.calculations,
   ): void {
-    for (const calculation of calculations) {
-      const { column, slot } = calculation;
+    for (const { column, slot, neededSlots, run } of calculations) {
       if (values[slot] !== null) continue;
       try {
-        const result = resultOf(calculation, values);
+        const result = usable(run(values));
         const typed =
           result === null && column.kind === "rule" && !column.isNeverTyped && observer.typedValue;
         // A rule that has all its inputs and gives a blank means it, and no typed value stands in.
-        values[slot] = typed && lacksAnInput(calculation, values) ? typed(column) : result;
+        values[slot] = typed && hasBlank(values, neededSlots) ? typed(column) : result;
       } catch (error) {
         if (!(error instanceof Fault)) throw error;
         values[slot] = undefined;
@@ -274,8 +262,7 @@ export class Calculator implements Bindings {
     );
     if (!method || stat.kind === "setting") return;
     const run = isProcedure(method) ? procedureRunner(method, this) : formulaRunner(method, this);
-    const watch = new SlotWatch(needs.map(this.slotOf));
-    const calculation = { column: stat, slot, method, needs, run, watch, latest: null };
+    const calculation = { column: stat, slot, method, needs, neededSlots: needs.map(this.slotOf), run };
     this.calculations.push(calculation);
     this.byColumn.set(stat, calculation);
   }

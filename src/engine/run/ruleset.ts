@@ -15,7 +15,6 @@ import { Unreadable, unreadable } from "../reading/unreadable.js";
 import { AsMade } from "./as-made.js";
 import { Calculator, type Observer, type Values } from "./calculator.js";
 import { gatherer, type Gatherer } from "./gatherer.js";
-import { SlotWatch } from "./slot-watch.js";
 import { statBlockTest, waives } from "./waivers.js";
 import { overrideReader, overrideText, type Override } from "./overrides.js";
 
@@ -23,9 +22,6 @@ interface BoundCheck {
   readonly check: Check;
   readonly run: Check["run"];
   readonly gather: Gatherer;
-  readonly judgesAsMade: boolean;
-  /** Settled where the check has found nothing. */
-  readonly watch: SlotWatch;
 }
 
 export function checksOf(game: Game, houseRules = NO_HOUSE_RULES): CheckDescription[] {
@@ -101,8 +97,6 @@ export class Ruleset {
       check,
       run: check.run,
       gather: gatherer(check.inputs, this.calculator),
-      judgesAsMade: !!check.creation || !!check.asMade,
-      watch: new SlotWatch(statsIn(check.inputs).map(this.calculator.slotOf)),
     }));
   }
 
@@ -201,28 +195,24 @@ export class Ruleset {
     const isLifted = liftsCreation(waivers);
     const isWaived = (code: string): boolean => waives(waivers, code);
     const made = this.asMade.valuesOf(values);
-    for (const { check, run, gather, judgesAsMade, watch } of this.isStatBlock(values)
-      ? []
-      : this.boundChecks) {
-      const judged = judgesAsMade ? made : values;
-      if (waivers && ((check.creation && isLifted) || isWaived(check.code))) continue;
-      if (watch.isSettledFor(judged)) continue;
-      const inputs = gather(judged);
+    for (const { check, run, gather } of this.isStatBlock(values) ? [] : this.boundChecks) {
+      const judged = check.creation || check.asMade ? made : values;
+      const inputs =
+        waivers && ((check.creation && isLifted) || isWaived(check.code)) ? null : gather(judged);
+      if (!inputs) continue;
       let count = 0;
       try {
-        if (inputs)
-          run(inputs, (reported) => {
-            const restated = judged === values ? reported : this.asMade.restated(reported, made, values);
-            if (++count <= MOST_FINDINGS_A_CHECK) return addFinding(findings, check, restated);
-            const message = `${reported.field.label} has more than ${MOST_FINDINGS_A_CHECK} entries to mend.`;
-            addFinding(findings, check, {
-              field: reported.field,
-              message,
-              fix: "Mend those, and check again.",
-            });
-            throw ENOUGH;
+        run(inputs, (reported) => {
+          const restated = judged === values ? reported : this.asMade.restated(reported, made, values);
+          if (++count <= MOST_FINDINGS_A_CHECK) return addFinding(findings, check, restated);
+          const message = `${reported.field.label} has more than ${MOST_FINDINGS_A_CHECK} entries to mend.`;
+          addFinding(findings, check, {
+            field: reported.field,
+            message,
+            fix: "Mend those, and check again.",
           });
-        if (count === 0) watch.settle();
+          throw ENOUGH;
+        });
       } catch (error) {
         if (error === ENOUGH) continue;
         if (!(error instanceof Fault)) throw error;
