@@ -2,6 +2,7 @@
 
 import { name } from "../engine/declare/common-fields.js";
 import type { Column } from "../engine/declare/stat.js";
+import { statOf } from "../exports/card-plan.js";
 import type { ArrangedLine } from "./arrange.js";
 import { couldBeName } from "./broken-lines.js";
 import { readItems } from "./card-items.js";
@@ -89,11 +90,25 @@ function asIdentity(read: Read, labels: Labels): LineRead {
     : read;
 }
 
+/** A card puts who somebody is in brackets after the name. Where one column of free text is all that it can be, it is that. */
+function titleValues(title: string, reads: readonly Read[], { identity }: Labels): Found[] {
+  const [, called, words] = /^(.+) \(([^()]+)\)$/.exec(title) ?? [];
+  const [column, other] = identity
+    .map(statOf)
+    .filter(({ format, label }) => format.type === "text" && label !== "Size");
+  const isIdentified = column?.kind === "field" && !other && reads.some(({ isSection }) => isSection);
+  if (!called || !words || !isIdentified) return [{ column: name, text: title }];
+  return [
+    { column: name, text: called },
+    { column, text: words },
+  ];
+}
+
 function blockOf(reads: readonly Read[], title: number | undefined, labels: Labels): Block {
   const [found, unread]: [Found[], string[]] = [[], []];
   const called = title === undefined ? undefined : reads[title]?.line.text;
   let isNamed = called !== undefined;
-  if (called !== undefined) found.push({ column: name, text: called });
+  if (called !== undefined) found.push(...titleValues(called, reads, labels));
   reads.forEach((each, at) => {
     const { text } = each.line;
     // A heading over values that have their own labels says nothing more.
