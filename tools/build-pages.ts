@@ -7,7 +7,7 @@ import { build } from "esbuild";
 import { SHEET_SCRIPT } from "../src/exports/html/sheet-script.js";
 import { allGames } from "../src/games/index.js";
 import { gameBox } from "../src/page/install/game-box.js";
-import { lazyGames } from "./lazy-games.js";
+import { gamesLoadedBy } from "./deferred-imports.js";
 import { licenceNotice } from "./licences.js";
 
 /** The files to paste into Google Sheets, by name. */
@@ -37,7 +37,7 @@ async function bundle(entry: string): Promise<{ text: string; notice: string }> 
     legalComments: "none",
     // Its usual build for browsers brings polyfills that none of these needs.
     alias: { exceljs: "exceljs/dist/exceljs.bare.min.js" },
-    plugins: [lazyGames],
+    plugins: [gamesLoadedBy("require")],
   });
   return { text: outputFiles[0]?.text ?? "", notice: await licenceNotice(metafile) };
 }

@@ -2,12 +2,12 @@
 
 import { mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { build, type BuildOptions } from "esbuild";
+import { build } from "esbuild";
 import { buildCommand } from "./build-command.js";
 import { buildInstallPage, buildPartySheetPage } from "./build-pages.js";
 import { buildScript } from "./build-script.js";
 import { buildSidebar } from "./build-sidebar.js";
-import { lazyGames } from "./lazy-games.js";
+import { gamesLoadedBy } from "./deferred-imports.js";
 import { licenceNotice } from "./licences.js";
 
 /** By way of a rename, so that a running test or preview never reads half a file. */
@@ -17,9 +17,16 @@ async function emit(path: string, text: string, mode?: number): Promise<void> {
   await rename(`dist/${process.pid}.tmp`, `dist/${path}`);
 }
 
-async function bundle(options: BuildOptions): Promise<string> {
-  const common = { bundle: true, write: false, metafile: true, target: "node20" } as const;
-  const { outputFiles, metafile } = await build({ ...options, ...common, plugins: [lazyGames] });
+async function buildLibrary(): Promise<string> {
+  const { outputFiles, metafile } = await build({
+    entryPoints: ["src/index.ts"],
+    bundle: true,
+    format: "esm",
+    target: "node20",
+    write: false,
+    metafile: true,
+    plugins: [gamesLoadedBy("require")],
+  });
   return `${outputFiles[0]?.text ?? ""}${await licenceNotice(metafile)}\n`;
 }
 
@@ -53,7 +60,7 @@ const PARTS: Record<string, () => Promise<void>> = {
   },
 
   async core() {
-    await emit("core/index.js", await bundle({ entryPoints: ["src/index.ts"], format: "esm" }));
+    await emit("core/index.js", await buildLibrary());
     // src/index.ts declares every type that it exports, so one file of declarations is whole.
     const { default: typescript } = await import("typescript");
     const { outputText } = typescript.transpileDeclaration(await readFile("src/index.ts", "utf8"), {});

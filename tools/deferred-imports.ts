@@ -33,7 +33,10 @@ export function withImportsDeferred(source: string, load: (deferred: DeferredImp
 
 const GAME_LIST_OR_GAME = /[\\/]src[\\/]games[\\/](list|\w+[\\/]index)\.ts$/;
 
-/** A program should not set up every game to answer for one, nor a game's generator until it is wanted. */
+/**
+ * A program should not set up every game to answer for one, nor a game's generator until it is wanted.
+ * esbuild turns `require` into code that runs on first use, and `import` into a chunk, which the command's build requires.
+ */
 export function gamesLoadedBy(loader: "import" | "require"): Plugin {
   return {
     name: "deferred-games",
