@@ -116,7 +116,7 @@ test("an evening on a workbook that LibreOffice saved changes the right cells, a
   const combatant = (name) => page.getByRole("list", { name: "Combatants" }).getByText(name, { exact: true });
   await combatant("Goblin 1").click();
   await window.click("Scimitar");
-  // 19 + 4 hits anyone at first level, for 3 + 2.
+  // 19 + 4 hits any of the party, for 3 + 2.
   await window.field("Real dice").fill("19 3");
   await combatant(hero.Name).click();
 
@@ -147,19 +147,21 @@ test("an evening on a workbook that LibreOffice saved changes the right cells, a
   ];
   expect(untouched.join()).toMatch(/chart1.*/);
   expect(untouched.filter((name) => !now[name]?.equals(old[name]))).toEqual([]);
-  expect(run("validate", "homebrew", saved)).toMatchObject({ status: 0 });
+  for (const sheet of ["Roster", "Fifth Edition NPCs", "Fifth Edition foes"]) {
+    const { status, stdout, stderr } = run("validate", "homebrew", saved, "--sheet", sheet);
+    expect.soft(status, stdout + stderr).toBe(0);
+  }
 
   const [recalculated] = await savedAgain([saved]);
   const [hurt, ...others] = await recordsIn(recalculated, "Roster");
   const changed = Object.entries(hurt).filter(([label, cell]) => cell !== (hero[label] ?? ""));
-  expect(Object.fromEntries(changed)).toEqual({
+  expect.soft(Object.fromEntries(changed)).toEqual({
     "HP Lost": 5,
     "HP Left": hero.HP - 5,
     "Play Status": expect.any(String),
-    "XP Gained": Number(hero["XP Gained"] ?? 0) + 50,
-    ...("XP Left" in hurt && { "XP Left": Number(hero["XP Left"] ?? 0) + 50 }),
+    "XP Gained": hero["XP Gained"] + 50,
   });
-  expect(others).toMatchObject(before.slice(1));
+  expect.soft(others).toMatchObject(before.slice(1));
   expect(await recordsIn(recalculated, "Fifth Edition NPCs")).toHaveLength(3);
   expect(await recordsIn(recalculated, "Fifth Edition foes")).toMatchObject([
     { Name: "Goblin 1" },

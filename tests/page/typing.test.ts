@@ -1,5 +1,6 @@
 // HiBRiD's STUN is (10 + RSIL) times the heroic factor, which is 5 by the book. PHYS is 10 + STR.
 
+import ExcelJS from "exceljs";
 import { expect, test } from "vitest";
 import { finish } from "../../src/engine/basics/work.js";
 import { sourceOf } from "../../src/files/source.js";
@@ -15,7 +16,7 @@ test("a row's numbers follow what is typed, at once, and a number that may be th
   const gm = await Gm.opening({ "party.csv": PARTY });
   const { forecast } = await gm.type({ "2 RSIL": 4, "3 STR": 0, "3 RSIL": 0 });
   expect([forecast[1].slice(3), forecast[2].slice(3)]).toEqual([
-    [4, 70],
+    [4, 70, undefined],
     [0, undefined, 10],
   ]);
   expect(await gm.texts()).toEqual([PARTY.replace("3,65", "4,70").replace("1,2,3,200,11", "0,2,0,200,10")]);
@@ -43,7 +44,8 @@ test("a number typed over a derived one is kept in Overrides, and one typed for 
   expect(gm.row(2)).toMatchObject({ STUN: 200, "STUN Lost": 80, "STUN Left": 120, PHYS: 11 });
 
   const [file] = await gm.files();
-  const [header, johnny] = (await HeldFile.open(sourceOf(file.name, await file.bytes()))).tabs[0].rows;
+  const [header, johnny] = (await HeldFile.open(sourceOf(file.name, Buffer.from(await file.arrayBuffer()))))
+    .tabs[0].rows;
   for (const label of ["STUN", "STUN Left", "PHYS"])
     expect(johnny.formulas[header.cells.indexOf(label)], `${label} is still live`).toBeTruthy();
 });
@@ -62,6 +64,37 @@ test("rosters follow a house rule, by way of a mistake that is shown at its row"
   expect(gm.row(3).Nerve).toBe(6);
 });
 
+test("in a live workbook, a new rule and a new row get formulas with the right results", async () => {
+  const gm = await Gm.starting("hibrid");
+  const rule = gm.view("rules").tab.rows.findIndex(([name]) => name === "heroic_factor") + 1;
+  await gm.type({ [`B${rule}`]: "many" }, "rules");
+  await gm.type({ [`B${rule}`]: 3 }, "rules");
+  // Past the rows that have formulas already.
+  await gm.type({ "30 Name": "Zed", "30 STR": 0, "30 RSIL": 0 });
+  expect([gm.row(2).STUN, gm.row(30).STUN]).toEqual([39, 30]);
+
+  const [file] = await gm.files();
+  const { rows } = (await HeldFile.open(sourceOf(file.name, Buffer.from(await file.arrayBuffer())))).tabs[0];
+  const column = rows[0].cells.indexOf("STUN");
+  expect([1, 29].map((row) => [rows[row].cells[column], !!rows[row].formulas?.[column]])).toEqual([
+    [39, true],
+    [30, true],
+  ]);
+});
+
+test("a game of the GM's own is written on a blank tab, and its party follows each change", async () => {
+  const gm = await Gm.starting("homebrew");
+  gm.gameId = "homebrew#0";
+  await gm.type({ A40: "column.grit", B40: "number; 1..6", A41: "add.guts", B41: "grit * 2" });
+  const write = { changes: [{ kind: "party", gameId: gm.gameId, tabId: 0 }] };
+  await gm.campaign.write({ id: "party", write, watched: [], state: { version: 1, text: "{}" } });
+  await gm.type({ "2 Grit": 5 }, "party");
+  await gm.type({ B41: "grit *" });
+  expect([...finish(marksOn(gm.view())).cells.keys()]).toEqual(["B41"]);
+  await gm.type({ B41: "grit * 3" });
+  expect(gm.row(2, "party").Guts).toBe(15);
+});
+
 test("Undo and Redo take a change whole, back to the very bytes that were opened", async () => {
   const gm = await Gm.opening({ "party.csv": PARTY, "rules.csv": RULES });
   await gm.type({ B2: 3 }, "rules");
@@ -71,6 +104,19 @@ test("Undo and Redo take a change whole, back to the very bytes that were opened
   expect([await gm.texts(), gm.campaign.reading.value.canUndo]).toEqual([[PARTY, RULES], false]);
   await gm.campaign.redo();
   expect(gm.row(2)).toMatchObject({ Name: "Ann", STUN: 39 });
+});
+
+test("a formula of the GM's is never typed over, and its old result is given as stale once a cell that it reads changes", async () => {
+  const workbook = new ExcelJS.Workbook();
+  workbook.addWorksheet("Party").addRows([
+    ["Name", "STR", "RFLX", "RSIL", "Bounty"],
+    ["Ann", 1, 2, 3, { formula: "B2*10", result: 10 }],
+  ]);
+  const gm = await Gm.opening({ "party.xlsx": await workbook.xlsx.writeBuffer() });
+  await expect(gm.type({ B2: 2, E2: 5 })).rejects.toThrow("E2 holds a formula, so nothing was changed");
+  expect(gm.row(2)).toMatchObject({ STR: 1, Bounty: 10 });
+  await gm.type({ B2: 2 });
+  expect([gm.campaign.reading.value.staleResults[0], gm.row(2).Bounty]).toEqual([{ E2: "10" }, "=B2*10"]);
 });
 
 test("cells survive the clipboard, and text that looks like a formula is guarded on it", () => {

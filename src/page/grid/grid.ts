@@ -195,7 +195,7 @@ export class Grid {
   private reshaped(): Pick<GridOptions<GridRow>, "columnDefs" | "pinnedTopRowData" | "rowData"> {
     const { shown, shape: before } = this;
     const { headerRow, nameColumn, ruleValues, width } = shown;
-    const columns = String([width, nameColumn, ruleValues, headerRow >= 0 && shown.rowAt(headerRow)]);
+    const columns = JSON.stringify([width, nameColumn, ruleValues, headerRow >= 0 && shown.rowAt(headerRow)]);
     const frozenRows = headerRow < MOST_FROZEN_ROWS ? headerRow + 1 : 0;
     // New rows would put a sorted view in order again under the GM's hands, so they come seldom.
     const height = shown.height + SPARE_ROWS / 4 > before.height ? shown.height + SPARE_ROWS : before.height;

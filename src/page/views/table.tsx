@@ -1,12 +1,12 @@
 // The part of the window beside the panels: a tab in the grid or a drawn view, and the strip to choose among them.
 
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { isSupportTab } from "../../campaign/campaign.js";
 import { isDrawnTab } from "../../campaign/tab.js";
 import { MOST_CELLS } from "../../edits/spreadsheet/snapshot.js";
 import { withThousands } from "../../engine/basics/words.js";
-import { section } from "../../exports/html/sheet-parts.js";
 import { TabGrid } from "../grid/tab-grid.js";
 import type { Workspace } from "../workspace.js";
 import { CharacterSheet, GmScreen } from "./drawn.js";
@@ -18,11 +18,18 @@ const TOO_LARGE = `This tab is past this page's limit of ${withThousands(MOST_CE
 const NO_ROSTER =
   "No tab has the columns of this game. Choose another game in the panels, or add the file with your house rules.";
 
-function Shown({ workspace, drawn }: { workspace: Workspace; drawn: DrawnName | undefined }): JSX.Element {
+interface ShownProps {
+  readonly workspace: Workspace;
+  readonly selectedId: number;
+  readonly drawn: DrawnName | undefined;
+}
+
+function Shown({ workspace, selectedId, drawn }: ShownProps): JSX.Element {
   const { campaign, session } = workspace;
   const [view, { tabs, refusal }] = [session.tab, campaign.reading.value];
   const tab = tabs.find(({ id }) => id === view.id);
-  if (!tab) return <p class="hint">Reading…</p>;
+  // Nothing may be typed in the old tab while the panels are still reading the new.
+  if (tab?.id !== selectedId) return <p class="hint waiting">Reading…</p>;
   if (!tab.isWhole) return <p class="hint">{refusal ?? TOO_LARGE}</p>;
   if (!drawn) return <TabGrid key={tab.id} workspace={workspace} tab={tab} view={view} />;
   const [View, roster] = [DRAWN_VIEWS[drawn], view.houseRulesRefusal ? undefined : view.roster];
@@ -34,6 +41,7 @@ function Shown({ workspace, drawn }: { workspace: Workspace; drawn: DrawnName | 
 export function Table({ workspace, isAlone }: { workspace: Workspace; isAlone: boolean }): JSX.Element {
   const { campaign, session } = workspace;
   const [drawn, setDrawn] = useState<DrawnName>();
+  const selectedId = useComputed(() => campaign.selection.value.tabId).value;
   const { spreadsheet, gameId, id: shownId, layout } = session.tab;
   // The panels may go to a tab that has no characters to draw, such as that of the house rules.
   useEffect(() => (layout ? undefined : setDrawn(undefined)), [shownId]);
@@ -45,8 +53,7 @@ export function Table({ workspace, isAlone }: { workspace: Workspace; isAlone: b
 
   function goTo(tabId: number | undefined, view?: DrawnName): void {
     setDrawn(view);
-    if (tabId !== undefined && tabId !== campaign.selection.peek().tabId)
-      void campaign.select(tabId, { row: 1, column: 0 });
+    if (tabId !== undefined && tabId !== selectedId) void campaign.select(tabId, { row: 1, column: 0 });
   }
 
   // The views stand for a workbook's own Screen and Sheet, which only a spreadsheet program can work out.
@@ -57,12 +64,17 @@ export function Table({ workspace, isAlone }: { workspace: Workspace; isAlone: b
     <section class="table" aria-label="Table" role={isAlone ? "main" : undefined}>
       {isAlone && <h1 class="unseen">Table</h1>}
       <div class="shown">
-        <Shown workspace={workspace} drawn={drawn} />
+        <Shown workspace={workspace} selectedId={selectedId} drawn={drawn} />
       </div>
       <nav class="tab-strip" aria-label="Tabs">
         <div>
           {tabs.map(({ id, name }) => (
-            <button key={id} type="button" aria-current={!drawn && id === shownId} onClick={() => goTo(id)}>
+            <button
+              key={id}
+              type="button"
+              aria-current={!drawn && id === selectedId}
+              onClick={() => goTo(id)}
+            >
               {name}
               {spreadsheet.contents.hiddenTabs?.includes(id) && <small> (hidden)</small>}
             </button>
