@@ -124,12 +124,22 @@ async function draw(browser: Browser, file: string, scene: Scene): Promise<void>
   }
 }
 
-/** The page itself needs no preview. The fight is yet to begin, so no die has been rolled. */
+/** The page itself needs no preview. */
 async function drawPage(browser: Browser): Promise<void> {
-  const page = await browser.newPage({ viewport: WINDOW });
+  const page = await browser.newPage({ viewport: { ...WINDOW, width: 1280 } });
+  page.setDefaultTimeout(120_000);
   await page.goto(pathToFileURL("dist/party-sheet.html").href);
   await page.getByRole("button", { name: "Try a sample fight" }).click();
-  await page.getByRole("button", { name: "Roll initiative" }).waitFor();
+  await page.locator(".initiative").first().focus();
+  // The three foes come first, then the party.
+  for (const initiative of [21, 12, 6, 17, 19, 9, 14]) await page.keyboard.type(`${initiative}\n`);
+  await page.locator("#pass-turn").click();
+  await page.locator(".abilities .attack").first().click();
+  await page.getByLabel("Real dice").filter({ visible: true }).fill("17 5");
+  await page.locator(".combatants .who").nth(1).click();
+  await page.locator(".cells").getByText("Hurt", { exact: true }).waitFor();
+  await page.getByText("Saving…").waitFor({ state: "hidden" });
+  await page.evaluate(`document.querySelector(".message .icon")?.click()`);
   await page.screenshot({ path: "docs/images/page.png", animations: "disabled" });
   console.log("Drew docs/images/page.png");
 }
