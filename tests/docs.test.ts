@@ -113,7 +113,10 @@ it.each(BOOK_GAMES)("$title's rules of play name only house rules that can be se
   for (const name of names.filter((each) => !game.tables.some(({ key }) => key === each)))
     expect(
       () =>
-        rulesetOf(game, { [name]: name.startsWith("check.") ? "off" : /overflow|wins/.test(name) ? 1 : 2 }),
+        rulesetOf(game, {
+          [name]:
+            { check: "off", action: "heal" }[name.split(".")[0]] ?? (/overflow|wins/.test(name) ? 1 : 2),
+        }),
       name,
     ).not.toThrow();
 });

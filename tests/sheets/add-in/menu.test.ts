@@ -21,7 +21,9 @@ describe("the menu", () => {
       "Open the sidebar",
       ...titles.map((title) => `New party tab > ${title}`),
       ...titles.map((title) => `House-rules tab > ${title}`),
-      ...["a blank tab", "Fifth Edition", "Cairn"].map((start) => `New game of your own > From ${start}`),
+      ...["a blank tab", "Fifth Edition", "Cairn", "Scoundrels", "Fate Condensed", "Percentile"].map(
+        (start) => `New game of your own > From ${start}`,
+      ),
       ...["Fifth Edition", "Cairn"].map((title) => `Starter monsters > ${title}`),
       "New GM screen",
       "New character sheet",

@@ -14,7 +14,7 @@ const HOUSE_RULES = "partySheetHouseRules";
 const NEW_GAME = "partySheetNewGame";
 const MONSTERS = "partySheetMonsters";
 // Handlers are declared before any game is loaded, so these are known by number.
-const MOST_STARTS = 3;
+const MOST_STARTS = 6;
 const MOST_BESTIARIES = 2;
 
 function startsOfOwnGames(): { caption: string; change: TabChange }[] {
