@@ -160,6 +160,7 @@ test("an evening on a workbook that LibreOffice saved changes the right cells, a
     "HP Left": hero.HP - 5,
     "Play Status": expect.any(String),
     "XP Gained": hero["XP Gained"] + 50,
+    "XP Left": hero["XP Left"] + 50,
   });
   expect.soft(others).toMatchObject(before.slice(1));
   expect(await recordsIn(recalculated, "Fifth Edition NPCs")).toHaveLength(3);
