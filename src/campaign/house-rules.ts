@@ -4,6 +4,8 @@ import { Refusal } from "../engine/basics/errors.js";
 import { memoizedFor } from "../engine/basics/memoized.js";
 import { fold, quoted } from "../engine/basics/words.js";
 import type { Game, GameList } from "../engine/declare/game.js";
+import { Scope } from "../engine/formula/scope.js";
+import { correctLines } from "../engine/house-rules/first-tries.js";
 import { findHouseRulesHeader } from "../engine/house-rules/lines.js";
 import { cellText, isBlank } from "../engine/reading/cell.js";
 import { HEAD_ROWS, isOwnTab, type Tab, tabNames } from "./tab.js";
@@ -30,16 +32,25 @@ function isCalled({ name }: Tab, ...names: string[]): boolean {
   return names.some((each) => fold(each) === fold(name ?? ""));
 }
 
-/** The rule and the value of each row under the header, but for comments. */
+const NO_GAME = { scope: new Scope([]) };
+
+/** Each row under the header, with its rule in lower case and in the usual spelling: `title` is `game.title`. */
 function linesOf({ rows }: Tab): { rule: string; value: string }[] {
   const { row, rule, value } = findHouseRulesHeader(rows) ?? { row: -1, rule: 0, value: 1 };
-  return rows
-    .slice(row + 1)
-    .map((cells) => ({
-      rule: cellText(cells[rule]).trim().toLowerCase(),
-      value: cellText(cells[value]).trim(),
-    }))
-    .filter((line) => line.rule !== "");
+  const typed = rows.slice(row + 1).map((cells, i) => ({
+    row: i,
+    rule: cellText(cells[rule]).trim(),
+    value: cellText(cells[value]).trim(),
+    message: "",
+    notes: [],
+  }));
+  return correctLines(
+    typed.filter((line) => line.rule !== "" && !line.rule.startsWith("#")),
+    NO_GAME,
+  ).map((line) => ({
+    rule: line.rule.toLowerCase(),
+    value: line.value,
+  }));
 }
 
 /** The title that the rules give their game. It is known even while another rule cannot be read. */

@@ -4,8 +4,8 @@ import { orRefusal, Refusal } from "../engine/basics/errors.js";
 import { memoizedFor } from "../engine/basics/memoized.js";
 import { fold, quoted, suggestion } from "../engine/basics/words.js";
 import { ATTACK } from "../engine/declare/play/actions.js";
-import { part } from "../engine/declare/play/actor.js";
-import { INITIATIVE, type Modifier, type Roll } from "../engine/declare/play/rolls.js";
+import { part, subjectOf } from "../engine/declare/play/actor.js";
+import { INITIATIVE, type Modifier, type Roll, type RollRule } from "../engine/declare/play/rolls.js";
 import { weaponsIn } from "../engine/declare/play/words.js";
 import { readDice } from "../engine/dice/code.js";
 import { notationOf } from "../engine/dice/notation.js";
@@ -40,10 +40,19 @@ function gameRoll(actor: RulesetActor, what: string): Roll | undefined {
   return undefined;
 }
 
+/** The rule whose name starts with another name of the same column, as STR Save does for Strength Save. */
+function ruleByAlias(ruleset: Ruleset, what: string): RollRule | undefined {
+  const [first = "", ...others] = what.split(" ");
+  const column = ruleset.scope.stat(first);
+  return column && rulesByName(ruleset).get(fold([column.label, ...others].join(" ")));
+}
+
 function ownRoll(situation: RollSituation, what: string): Roll | undefined {
   const { ruleset } = situation.actor;
-  const rule = rulesByName(ruleset).get(fold(what));
-  return rule ? ruleRoll(ruleset, rule, situation) : gameRoll(situation.actor, what);
+  const named = rulesByName(ruleset).get(fold(what));
+  const books = named ? undefined : gameRoll(situation.actor, what);
+  const rule = named ?? (books ? undefined : ruleByAlias(ruleset, what));
+  return rule ? ruleRoll(ruleset, rule, situation) : books;
 }
 
 /** A roll with a number added to it, as a Modifier would be. */
@@ -208,6 +217,10 @@ export function attackCalled(actor: RulesetActor, typed: string): Wielded {
   const rollName = rulesByName(actor.ruleset).get(fold(name))?.name ?? gameRoll(actor, name)?.name;
   if (rollName !== undefined) return new Wielded(actor, fold(rollName) === fold(name) ? rollName : name);
   const known = [...attackNames(actor), ...actor.table(weaponsIn(actor.ruleset.game)).names];
-  const cure = known.length > 0 ? suggestion(name, known) : `Put it in Armed With, as in ${name} (1d6).`;
+  const hasNumbers = subjectOf(name).details.length > 0;
+  const cure =
+    known.length > 0 && !hasNumbers
+      ? suggestion(name, known)
+      : `Put it in Armed With, as in ${hasNumbers ? name : `${name} (1d6)`}.`;
   throw new Refusal(`${actor.name} has no weapon called ${quoted(name)}. ${cure}`);
 }

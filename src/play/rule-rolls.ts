@@ -220,6 +220,10 @@ export function ruleRoll(
     condition.holds(situation, true) ? advantage : [],
   );
   const make: Roll["make"] = (throws, terms) => {
+    if (terms.target !== null && usual?.isJudgedAlone)
+      throw new Refusal(
+        `No outcome of ${rule.name} reads a target, so ${terms.target} would change nothing. Clear the amount, or give an outcome a condition such as total >= target.`,
+      );
     const { advantage, extraDice } = terms.modifier;
     const isRead =
       extraDice !== 0 &&

@@ -7,6 +7,7 @@ import { fold } from "../engine/basics/words.js";
 import {
   type ActionRule,
   ATTACK,
+  diceThrownBy,
   type StepCondition,
   HIT,
   type ActionStep,
@@ -24,6 +25,7 @@ import { type Attempt, type Attempted, opposedAttempt, plainAttempt } from "./at
 import { changeBy, type ChangeContext, type ChangeVerb, statusAfter } from "./changes.js";
 import { formulaIn, type PlayFormula, type Situation } from "./formula.js";
 import type { Consequence } from "./order.js";
+import { rollOver } from "./plain-rolls.js";
 import { findUse } from "./pools.js";
 import { readsFoe, rollCalled, rollToHit } from "./rolls.js";
 import type { Role, Target } from "./scene.js";
@@ -56,8 +58,17 @@ export function changeRole(
   return { ...consequence, working: consequence.working + status };
 }
 
-function formulasIn(ruleset: Ruleset, { condition, amount }: ActionStep): PlayFormula[] {
+/** The formula that a step throws in place of a named roll. */
+export function thrownFormula(ruleset: Ruleset, step: ActionStep): PlayFormula | undefined {
+  const text = diceThrownBy(step, ruleset.game.play.rollRules);
+  return text === undefined ? undefined : formulaIn(ruleset, text, "amount");
+}
+
+function formulasIn(ruleset: Ruleset, step: ActionStep): PlayFormula[] {
+  const { condition, amount } = step;
+  const thrown = thrownFormula(ruleset, step);
   return [
+    ...(thrown ? [thrown] : []),
     ...(typeof condition === "object" && "formula" in condition
       ? [formulaIn(ruleset, condition.formula, "condition")]
       : []),
@@ -82,6 +93,10 @@ export const planOf = memoizedFor((ruleset: Ruleset) =>
         (amount !== undefined && readsTarget(formulaIn(ruleset, amount, "amount"))),
       firstRoll: steps.find(({ verb, isTargets }) => verb === "roll" && !isTargets),
       aimed: new Set(steps.filter((step) => isAimed(step) || formulasIn(ruleset, step).some(readsTarget))),
+      readingRoll: new Set(
+        steps.filter((step) => formulasIn(ruleset, step).some((each) => each.readsWord("total", "margin"))),
+      ),
+      thrown: new Map(steps.map((step) => [step, thrownFormula(ruleset, step)])),
       /** The steps that go by the last roll or hit, and so are done for each target where each has had one. */
       following: new Set(
         steps.filter(
@@ -147,11 +162,25 @@ export function attemptAt(
   };
 }
 
+function formulaAttempt(
+  formula: PlayFormula,
+  situation: Situation,
+  terms: Terms,
+): { name: string; attempt: Attempt } {
+  const name = formula.reads("weapon") ? "Damage" : "Roll";
+  return {
+    name,
+    attempt: plainAttempt(rollOver({ name, group: "Rolls", dice: formula.code(situation) }), terms),
+  };
+}
+
 const ALWAYS_HITS: Attempted = { total: 0, outcome: HIT, grade: HIT, isSuccess: true, working: "" };
 
 /** What the latest roll and the latest hit came to, for the action as a whole or for one target. */
 interface Latest {
   roll?: Attempted;
+  /** The latest step that rolls was passed over, as its condition did not hold. */
+  isSkipped?: boolean;
   spilled?: number;
 }
 
@@ -283,15 +312,15 @@ class Performance {
   }
 
   private take(step: ActionStep, target: Target | undefined): void {
-    // A roll or a hit that is not made leaves nothing for later steps to go by.
-    if (!this.holds(step.condition, target))
-      return this.note(target, step.verb === "roll" ? { roll: undefined } : {});
+    // A roll that is not made takes with it the steps that go by its total.
+    const lacksRoll = this.latest.get(target)?.isSkipped === true && this.plan.readingRoll.has(step);
+    if (lacksRoll || !this.holds(step.condition, target))
+      return this.note(target, step.verb === "roll" ? { roll: undefined, isSkipped: true } : {});
     const role = step.isTargets && target ? target.role : this.own;
     const working =
       step.verb === "roll" ? this.makeRoll(step, role, target) : this.change(step, role, target);
-    const isNamed =
-      target !== undefined &&
-      (role !== this.own ? this.occasion.targets.length > 1 || !this.occasion.weapon : false);
+    // It goes without saying whom an attack hits.
+    const isNamed = role !== this.own && (!this.occasion.weapon || step.verb !== "hit");
     if (working !== "") this.lines.push(isNamed ? `${role.actor.name}: ${working}` : working);
   }
 
@@ -306,16 +335,14 @@ class Performance {
     const other = step.isTargets
       ? { role: own, details: [] }
       : target && (step === this.plan.firstRoll ? target : { ...target, answer: undefined });
-    const ready = attemptAt(
-      role.actor,
-      step.what,
-      terms,
-      other,
-      step.isTargets ? { isRemarked: false } : occasion,
-    );
+    const thrown = this.plan.thrown.get(step);
+    const ready =
+      thrown && thrown.sources.length > 0
+        ? formulaAttempt(thrown, this.situationFor(target), terms)
+        : attemptAt(role.actor, step.what, terms, other, step.isTargets ? { isRemarked: false } : occasion);
     const roll = ready?.attempt(this.throws) ?? ALWAYS_HITS;
     role.apply(roll);
-    this.note(target, { roll });
+    this.note(target, { roll, isSkipped: false });
     if (!step.isTargets) this.roll ??= roll;
     if (!ready) return "";
     const isSaid =

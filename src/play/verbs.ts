@@ -15,7 +15,7 @@ import { type Consequence, type Order, refuseUnused, textIn, type Verb, verbOf }
 import { recover } from "./pools.js";
 import { attackCalled, findRoll, rollCalled, rollToHit } from "./rolls.js";
 import { partsOfWhat, type Rivals, Scene, type Target } from "./scene.js";
-import { attemptAt, perform, planOf } from "./steps.js";
+import { attemptAt, perform, planOf, thrownFormula } from "./steps.js";
 
 type Done = Omit<Consequence, "edits">;
 
@@ -225,9 +225,10 @@ function rest(read: ReadOrder, throws: Throws): Done {
   const rests = actionsFor(actor).flatMap((action) =>
     / rest$/i.test(action.name) ? action.name.slice(0, -REST.length).trim() : [],
   );
-  if (subject !== "" && rests.length > 0)
-    throw new Refusal(`There is no rest called ${quoted(subject)}. ${suggestion(subject, rests)}`);
-  refuseUnused(order, "what", "amount", "modifier");
+  const cure =
+    rests.length > 0 ? suggestion(subject, rests) : `Clear it, or add the house rule action.${name}.`;
+  if (subject !== "") throw new Refusal(`There is no rest called ${quoted(subject)}. ${cure}`);
+  refuseUnused(order, "amount", "modifier");
   const recovered = recover(actor);
   scene.own.apply(recovered);
   return recovered;
@@ -260,6 +261,7 @@ export function decidingRoll(read: ReadOrder, throws: Throws): Attempt | undefin
   const formula = step?.amount === undefined ? undefined : formulaIn(actor.ruleset, step.amount, "amount");
   if (!step || step.condition || (step.isTargets && !target) || formula?.readsWord("amount"))
     return undefined;
+  if (thrownFormula(actor.ruleset, step)?.sources.length) return undefined;
   const typed = weapon && !step.isTargets ? amountOfOrder(read, throws) : null;
   const number =
     typed?.value ??

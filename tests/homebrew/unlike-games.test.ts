@@ -1,4 +1,4 @@
-// Two games that no example resembles, written from the manual as a new user would.
+// Games that no example resembles, written from the manual as a new user would.
 
 import { describe, expect, it } from "vitest";
 import { homebrew } from "../../src/games/homebrew/index.js";
@@ -8,38 +8,60 @@ import { character, npcs, rulesFrom } from "./support.js";
 
 describe("a game of step dice that explode", () => {
   const RULES = rulesFrom(`
-    title: Dust and Powder
+    title: Dust and Thunder
     table.traits: none
     traits.Vigor: add
     traits.Spirit: add
     traits.Fighting: add
     traits.Gun Play: add
     stat.{traits}: number; min 4; max 12; step 2
+    column.Agility: choice d4|d6|d8|d10|d12
     column.Wild Card: yes/no; default No
     budget.Steps: (vigor + spirit + fighting + gun_play - 16) / 2 <= 6
-    add.Parry: 2 + fighting / 2
-    add.Toughness: 2 + vigor / 2
-    pool.Wounds: IF(wild_card = "Yes", 4, 1); counts up; takes MAX(0, INT((amount - toughness) / 4))
+    add.Parry: 2 + Fighting/2
+    add.Toughness: 2 + Vigor/2
+    pool.Wounds: IF(Wild Card = "yes", 4, 1); counts up
     pool.Bennies: 3
-    roll.{traits}: IF(wild_card = "Yes", MAX(d({traits})!, d6!), d({traits})!) - (wounds - wounds_left) >= 4
-    outcomes.default: Raise when margin >= 4; Success when margin >= 0; Failure
-    dice.attack: MAX(d(fighting)!, d6!) >= target.parry
+    roll.{traits}: IF(wild_card = "Yes", MAX(d({traits})!, d6!), d({traits})!) - wounds_lost >= 4
+    dice.Agility: MAX(ROLL(agility & "!"), d6!) - wounds_lost >= 4
+    outcomes.default: Critical Failure when total + wounds_lost = 1; Raise when margin >= 4; Success when margin >= 0; Failure
+    dice.attack: MAX(d(fighting)!, d6!) - wounds_lost >= target.parry
     weapons.Saber.damage: d(vigor)! + d6!
-    action.attack: roll weapon; if Success then target hit: damage; if Raise then target hit: damage + d6!
+    action.attack: roll weapon; if Success|Raise then roll damage + IF(margin >= 4, d6!, 0); if (total >= target.toughness) then target effect Shaken; if (total >= target.toughness + 4) then target hit: (total - target.toughness) / 4
+    action.Unshake: roll Spirit; if Success|Raise then effect -Shaken
     action.Soak: spend Bennies: 1; roll Vigor; if Success|Raise then heal Wounds: 1 + INT(margin / 4)
     advance_costs.Vigor.cost: 5
   `);
-  const cells = { vigor: 8, spirit: 6, fighting: 8, gun_play: 6, wild_card: "Yes" };
+  const cells = { vigor: 8, spirit: 6, fighting: 8, gun_play: 6, agility: "d8", wild_card: "Yes" };
 
-  it("plays", () => {
-    const table = atTable(homebrew, cells, RULES, { Foe: { ...cells } });
-    // The d6 explodes to 9, a raise over Parry 6 is 10, and 5 + 4 + 6 + 1 is two wounds past Toughness 6.
+  it("rolls with a wild die, less the wounds", () => {
+    expect(rulesetOf(homebrew, RULES).houseRules.notices).toEqual([]);
+    const table = atTable(homebrew, cells, RULES);
     expect(table.roll("Gun Play", { dice: "2 6 3" })).toMatchObject({ total: 9, outcome: "Raise" });
+    expect(table.roll("Spirit", { dice: "1 1" }).outcome).toBe("Critical Failure");
+    // It fails where the d8 and the d6 both show 3 or less.
+    expect(table.chance("Agility")).toBeCloseTo(1 - (3 / 8) * (3 / 6));
+    table.hit("", { amount: 2 });
+    expect(table.roll("Agility", { dice: "8 1 2" })).toMatchObject({ total: 7, outcome: "Success" });
+    // 7 less two wounds soaks one.
+    table.use("Soak", { dice: "7 1" });
+    expect(table.now().stats).toMatchObject({ wounds_left: 3, bennies_left: 2 });
+    table.effect("Shaken");
+    table.use("Unshake", { dice: "5 1" });
+    expect(table.record.active_effects).toBeFalsy();
+  });
+
+  it("throws damage once, to shake and to wound", () => {
+    const table = atTable(homebrew, cells, RULES, { Foe: { ...cells } });
+    // Parry and Toughness are both 6.
+    expect(table.attack("Saber vs Foe", { dice: "5 2" }).outcome).toBe("Failure");
+    expect(table.attack("Saber vs Foe", { dice: "6 2 3 2" }).outcome).toBe("Success");
+    expect(table.others.Foe).toEqual(cells);
+    expect(table.attack("Saber vs Foe", { dice: "6 2 5 4" }).working).toMatch(/Damage, .* = 9\. Foe: Shaken/);
+    expect(table.others.Foe).toEqual({ ...cells, active_effects: "Shaken" });
+    // 10 is a raise, which adds a d6, and 5 + 4 + 6 + 1 is two wounds past Toughness.
     expect(table.attack("Saber vs Foe", { dice: "8 2 1 5 4 6 1" }).outcome).toBe("Raise");
     expect(table.others.Foe.wounds_lost).toBe(2);
-    table.hit("", { amount: 14 });
-    table.use("Soak", { dice: "6 1" });
-    expect(table.now().stats).toMatchObject({ wounds_left: 3, bennies_left: 2 });
   });
 
   it("raises a trait by a whole step, at the cost of one", () => {
@@ -52,6 +74,66 @@ describe("a game of step dice that explode", () => {
     expect(npcs(RULES, 20).filter(({ codes, stats }) => codes.length > 0 || stats.steps_left !== 0)).toEqual(
       [],
     );
+  });
+});
+
+describe("a game of pools that count successes", () => {
+  const RULES = rulesFrom(`
+    game.title: Candle Court
+    column.Strength: number; 1..5
+    column.Dexterity: number; 1..5
+    column.Stamina: number; 1..5
+    column.Abilities: list Melee|Dodge|Stealth; 0..5
+    column.Difficulty: number; 2..10; default 6
+    budget.Dots: strength + dexterity + stamina = 9
+    pool.Health: 7
+    pool.Blood: 10
+    table.track: penalty
+    track.0-1: 0
+    track.2-3: -1
+    track.4+: -2
+    add.Penalty: LOOKUP(track.penalty, health_lost)
+    dice.Melee: (dexterity + LEVEL(abilities, "Melee") + penalty)d10cs>=6df1
+    dice.Dodge: (dexterity + LEVEL(abilities, "Dodge") + penalty)d10cs>=6df1
+    dice.Stealth: ROLL(dexterity + LEVEL(abilities, "Stealth") + penalty & "d10cs>=" & difficulty & "df1")
+    dice.Soak: (stamina)d10cs>=6; outcomes none
+    outcomes.default: Botch when total < 0; Failure when total = 0; Exceptional when total >= 5; Success
+    weapons.Knife.damage: (strength + 1)d10cs>=6
+    weapons.Knife.skill: Melee
+    action.attack: roll weapon; if Success|Exceptional then target roll Soak; target hit: damage - total
+    action.Mend: spend Blood: 1; heal Health: 1
+  `);
+  const cells = { strength: 3, dexterity: 3, stamina: 3, abilities: "Melee 2; Stealth 1" };
+
+  it("counts successes, less the ones, at the difficulty that is set", () => {
+    expect(rulesetOf(homebrew, RULES).houseRules.notices).toEqual([]);
+    expect(character(RULES, cells)).toMatchObject({ codes: [], stats: { penalty: 0 } });
+    const table = atTable(homebrew, cells, RULES);
+    const outcomes = ["7 8 1 3", "1 1 7 3", "1 7 2 3"].map((dice) => table.roll("Stealth", { dice }).outcome);
+    expect(outcomes).toEqual(["Success", "Botch", "Failure"]);
+    expect(() => table.roll("Stealth", { amount: 3 })).toThrow("so 3 would change nothing");
+    table.set("Difficulty", { amount: 8 });
+    expect(table.roll("Stealth", { dice: "7 8 9 6" }).total).toBe(2);
+    table.hit("", { amount: 5 });
+    // Of the 100 ways for two dice, 9 have two of 8 to 10, and 36 have one of those with one of 2 to 7.
+    expect(table.chance("Stealth")).toBeCloseTo(0.45);
+    table.use("Mend");
+    expect(table.now().stats).toMatchObject({ health_left: 3, blood_left: 9, penalty: -2 });
+  });
+
+  it("soaks a hit, and nothing follows a miss, a botch or a dodge", () => {
+    const table = atTable(homebrew, cells, RULES, { Foe: { ...cells } });
+    table.attack("Knife vs Foe", { dice: "2 2 3 3 4" });
+    table.attack("Knife vs Foe", { dice: "1 2 3 3 4" });
+    table.attack("Knife vs Foe: Dodge", { dice: "7 2 3 3 4 8 9 2" });
+    expect(table.others.Foe).toEqual(cells);
+    // Two successes to hit, one to soak, and three of damage.
+    expect(table.attack("Knife vs Foe", { dice: "7 8 3 3 4 6 2 2 7 7 7 2" }).working).toContain("Foe: Soak");
+    expect(table.others.Foe.health_lost).toBe(2);
+  });
+
+  it("has legal NPCs", () => {
+    expect(npcs(RULES, 20).filter(({ codes, stats }) => codes.length > 0 || stats.penalty !== 0)).toEqual([]);
   });
 });
 

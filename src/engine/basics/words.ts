@@ -70,7 +70,8 @@ export function nearest(text: string, names: readonly string[]): string | undefi
 const MOST_NAMES_TO_LIST = 16;
 
 /** The fix for a name that is not among `names`. */
-export function suggestion(text: string, names: readonly string[]): string {
+export function suggestion(text: string, known: readonly string[]): string {
+  const names = [...new Set(known)];
   const meant = nearest(text, names);
   if (meant !== undefined) return `Did you mean ${meant}?`;
   if (names.length === 0) return "Add it with a house rule.";

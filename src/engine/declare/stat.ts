@@ -46,6 +46,8 @@ export interface Field<T extends Value = Value> extends Described<T> {
   /** What a blank cell counts as: a value, or formula text. A house rule can change either. */
   readonly default?: T;
   readonly defaultFormula?: string;
+  /** It stays blank until there is something to record, so a formula that does not test for that reads 0. */
+  readonly blankIsNone?: boolean;
 }
 
 /** A value that holds for the whole table, and that a house rule can change. */

@@ -172,6 +172,24 @@ export function needsOf(expression: Expression): Needs {
   };
 }
 
+/** The formula with 0 for a blank in each column where that means none, unless it tests for the blank itself. */
+export function withBlanksAsNone(expression: Expression): Expression {
+  const columns: readonly Stat[] = needsOf(expression).required.filter(
+    (stat) => stat.kind === "field" && stat.blankIsNone,
+  );
+  if (columns.length === 0) return expression;
+  return substituted(expression, (node) =>
+    node.kind === "stat" && columns.includes(node.stat)
+      ? {
+          kind: "if",
+          condition: { kind: "is-blank", stat: node.stat },
+          then: { kind: "literal", value: 0 },
+          otherwise: node,
+        }
+      : undefined,
+  );
+}
+
 export function isBlankLiteral(expression: Expression): boolean {
   return expression.kind === "literal" && expression.value === "";
 }

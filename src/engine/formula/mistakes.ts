@@ -5,6 +5,8 @@ import { quoted } from "../basics/words.js";
 
 const QUOTED_TEXT = /"(?:[^"]|"")*"|'[^']*'/g;
 const DICE = /(?<![\w.])\d*d(?:\d+|%)(?![\d_])/i;
+const UNFINISHED_MODIFIER = /(?<=[\d!])(?:cs|df)(?![<>=]*\d)/i;
+const VERSUS = / (?:vs\.?|versus|against) /i;
 const CELL_ADDRESS = /(?<![\w$])\$?[A-Z]{1,2}\$?\d+(?::\$?[A-Z]{1,2}\$?\d*)?(?!\w)/i;
 
 /** The text without what is in quotes, in which every other character keeps its place. */
@@ -44,6 +46,39 @@ export function missingSign(text: string, at: number, name: string): Refusal {
   return new Refusal(`${name} is a column, so it needs a sign before it. Write ${mended}.`);
 }
 
+const MODIFIER = /^(?:cs|k[hl]|d[hl])(?:\d|$)|^(?:df|k|r[or]?|min?|max?)\d|^(?:df|r[or])$/i;
+
+/** Any word may label damage, so a piece of dice that has come loose would be passed over as one. `at` is where the space before it starts. */
+export function refuseStrayDice(text: string, at: number, word: string): void {
+  const [before, after] = [text.slice(0, at), text.slice(at).trim()];
+  if (/^d\d/i.test(word)) {
+    const [count = ""] = /[\w.]*$/.exec(before) ?? [];
+    const touching = /^[a-z]/i.test(count) ? `${before.slice(0, -count.length)}(${count})` : before;
+    const asCount = DICE.test(count) ? "" : `${touching}${after} for that many dice, or `;
+    throw new Refusal(`${word} stands apart from the roll. Write ${asCount}${before} + ${after}.`);
+  }
+  if (!MODIFIER.test(word)) return;
+  if (!/^[a-z]+ ?(?:[<>=]+ ?[a-z(]|\()/i.test(after))
+    throw new Refusal(
+      `What modifies dice has to touch them, with no space. Write ${before}${after.replace(/^(\w+) ?([<>=]*) ?(?=\d)/, "$1$2")}.`,
+    );
+  throw new Refusal(
+    `${word} takes digits only. To take the number from a column, join the roll as text, as in ROLL(pool & "d10cs>=" & difficulty).`,
+  );
+}
+
+/** A column that holds a die, written as if it were one: `agility!` or `dAgility`. */
+function columnAsDie(code: string, isName: (text: string) => boolean): Refusal | undefined {
+  for (const word of code.match(/[a-z_]\w*(?=\)?!)/gi) ?? []) {
+    const name = [word, word.replace(/^d/i, "")].find(isName);
+    if (name !== undefined && !code.includes(`d(${name})`))
+      return new Refusal(
+        `${name} is a column, and no die. Write d(${name})! if it holds the sides, as 8, or ROLL(${name} & "!") if it holds a die, as d8.`,
+      );
+  }
+  return undefined;
+}
+
 /** `a OR b` as `OR(a, b)`, where those words stand outside any brackets. */
 function withLogicCalled(text: string): string | undefined {
   let depth = 0;
@@ -69,7 +104,11 @@ export function notARoll(text: string): Refusal {
 }
 
 /** The reader could get no further than `at`. */
-export function syntaxMistake(text: string, at: number, hasDice: boolean): Refusal {
+export function syntaxMistake(
+  text: string,
+  at: number,
+  { hasDice, isName }: { readonly hasDice: boolean; readonly isName: (text: string) => boolean },
+): Refusal {
   const code = codeOf(text);
   // A column may be called a1, but no name holds these.
   refuseForeignWord(code.match(/\S*[$:!]\S*|\b\d+d\S*|\bd%/gi)?.join(" ") ?? "", hasDice);
@@ -80,7 +119,11 @@ export function syntaxMistake(text: string, at: number, hasDice: boolean): Refus
     return new Refusal(
       `OR and AND stand before their conditions. Write ${withLogicCalled(text) ?? "OR(a, b) or AND(a, b)"}.`,
     );
-  if (hasDice) return notARoll(text);
+  const unfinished = hasDice ? UNFINISHED_MODIFIER.exec(code) : null;
+  if (unfinished) refuseStrayDice(text, unfinished.index, unfinished[0]);
+  if (hasDice && VERSUS.test(code))
+    return new Refusal(`A roll's number to meet follows >=. Write ${text.replace(VERSUS, " >= ")}.`);
+  if (hasDice) return columnAsDie(code, isName) ?? notARoll(text);
   if (rest === "" || !/^[\w("',;]/.test(rest)) {
     const where = rest === "" ? "it ends too soon" : `it cannot go on with ${quoted(rest)}`;
     return new Refusal(`The formula cannot be read: ${where}. Check its brackets and signs.`);

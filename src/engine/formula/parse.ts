@@ -6,7 +6,13 @@ import { fold, nearest, quoted, suggestion, withThousands } from "../basics/word
 import { namesOf, type Stat } from "../declare/stat.js";
 import type { Table } from "../declare/table.js";
 import { listFormatOf } from "../reading/list.js";
-import { type Expression, isBlankLiteral, type TableColumn, type Tally } from "./expression.js";
+import {
+  type Expression,
+  isBlankLiteral,
+  type TableColumn,
+  type Tally,
+  withBlanksAsNone,
+} from "./expression.js";
 import { notARoll, refuseForeignWord } from "./mistakes.js";
 import { FUNCTIONS, isKeyOf, type Operator } from "./operations.js";
 import type { Scope } from "./scope.js";
@@ -116,9 +122,14 @@ class Resolver implements Grammar {
       );
     }
     refuseForeignWord(name, this.hasDice);
-    const options = scope.stats.flatMap(({ format }) => ("options" in format ? format.options : []));
-    if (!nearest(name, scope.stats.flatMap(namesOf)) && options.some((each) => each.find(name)))
-      throw new Refusal(`The name ${name} needs quotes. Write "${name}".`);
+    const holder = nearest(name, scope.stats.flatMap(namesOf))
+      ? undefined
+      : scope.stats.find(({ format }) => "options" in format && format.options.find(name));
+    if (holder?.format.type === "list")
+      throw new Refusal(
+        `${name} is an entry of ${holder.key}, and no column. For its level, write LEVEL(${holder.key}, "${name}").`,
+      );
+    if (holder) throw new Refusal(`The name ${name} needs quotes. Write "${name}".`);
     throw unknown("column or setting", name, scope.stats.flatMap(namesOf));
   }
 
@@ -297,7 +308,7 @@ function read(text: string, resolver: Resolver, longest: number): ParsedRoll {
   if (text.length > longest)
     throw new Refusal(`The formula is too long. Keep it within ${withThousands(longest)} characters.`);
   const { syntax, advantage } = readSyntax(text, resolver);
-  return { expression: resolver.resolve(syntax), advantage };
+  return { expression: withBlanksAsNone(resolver.resolve(syntax)), advantage };
 }
 
 /** Turns formula text into an expression over the stats and tables in `scope`. */

@@ -11,7 +11,7 @@ import { Refusal } from "../basics/errors.js";
 import { LIMITS } from "../basics/limits.js";
 import { plainText } from "../reading/number.js";
 import { type Choice, type DiceRules, readChoice, readModifiers, readSides } from "./dice-syntax.js";
-import { missingSign, refuseOtherLanguages, syntaxMistake } from "./mistakes.js";
+import { missingSign, refuseOtherLanguages, refuseStrayDice, syntaxMistake } from "./mistakes.js";
 import { COMPARISON, JOINING, type Operator, OPERATORS } from "./operations.js";
 import { Scanner } from "./scanner.js";
 
@@ -134,6 +134,7 @@ class Parser {
     for (let start = scanner.at; ; start = scanner.at) {
       const bracketed = scanner.take(BRACKETED_LABEL)?.[1];
       const bare = bracketed === undefined ? scanner.take(WORD)?.[0] : undefined;
+      if (bare !== undefined && !this.grammar.isName(bare)) refuseStrayDice(scanner.text, start, bare);
       if (bare !== undefined && advantageIn(bare) !== 0) this.advantages.push(advantageIn(bare));
       else if (bare !== undefined && this.grammar.isName(bare)) throw missingSign(scanner.text, start, bare);
       else if (label === undefined && (bracketed ?? bare) !== undefined) label = bracketed ?? bare;
@@ -257,7 +258,7 @@ class Parser {
   }
 
   private mistake(): Refusal {
-    return syntaxMistake(this.scanner.text, this.scanner.at, this.grammar.hasDice);
+    return syntaxMistake(this.scanner.text, this.scanner.at, this.grammar);
   }
 }
 

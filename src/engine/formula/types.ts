@@ -13,7 +13,7 @@ export function typeOfStat({ format, key }: Stat): ValueType {
   if (format.type === "text" || format.type === "choice") return "text";
   throw new Refusal(
     format.type === "list"
-      ? `${key} is a list, which a formula cannot read whole. Use COUNT(${key}), LEVEL(${key}, "name"), HAS(${key}, "name") or TOTAL(${key}, table.column).`
+      ? `${key} is a list, which a formula cannot read whole. Use COUNT(${key}), LEVEL(${key}, "name"), HAS(${key}, "name"), TOTAL(${key}) or TOTAL(${key}, table.column).`
       : `${key} is a list, which a formula cannot read. Use a derived column that adds it up.`,
   );
 }

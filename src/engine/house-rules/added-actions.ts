@@ -7,6 +7,7 @@ import type { Game } from "../declare/game.js";
 import {
   type ActionRule,
   ATTACK,
+  diceThrownBy,
   type StepCondition,
   HIT,
   type ActionStep,
@@ -16,15 +17,26 @@ import {
 import { subjectOf } from "../declare/play/actor.js";
 import { FAILURE, INITIATIVE, SUCCESS } from "../declare/play/rolls.js";
 import { readDice } from "../dice/code.js";
+import type { TableSource } from "../reading/cell-reader.js";
 import { namesIn, splitAt, unquoted } from "./grammar.js";
 import type { RuleLine } from "./house-rules.js";
-import type { FormulaUse, PlayLine } from "./play-formulas.js";
+import { checkFormula, type FormulaUse, type PlayLine } from "./play-formulas.js";
 
 export interface ActionLine extends PlayLine {
   readonly action: ActionRule;
 }
 
 const LOOPING_VERBS = ["use", "attack", "rest"];
+
+/** What to write in place of a first word that is no verb. */
+function adviceOnVerb(word: string, what: string, target = ""): string {
+  if (/^(remove|end|clear|cure)$/i.test(word)) return `To end an effect, write ${target}effect -${what}.`;
+  if (/^(reset|restore|refill|recover|refresh)$/i.test(word))
+    return `To fill a pool, write ${target}heal ${what}.`;
+  if (/^damage$/i.test(word))
+    return "To deal more damage, add it where it is dealt, as in target hit: damage + 1d6.";
+  return suggestion(word, STEP_VERBS);
+}
 
 function conditionIn(text: string): StepCondition {
   const isFormula = /^\(.*\)$|[<>=]|\w\(/.test(text);
@@ -51,9 +63,14 @@ function readStep(text: string): ActionStep {
     throw new Refusal(`${word} stands once, before the action's steps. Move it to the front.`);
   if (!verb)
     throw new Refusal(
-      `${quoted(text)} is not a step, as it does not start with a verb. ${suggestion(word, STEP_VERBS)}`,
+      `${quoted(text)} is not a step, as it does not start with a verb. ${adviceOnVerb(word, what, target)}`,
     );
   const amount = amounts.join(":") || undefined;
+  const [, count, thing] = /^(\d+|\d*d\d+) ([a-z].*)$/i.exec(what) ?? [];
+  if (amount === undefined && count !== undefined && /^(heal|spend|gain|buy)$/.test(verb))
+    throw new Refusal(
+      `A step's amount comes last, after a colon. Write ${target ?? ""}${verb} ${thing ?? ""}: ${count}.`,
+    );
   // `spend Torch 1` and `hit 2d6` have one likely meaning, but a pool may be called Slots 1.
   if (amount === undefined && /^(hit|heal|award)$/.test(verb) && /^\d|^d\d/.test(what))
     throw new Refusal(`A colon stands before a step's amount. Write ${target ?? ""}${verb}: ${what}.`);
@@ -71,7 +88,8 @@ function readStep(text: string): ActionStep {
 }
 
 /** A built-in game's rolls and outcomes are code, so only a blank game's can be checked for slips. */
-function checkNames({ name: actionName, steps }: ActionRule, { play, isBlank }: Game): void {
+function checkNames({ name: actionName, steps }: ActionRule, game: Game, table: TableSource): void {
+  const { play, isBlank } = game;
   const rollNames = [...play.rollRules.map(({ name }) => name), INITIATIVE];
   const outcomes = [
     SUCCESS,
@@ -82,12 +100,11 @@ function checkNames({ name: actionName, steps }: ActionRule, { play, isBlank }: 
   const pools = play.pools.flatMap(({ tally }) => tally?.names ?? []);
   const expect = (what: string, name: string, known: readonly string[]): void => {
     if (isBlank && !known.some((each) => fold(each) === fold(name)))
-      throw new Refusal(
-        `There is no ${what} called ${quoted(name)}. ${suggestion(name, [...new Set(known)])}`,
-      );
+      throw new Refusal(`There is no ${what} called ${quoted(name)}. ${suggestion(name, known)}`);
   };
   let hasRolled = false;
-  for (const { condition, verb, what } of steps) {
+  for (const step of steps) {
+    const { condition, verb, what } = step;
     if (typeof condition === "object" && "outcomes" in condition) {
       if (!hasRolled)
         throw new Refusal(
@@ -96,7 +113,8 @@ function checkNames({ name: actionName, steps }: ActionRule, { play, isBlank }: 
       for (const name of condition.outcomes) expect("outcome", name, outcomes);
     }
     const isWeapon = fold(what) === THE_WEAPON && fold(actionName) === ATTACK;
-    if (verb === "roll" && !isWeapon && orRefusal(() => readDice(what)) instanceof Refusal)
+    if (diceThrownBy(step, play.rollRules)) checkFormula({ text: what, place: "amount" }, game, table);
+    else if (verb === "roll" && !isWeapon && orRefusal(() => readDice(what)) instanceof Refusal)
       expect("roll", what, rollNames);
     if (/^(hit|heal)$/.test(verb) && subjectOf(what).name !== "") expect("pool", subjectOf(what).name, pools);
     hasRolled ||= verb === "roll";
@@ -136,6 +154,6 @@ export function readAction(line: RuleLine): ActionLine {
         { text: amount, place: "amount" },
       ]),
     ],
-    check: (game) => checkNames(action, game),
+    check: (game, table) => checkNames(action, game, table),
   };
 }

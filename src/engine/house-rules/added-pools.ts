@@ -10,23 +10,10 @@ import { parseFormula } from "../formula/parse.js";
 import type { Scope } from "../formula/scope.js";
 import { expectNumber } from "../formula/types.js";
 import type { AddedColumn } from "./added-columns.js";
-import { namesIn, NAMING_OPTIONS, type Options, withOptions } from "./grammar.js";
+import { namesIn, NAMING_OPTIONS, type Options, POOL_OPTIONS, withOptions } from "./grammar.js";
 import type { RuleLine } from "./house-rules.js";
 import type { PlayLine } from "./play-formulas.js";
 import type { Refusals } from "./refusals.js";
-
-const RULE_OPTIONS = [
-  "armor",
-  "hits",
-  "floor",
-  "overflow",
-  "buffer",
-  "takes",
-  "counts",
-  "says",
-  "down",
-  "typed",
-];
 
 export interface PoolLine extends PlayLine {
   readonly key: string;
@@ -40,7 +27,7 @@ export function poolColumnKeys({ key }: Pick<PoolLine, "key">): string[] {
 }
 
 export function readPool(line: RuleLine, game: Game): PoolLine {
-  const [formula, options] = withOptions(line.value, [...NAMING_OPTIONS, ...RULE_OPTIONS]);
+  const [formula, options] = withOptions(line.value, [...NAMING_OPTIONS, ...POOL_OPTIONS]);
   const described = namesIn(line, options);
   const { key } = described;
   const isColumn = fold(formula) === fold(key);

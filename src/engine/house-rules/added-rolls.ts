@@ -21,6 +21,15 @@ export interface OutcomesLine extends PlayLine {
 const USUAL_OUTCOMES = "default";
 const OUTCOME = /^(.*?)(\s*\(\s*(?:a )?fail(?:ure|s)?\s*\))?(?:\s+(?:when|if)\b\s*([^]*))?$/i;
 
+/** Whether a name says by itself that the roll has failed, or that it has not. */
+function saysFailure(name: string): boolean | undefined {
+  const [isBad, isGood] = [
+    /\b(fail(ure|ed)?|botch|fumble|miss)\b/i.test(name),
+    /\bsuccess\b|^hit$/i.test(name),
+  ];
+  return isBad === isGood ? undefined : isBad;
+}
+
 /** Reads `Critical when natural = 20; Hit when total >= target; Miss`. */
 export function readOutcomes(line: RuleLine): OutcomesLine {
   const clauses = splitAt(line.value, /[;\n]/g).filter(Boolean);
@@ -50,7 +59,7 @@ export function readOutcomes(line: RuleLine): OutcomesLine {
     outcomes: read.map(({ name, when, isMarked }) => ({
       name,
       when,
-      isFailure: isMarked || fold(name) === fold(last.name),
+      isFailure: isMarked || (saysFailure(name) ?? fold(name) === fold(last.name)),
     })),
     formulas: read.map(({ when }) => ({ text: when, place: "outcome" })),
   };

@@ -64,7 +64,9 @@ class Names {
       this.owners.set(fold(wanted), line);
       const taken = this.game.scope.stat(wanted);
       if (taken && this.isNeeded(taken, kind)) {
-        const what = taken.kind === "field" ? "a column that you fill in" : `a column of ${this.game.title}`;
+        const kindOf =
+          taken.kind === "field" ? "a column that you fill in" : `a column of ${this.game.title}`;
+        const what = fold(wanted) === fold(taken.key) ? kindOf : `another name for ${taken.label}, ${kindOf}`;
         throw new Refusal(`${quoted(wanted)} is already ${what}. Give the new one another name.`);
       }
     }

@@ -48,7 +48,7 @@ export function kindMeantBy(line: RuleLine): RuleKind | undefined {
 }
 
 /** The lines, with `roll.Fight` as `dice.Fight` and the like. A table or a column of the game's own keeps its name. */
-export function correctLines(lines: readonly RuleLine[], { scope }: Game): RuleLine[] {
+export function correctLines(lines: readonly RuleLine[], { scope }: Pick<Game, "scope">): RuleLine[] {
   const namedBy = (heads: readonly string[]): string[] =>
     lines.flatMap((line) => (heads.includes(headOf(line) ?? "") ? fold(nameAfterDot(line)) : []));
   const tables = [...namedBy(["table", "tables"]), ...scope.tables.map(({ key }) => fold(key))];

@@ -92,18 +92,9 @@ export function itemsOf({ value }: RuleLine): string[] {
 /** What follows each option's word. */
 export type Options = ReadonlyMap<string, string>;
 
-const TAKES_TEXT = [
-  "default",
-  "roll",
-  "label",
-  "alias",
+const POOL_MARKS = ["hits", "typed"];
+export const POOL_OPTIONS = [
   "armor",
-  "step",
-  "money",
-  "gets",
-  "outcomes",
-  "adv",
-  "dis",
   "floor",
   "overflow",
   "buffer",
@@ -111,6 +102,12 @@ const TAKES_TEXT = [
   "counts",
   "says",
   "down",
+  ...POOL_MARKS,
+];
+
+const TAKES_TEXT = [
+  ...["default", "roll", "label", "alias", "step", "money", "gets", "outcomes", "adv", "dis"],
+  ...POOL_OPTIONS.filter((word) => !POOL_MARKS.includes(word)),
 ];
 
 /** Reads clauses such as `secret` and `label STR`. */

@@ -83,9 +83,15 @@ function checkMoney(typed: string, { format }: Field, scope: Scope): void {
     throw new Refusal(
       `Its money, ${quoted(typed)}, is no column of numbers to fill in. Add column.${typed} with the value number; 0..`,
     );
-  if ("options" in format && typeof format.options.declaration.columns.price !== "number")
+  if (!("options" in format)) return;
+  const { key, declaration } = format.options;
+  if (!("price" in declaration.columns))
     throw new Refusal(
       "Its money buys things at their price. Give its table a column of numbers called price.",
+    );
+  if (typeof declaration.columns.price !== "number")
+    throw new Refusal(
+      `Its money needs a plain number for each price in the table ${key}. Write 25, and not $25 or 25 gp.`,
     );
 }
 

@@ -1,5 +1,6 @@
 // The formulas in rules of play, which are checked once every name is known.
 
+import { Refusal } from "../basics/errors.js";
 import type { Game } from "../declare/game.js";
 import { type FormulaPlace, playScope } from "../declare/play/words.js";
 import { parseAmount, readDice } from "../dice/code.js";
@@ -23,15 +24,21 @@ export interface PlayLine {
   readonly check?: (game: Game, table: TableSource) => void;
 }
 
+export function checkFormula({ text, place }: FormulaUse, game: Game, table: TableSource): void {
+  if (text === undefined) return;
+  const scope = place ? playScope(game, place) : game.scope.asRuled;
+  if (place === "condition" && !scope.stat("damage") && /(?<![\w."])damage(?![\w"])/i.test(text))
+    throw new Refusal(
+      "damage is thrown afresh wherever it stands, so a condition cannot read it. Throw it once with the step roll damage, and read total after that.",
+    );
+  const expression = place === "amount" ? parseAmount(text, scope).expression : parseFormula(text, scope);
+  expectNumber(expression);
+  checkSpelling(expression, table);
+  refuseBadDice(expression);
+}
+
 export function checkPlayLine({ formulas, check }: PlayLine, game: Game, table: TableSource): void {
-  for (const { text, place } of formulas) {
-    if (text === undefined) continue;
-    const scope = place ? playScope(game, place) : game.scope.asRuled;
-    const expression = place === "amount" ? parseAmount(text, scope).expression : parseFormula(text, scope);
-    expectNumber(expression);
-    checkSpelling(expression, table);
-    refuseBadDice(expression);
-  }
+  for (const formula of formulas) checkFormula(formula, game, table);
   check?.(game, table);
 }
 

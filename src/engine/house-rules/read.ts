@@ -19,6 +19,7 @@ import { Interpreter } from "./interpreter.js";
 import { readLines } from "./lines.js";
 import { noticeDoubtfulTables, noticeMisplacedValues, noticeUnusableWeapons } from "./notices.js";
 import { blameRows, findMixedColumns, type MixedColumn, withZeros } from "./odd-cells.js";
+import { noticeDoubtfulRolls, noticeMissedOutcomes } from "./play-notices.js";
 import { checkPlayLine } from "./play-formulas.js";
 import { inputChecksOf } from "./range-checks.js";
 import { Refusals } from "./refusals.js";
@@ -136,6 +137,8 @@ function applyLines(
   refusals.throwIfAny();
   noticeDoubtfulTables(additions, recorded, refusals);
   noticeUnusableWeapons(game, lines, interpreter.table, refusals);
+  noticeDoubtfulRolls(game, additions, refusals);
+  noticeMissedOutcomes(game, additions, interpreter.table, refusals);
 
   try {
     return rulesetWithChecks(game, {

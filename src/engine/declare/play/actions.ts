@@ -1,5 +1,6 @@
 // An action as data: a few rows of the log, written once. An attack is one too.
 
+import { fold } from "../../basics/words.js";
 import { setting } from "../setting.js";
 import type { Setting } from "../stat.js";
 import type { Actor } from "./actor.js";
@@ -36,6 +37,17 @@ export interface ActionStep {
   readonly what: string;
   /** Formula text, which may have dice. */
   readonly amount?: string;
+}
+
+/** What a step throws where it names no roll but is a formula, as `damage + d6` is. A roll of that name wins over this. */
+export function diceThrownBy(
+  { verb, what, isTargets }: ActionStep,
+  rolls: readonly { readonly name: string }[],
+): string | undefined {
+  const isFormula = /(^|[-+*/(,] ?)damage(_dice|_max)?\b|(^|[^a-z_])d[\d%(]|\bROLL\(/i.test(what);
+  return verb === "roll" && !isTargets && isFormula && !rolls.some(({ name }) => fold(name) === fold(what))
+    ? what
+    : undefined;
 }
 
 export interface ActionRule {

@@ -169,15 +169,16 @@ export function pool(declaration: PoolDeclaration): PlainPool {
     key: `${key}_${word.toLowerCase()}`,
     label: fold(name) === fold(key) ? `${name} ${word}` : undefined,
   });
-  const lost =
-    declaration.lost ??
-    numberField({
+  const lost = declaration.lost ?? {
+    ...numberField({
       ...labelled("Lost"),
       summary: `How much of ${maximum.label} has been ${takesHits ? "lost" : "spent"}. Blank is none.`,
       decimal: true,
       min: 0,
       optional: true,
-    });
+    }),
+    blankIsNone: true,
+  };
   const remainder = `${maximum.key} - ${lost.key}`;
   const left = rule({
     ...labelled("Left"),

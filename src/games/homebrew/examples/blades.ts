@@ -43,6 +43,7 @@ dice.{ratings} | IF({ratings.dice} + extra_dice > 0, ({ratings.dice} + extra_dic
 outcomes.{ratings} | Critical when AND(FACES(6) >= 2, {ratings.dice} + extra_dice > 0); Full when total = 6; Partial when total >= 4; Bad
 
 # STRESS. Marking the last box is a trauma: out of the scene, and back later with none. The fourth ends a career.
+# The SRD does not say how many boxes there are, so nine is Party Sheet's own figure.
 pool.Stress | 9; counts up
 column.Trauma | number; 0..4; default 0
 table.strains | first; cost

@@ -365,7 +365,7 @@ Count | Name | Class | Level | Favor | AC | Skills | Notes | NPC Looks | NPC Man
 const MONSTERS = `
 Name | Size | CR | AC | HP | Initiative | Speed | STR | DEX | CON | INT | WIS | CHA | Armed With | Saves | Skills | Immunities | Vulnerabilities | Notes
 Bandit | Medium or Small | 0.125 | 12 | 11 (2d8+2) | 1 | 30 ft | 11 | 12 | 12 | 10 | 10 | 10 | Scimitar (+3, 1d6+1 slashing); Light Crossbow (+3, 1d8+1 piercing)
-Bandit Captain | Medium or Small | 2 | 15 | 52 (8d8+16) | 3 | 30 ft | 15 | 16 | 14 | 14 | 11 | 14 | Scimitar x2 (+5, 1d6+3 slashing); Pistol (+5, 1d10+3 piercing) | STR +4; DEX +5; WIS +2 | Athletics +4; Deception +4
+Bandit Captain | Medium or Small | 2 | 15 | 52 (8d8+16) | 3 | 30 ft | 15 | 16 | 14 | 14 | 11 | 14 | Scimitar x2 (+5, 1d6+3 slashing); Pistol (+5, 1d10+3 piercing, Ranged Attack) | STR +4; DEX +5; WIS +2 | Athletics +4; Deception +4
 Brown Bear | Large | 1 | 11 | 22 (3d10+6) | 1 | 40 ft, climb 30 ft | 17 | 12 | 15 | 2 | 13 | 7 | Bite x1 (+5, 1d8+3 piercing); Claw x1 (+5, 1d4+3 slashing) | | Perception +3 | | | Claw: Prone, if Large or smaller
 Bugbear Warrior | Medium | 1 | 14 | 33 (6d8+6) | 2 | 30 ft | 15 | 14 | 13 | 8 | 11 | 9 | Grab (+4, 2d6+2 bludgeoning); Light Hammer (+4, 3d4+2 bludgeoning) | | Stealth +6; Survival +2 | | | Abduct. Grab: Grappled, escape DC 12
 Commoner | Medium or Small | 0 | 10 | 4 (1d8) | 0 | 30 ft | 10 | 10 | 10 | 10 | 10 | 10 | Club (+2, 1d4 bludgeoning)
@@ -374,7 +374,7 @@ Dire Wolf | Large | 1 | 14 | 22 (3d10+6) | 2 | 50 ft | 17 | 15 | 15 | 3 | 12 | 7
 Ghoul | Medium | 1 | 12 | 22 (5d8) | 2 | 30 ft | 13 | 15 | 10 | 7 | 10 | 6 | Bite x2 (+4, 1d6+2 piercing + 1d6 necrotic); Claw (+4, 1d4+2 slashing) | | | Poison; Charmed; Exhaustion; Poisoned | | Claw: CON Save DC 10, or Paralyzed
 Giant Rat | Small | 0.125 | 13 | 7 (2d6) | 3 | 30 ft, climb 30 ft | 7 | 16 | 11 | 2 | 10 | 4 | Bite (+5, 1d4+3 piercing) | DEX +5 | Perception +2 | | | Pack Tactics
 Giant Spider | Large | 1 | 14 | 26 (4d10+4) | 3 | 30 ft, climb 30 ft | 14 | 16 | 12 | 2 | 11 | 4 | Bite (+5, 1d8+3 piercing + 2d6 poison) | | Perception +4; Stealth +7 | | | Spider Climb. Web, recharge 5-6: DEX Save DC 13, or Restrained
-Gnoll Warrior | Medium | 0.5 | 15 | 27 (6d8) | 1 | 30 ft | 14 | 12 | 11 | 6 | 10 | 7 | Rend (+4, 1d6+2 piercing); Bone Bow (+3, 1d10+1 piercing) | | | | | Rampage, once a day
+Gnoll Warrior | Medium | 0.5 | 15 | 27 (6d8) | 1 | 30 ft | 14 | 12 | 11 | 6 | 10 | 7 | Rend (+4, 1d6+2 piercing); Bone Bow (+3, 1d10+1 piercing, Ranged Attack) | | | | | Rampage, once a day
 Goblin Warrior | Small | 0.25 | 15 | 10 (3d6) | 2 | 30 ft | 8 | 15 | 10 | 10 | 8 | 8 | Scimitar (+4, 1d6+2 slashing); Shortbow (+4, 1d6+2 piercing) | | Stealth +6 | | | Nimble Escape. With advantage: 1d4 more damage
 Guard | Medium or Small | 0.125 | 16 | 11 (2d8+2) | 1 | 30 ft | 13 | 12 | 12 | 10 | 11 | 10 | Spear (+3, 1d6+1 piercing) | | Perception +2
 Hobgoblin Warrior | Medium | 0.5 | 18 | 11 (2d8+2) | 3 | 30 ft | 13 | 12 | 12 | 10 | 10 | 9 | Longsword (+3, 2d10+1 slashing); Longbow (+3, 1d8+1 piercing + 3d4 poison) | | | | | Pack Tactics
