@@ -6,6 +6,8 @@ const SYSTEM_TESTS = "tests/**/*.system.test.ts";
 export default defineConfig({
   test: {
     globalSetup: "tests/support/build.ts",
+    // Vitest would leave one core idle, which is half of a small machine.
+    maxWorkers: "100%",
     projects: [
       {
         test: {

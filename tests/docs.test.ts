@@ -39,14 +39,22 @@ describe("commands", () => {
       name,
       text,
     ]);
-    const { shell } = workspace(Object.fromEntries(files));
+    const { shell, run } = workspace(Object.fromEntries(files));
     const text = blocks.flatMap(([each, block]) => (each === page ? block : [])).join("\n");
     const commands = [
       ...text.matchAll(/^(\$ )?(?:npm ci && npx )?(partysheet .*)\n((?:(?!partysheet |\$ ).+\n)*)/gm),
     ];
     expect(commands.length + (text.match(/^npm run /gm)?.length ?? 0)).toBeGreaterThan(0);
     for (const [, showsOutput, command, output] of commands) {
-      const { status, stdout, stderr } = shell(command);
+      // Only a line that the shell has more to do with than splitting it is worth a process of its own.
+      const words = command
+        .replace(/ +#.*/, "")
+        .match(/"[^"]*"|\S+/g)
+        .slice(1);
+      const isPlain = words.every((word) => /^"[^$`\\]*"$|^[\w.,:=+/-]+$/.test(word));
+      const { status, stdout, stderr } = isPlain
+        ? run(...words.map((word) => word.replaceAll('"', "")))
+        : shell(command);
       expect(status, `${command}\n${stderr}`).toBe(0);
       if (showsOutput) expect(stdout + stderr).toBe(output);
     }

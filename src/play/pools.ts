@@ -7,6 +7,8 @@ import { fold, quoted, suggestion } from "../engine/basics/words.js";
 import type { Subject } from "../engine/declare/play/actor.js";
 import { xpGained } from "../engine/declare/play/advancement.js";
 import type { Pool, PoolChange, Use } from "../engine/declare/play/pools.js";
+import type { Stat } from "../engine/declare/stat.js";
+import type { Slot } from "../engine/declare/value.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { RulesetActor } from "./actor.js";
 import { type Amount, notNegative } from "./amount.js";
@@ -36,14 +38,18 @@ export const poolsOf = memoizedFor(({ game }: Ruleset): readonly Pool[] =>
 );
 
 /** The usual one first: a resource for spending, and otherwise harm. Of several to heal, it is one that is hurt. */
-export function usesOf(actor: RulesetActor, action: PoolAction): Use[] {
+function poolsFor(actor: RulesetActor, action: PoolAction): Pool[] {
   const rank = ({ isHarm = false, isHitFirst = false, tally }: Pool): number => {
     if (action === "spend" || action === "gain") return Number(!isHarm);
     const isHurt =
       action === "heal" && tally !== undefined && (actor.ruleset.get(tally.lost, actor.values) ?? 0) > 0;
     return isHarm ? 1 + Number(isHitFirst) + 2 * Number(isHurt) : 0;
   };
-  const uses = bestFirst(poolsOf(actor.ruleset), rank).flatMap(
+  return bestFirst(poolsOf(actor.ruleset), rank);
+}
+
+export function usesOf(actor: RulesetActor, action: PoolAction): Use[] {
+  const uses = poolsFor(actor, action).flatMap(
     (pool) => pool[action] ?? (action === "gain" ? pool.award : undefined) ?? [],
   );
   return action === "award" ? [experience, ...uses] : action === "gain" ? [...uses, experience] : uses;
@@ -54,8 +60,17 @@ interface Chosen {
   readonly option: string | null;
 }
 
+/** A pool whose maximum cannot be read is not passed over, or what is meant for it would land on the next. */
+function refuseUnreadable(actor: RulesetActor, action: PoolAction): void {
+  const maxima = poolsFor(actor, action).flatMap(({ tally }) => tally?.maximum ?? []);
+  const valueOf = (maximum: Stat): Slot => actor.values[actor.ruleset.calculator.slotOf(maximum)];
+  const usual = maxima.find((maximum) => valueOf(maximum) !== null);
+  if (usual && valueOf(usual) === undefined) actor.get(usual);
+}
+
 /** The pool of that name, or with no name the usual one. */
 export function findUse(actor: RulesetActor, action: PoolAction, name: string): Chosen | undefined {
+  if (name === "" && action !== "award") refuseUnreadable(actor, action);
   for (const use of usesOf(actor, action)) {
     if (name === "" && use.options(actor).length > 0) return { use, option: null };
     const option = use.find?.(actor, name) ?? use.options(actor).find((each) => fold(each) === fold(name));

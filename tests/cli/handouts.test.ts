@@ -100,7 +100,9 @@ it("leaves out of a hand-out a row whose cells have slipped", () => {
     "public",
   );
   expect(stdout).toBe("Name,NPC Looks\nAda,Tall\n");
-  expect(stderr).toMatch(/Bo: The row has more cells than there are headers.*\nx.csv: That row is left out/);
+  expect(stderr).toMatch(
+    /Bo: The row has more cells than there are headers.*\nx.csv A3: That row is left out/,
+  );
 });
 
 it("gives characters only as JSON, and keeps headings and totals in a table", () => {

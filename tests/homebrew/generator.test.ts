@@ -204,8 +204,8 @@ describe("requests", () => {
     ).toBe(1);
     expect(share(rogues, ({ skills }) => skills.includes("Medicine"))).toBe(1);
     const wizards = legal(example("d20"), [{ count: 100, class: "Wizard" }]);
-    // The best of three throws of 4d6dl1 is about 14.6, and one throw about 12.2.
-    expect(mean(wizards, "int")).toBeGreaterThan(mean(wizards, "str") + 2);
+    // The best of three throws of 4d6dl1 is about 14.6, and one throw about 12.2. Over 100 wizards the gap varies by 0.35.
+    expect(mean(wizards, "int")).toBeGreaterThan(mean(wizards, "str") + 1.4);
   });
 
   it("tries each alternative, and lets waive lift a budget", () => {

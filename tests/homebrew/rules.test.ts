@@ -18,6 +18,7 @@ import {
   tableOf,
 } from "../support/rosters.js";
 import { character, npcs, rulesFrom, STARFARER } from "./support.js";
+import { bulk } from "../support/soak.js";
 
 const RULES = rulesFrom(`
   game.title: Lantern
@@ -120,7 +121,7 @@ describe("a game of one's own", () => {
     expect(input).toMatchObject({
       field: { key: "str", label: "STR" },
       range: { min: 3, max: 18 },
-      roll: { least: 3, most: 18 },
+      roll: { handfuls: [{ count: 3, sides: 6 }] },
     });
   });
 
@@ -472,6 +473,6 @@ describe("mistakes", () => {
         if (!(error instanceof Refusal)) throw error;
       }
     });
-    fc.assert(property, { seed: 5, numRuns: 250 });
+    fc.assert(property, { seed: 5, numRuns: bulk(50, 250) });
   });
 });

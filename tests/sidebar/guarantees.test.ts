@@ -18,8 +18,9 @@ import { filesOf, ticksOf } from "../../src/sidebar/panels/print-actions.js";
 import { DIRECT } from "../../tools/preview/network.js";
 import { crewInSheets, crewInWorkbook } from "./crews.js";
 import { Headless } from "./session.js";
+import { bulk } from "../support/soak.js";
 
-const SEEDS = Number(process.env.SEEDS ?? 4);
+const SEEDS = Number(process.env.SEEDS ?? bulk(1, 8));
 const STEPS = 50;
 
 class Table {

@@ -11,6 +11,7 @@ import { fromCsv, toCsv, workspace } from "../support/command.js";
 import { recordsOn } from "../sheets/add-in/support.js";
 import { BOOK_GAMES } from "../support/rosters.js";
 import { hibrid, lost, type Table, tableFor } from "./table.js";
+import { bulk } from "../support/soak.js";
 
 const moves = fc.array(
   fc.record({
@@ -88,8 +89,8 @@ test.each(BOOK_GAMES)("$title: undoing any run of moves restores the sheet", asy
     expect(sheet()).toEqual(before);
     expect(runner.fight).toEqual(fight);
   });
-  await fc.assert(property, { seed: 14, numRuns: 3, endOnFailure: true });
-  expect(logged).toBeGreaterThan(10);
+  await fc.assert(property, { seed: 14, numRuns: bulk(1, 3), endOnFailure: true });
+  expect(logged).toBeGreaterThan(bulk(3, 10));
 });
 
 test.each(BOOK_GAMES)(
@@ -117,8 +118,8 @@ test.each(BOOK_GAMES)(
       expect(after.sort()).toEqual(roster());
       changed += after.filter((cells, i) => cells.join() !== before[i].join()).length;
     });
-    await fc.assert(property, { seed: 41, numRuns: 3, endOnFailure: true });
-    expect(changed).toBeGreaterThan(3);
+    await fc.assert(property, { seed: 41, numRuns: bulk(1, 3), endOnFailure: true });
+    expect(changed).toBeGreaterThan(bulk(0, 3));
   },
 );
 

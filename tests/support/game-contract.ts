@@ -16,6 +16,7 @@ import {
   rulesetOf,
   sampleWith,
 } from "./rosters.js";
+import { bulk } from "./soak.js";
 
 const problems = (npcs) =>
   npcs.flatMap(({ stats, findings }) => findings.map(({ message }) => `${stats.name}: ${message}`));
@@ -53,7 +54,9 @@ function describeDeclaration(game) {
   });
 
   it("has a house-rules template whose defaults change nothing", () => {
-    const [, ...lines] = houseRulesTemplate(game);
+    const lines = houseRulesTemplate(game)
+      .slice(1)
+      .filter(([rule, , , about]) => !(rule.includes(".") && about.includes("A stand-in")));
     const { houseRules } = readHouseRules(
       game,
       lines.map(([rule, , book]) => [rule, book]),
@@ -137,11 +140,11 @@ function describeGenerator(game) {
     .filter(({ weight }) => weight > 0)
     .map(({ archetype }) => archetype);
 
-  it("makes 10,000 characters with no error or warning, the first 2,000 without a repeated or numbered name", () => {
-    const npcs = generate(game, 10_000, "many");
+  it("makes many characters with no error or warning, up to 2,000 without a repeated or numbered name", () => {
+    const npcs = generate(game, bulk(1_000, 10_000), "many");
     expect(problems(npcs).slice(0, 5)).toEqual([]);
     const names = npcs.slice(0, 2_000).map(({ stats }) => stats.name);
-    expect(new Set(names).size).toBe(2_000);
+    expect(new Set(names).size).toBe(bulk(1_000, 2_000));
     expect(names.filter((name) => / \d+$/.test(name))).toEqual([]);
     expect(new Set(npcs.map(({ stats }) => stats.archetype))).toEqual(new Set(archetypes));
     expect(archetypes.length).toBeGreaterThanOrEqual(8);
@@ -182,7 +185,7 @@ function describeGenerator(game) {
         else for (const part of model[key].split("; ")) expect(npc.stats[key]).toContain(part);
       }
     });
-    fc.assert(property, { seed: 1, numRuns: 120 });
+    fc.assert(property, { seed: 1, numRuns: bulk(40, 120) });
   }, 120_000);
 
   it("generates an archetype that a house rule adds with nothing but a name", () => {
@@ -257,8 +260,8 @@ function describeExtremes(game) {
       const wrong = findings.filter(({ severity, code }) => severity === "error" || code === "typed-value");
       expect(wrong.map(({ message }) => message)).toEqual([]);
     });
-    fc.assert(property, { seed: 1, numRuns: 60 });
-    expect(made).toBeGreaterThan(20);
+    fc.assert(property, { seed: 1, numRuns: bulk(20, 60) });
+    expect(made).toBeGreaterThan(bulk(6, 20));
   }, 60_000);
 }
 

@@ -10,6 +10,7 @@ import type { Slot } from "../declare/value.js";
 import { type Bindings, compile, MET_BLANK } from "../formula/compile.js";
 import { keptOf } from "../formula/dice-syntax.js";
 import { type DiceNode, type Expression, isComparison, mapParts, partsOf } from "../formula/expression.js";
+import { notARoll } from "../formula/mistakes.js";
 import { type ParsedRoll, parseRoll } from "../formula/parse.js";
 import { Scope } from "../formula/scope.js";
 import type { Advantage } from "../formula/syntax.js";
@@ -246,5 +247,7 @@ const NO_NAMES = new Scope([]);
 /** Reads a roll that names no column, such as `3d6+2`, `4d6kh3` or `{d8!,d6!}kh1`. */
 export const readDice = memoized((typed): DiceCode => {
   const text = plainText(typed);
+  // A formula would take 3e6 for three million, but here it is a slip for 3d6.
+  if (/^\d+e\d+$/i.test(text)) throw notARoll(text);
   return refusingFaults(() => bindRoll(text, parseAmount(text, NO_NAMES), NO_CHARACTER));
 });
