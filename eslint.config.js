@@ -65,6 +65,12 @@ export default defineConfig(
   { plugins: { imports: { rules: importRules } } },
   js.configs.recommended,
   typescript.configs.recommended,
+  {
+    files: ["tests/**"],
+    rules: {
+      "@typescript-eslint/no-unused-vars": ["error", { varsIgnorePattern: "^_$", argsIgnorePattern: "^_$" }],
+    },
+  },
   { rules: { eqeqeq: "error", "no-eval": "error", "no-new-func": "error" } },
   {
     files: ["{src,cli,tools}/**/*.{ts,tsx}"],

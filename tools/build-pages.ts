@@ -6,7 +6,7 @@ import { deflateRawSync } from "node:zlib";
 import { build } from "esbuild";
 import { SHEET_SCRIPT } from "../src/exports/html/sheet-script.js";
 import { allGames } from "../src/games/index.js";
-import { gameBox } from "../src/page/install/game-box.js";
+import { gameBox } from "../src/hosts/sheets/game-box.js";
 import { gamesLoadedBy } from "./deferred-imports.js";
 import { licenceNotice } from "./licences.js";
 

@@ -6,7 +6,7 @@ import { Refusal } from "../../src/engine/basics/errors.js";
 import { joinWords } from "../../src/engine/basics/words.js";
 import { GAME_IDS, gameById } from "../../src/games/index.js";
 import { withOnlyGames } from "../../src/hosts/sheets/game-sections.js";
-import { gameBox } from "../../src/page/install/game-box.js";
+import { gameBox } from "../../src/hosts/sheets/game-box.js";
 import { writeOutput, writeText } from "../io/output.js";
 import { packageFile } from "../io/package-files.js";
 import { say } from "../io/terminal.js";

@@ -75,7 +75,7 @@ export function readItems(
     const obvious = bare.find((column) => speaksFor(piece, column, labels));
     const [, words = "", number] = /^(.*) (\S+)$/.exec(piece) ?? [];
     const last = found[found.length - 1];
-    const open = isIdentity ? undefined : bare.find((column) => !isNumeric(column));
+    const open = isIdentity ? undefined : bare.find((column): boolean => !isNumeric(column));
     const [item] = named;
     if (labelled) take(labelled.column, labelled.text);
     else if (obvious) take(obvious, piece);

@@ -30,10 +30,8 @@ declare const google: { readonly script: { readonly run: Runner } };
 
 export const runInGoogle: ScriptRunner = (name, args) =>
   new Promise((resolve, reject) => {
-    google.script.run
-      .withSuccessHandler(resolve)
-      .withFailureHandler(reject)
-      [name]?.(...args);
+    const runner = google.script.run.withSuccessHandler(resolve).withFailureHandler(reject);
+    runner[name]?.(...args);
   });
 
 const NOTHING_READ: Snapshot = { tabs: [], names: [], selection: { tabId: -1, row: 0, column: 0 } };

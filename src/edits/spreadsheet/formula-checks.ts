@@ -11,8 +11,7 @@ import { nameOf } from "./identity.js";
 import { missedRulesIn } from "./missed-rules.js";
 import { isWithin, type Position, type Region, type SheetTab } from "./snapshot.js";
 import { type CellFormula, formulasOn, Spills } from "./spills.js";
-import type { Spreadsheet } from "./spreadsheet.js";
-import type { TabView } from "./tab-view.js";
+import type { TabView, ViewedTabs } from "./tab-view.js";
 import { findTypedOver } from "./typed-over.js";
 
 export interface FormulaFinding extends Position {
@@ -32,7 +31,7 @@ function overlap(a: Region, b: Region): boolean {
   return isWithin(corner, a) && isWithin(corner, b);
 }
 
-function reasonAgainst(cell: CellFormula, spreadsheet: Spreadsheet, tab: SheetTab): string | undefined {
+function reasonAgainst(cell: CellFormula, spreadsheet: ViewedTabs, tab: SheetTab): string | undefined {
   const { row, column, formula } = cell;
   const spills = new Spills(spreadsheet, tab);
   const own = spills.of(cell);
@@ -51,13 +50,13 @@ function reasonAgainst(cell: CellFormula, spreadsheet: Spreadsheet, tab: SheetTa
 }
 
 /** Refuses a formula that would cover something, block a spill, or read its own cell. */
-export function checkPlaceFor(cell: CellFormula, spreadsheet: Spreadsheet, tab: SheetTab): void {
+export function checkPlaceFor(cell: CellFormula, spreadsheet: ViewedTabs, tab: SheetTab): void {
   const reason = reasonAgainst(cell, spreadsheet, tab);
   if (reason) throw new Refusal(`${reason} Select another cell.`);
 }
 
 /** A warning for each range name that looks like one of this roster's columns, but means another tab's. */
-export function foreignNamesIn(formula: string, spreadsheet: Spreadsheet, tab: SheetTab): string[] {
+export function foreignNamesIn(formula: string, spreadsheet: ViewedTabs, tab: SheetTab): string[] {
   const foreign = rangeNamesIn(formula).flatMap((name) => {
     const owner = spreadsheet.findTab(spreadsheet.rangeNamed(name)?.tabId ?? tab.id);
     return owner && owner !== tab ? [{ name, owner }] : [];

@@ -9,10 +9,10 @@ import { formulaCaller } from "../../engine/run/formula-caller.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import { callIn, houseRulesRange, isGiven, readReference } from "./formula-text.js";
 import type { SheetTab } from "./snapshot.js";
-import type { Spreadsheet } from "./spreadsheet.js";
+import type { ViewedTabs } from "./tab-view.js";
 
 /** The cells of a literal, a range or a range name. Any other argument is for Sheets to work out. */
-function cellsOf(argument: string, spreadsheet: Spreadsheet, home: SheetTab): Cell[] | undefined {
+function cellsOf(argument: string, spreadsheet: ViewedTabs, home: SheetTab): Cell[] | undefined {
   if (/^("[^"]*"|-?[\d.]*)$/.test(argument)) return [argument.replace(/"/g, "")];
   const [named, reference] = [spreadsheet.rangeNamed(argument), readReference(argument)];
   const tab = named
@@ -43,7 +43,7 @@ const changeTest = memoizedFor(({ game, houseRules }: Ruleset) =>
 );
 
 /** A tab may have a formula in every row, and finding its rules means looking at every tab. */
-const rulesFor = memoizedFor((spreadsheet: Spreadsheet) =>
+const rulesFor = memoizedFor((spreadsheet: ViewedTabs) =>
   memoizedFor((tab: SheetTab) =>
     memoizedFor((game: Game) => {
       const { ruleset, refusal } = spreadsheet.rulesOn(tab, game);
@@ -55,7 +55,7 @@ const rulesFor = memoizedFor((spreadsheet: Spreadsheet) =>
 /** What to tell the GM of a formula for one number that lacks the house rules, where they would change it. */
 export function missedRulesIn(
   text: string,
-  spreadsheet: Spreadsheet,
+  spreadsheet: ViewedTabs,
   tab: SheetTab,
 ): { message: string; fix: string } | undefined {
   const call = callIn(text);

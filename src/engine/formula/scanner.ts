@@ -16,16 +16,13 @@ export class Scanner {
   take(pattern: RegExp): RegExpExecArray | undefined {
     const start = this.at;
     this.skipSpaces();
-    return this.touching(pattern) ?? this.backTo(start);
+    const found = this.touching(pattern);
+    if (!found) this.at = start;
+    return found;
   }
 
   skipSpaces(): void {
     while (/\s/.test(this.text.charAt(this.at))) this.at++;
-  }
-
-  backTo(place: number): undefined {
-    this.at = place;
-    return undefined;
   }
 
   since(start: number): string {

@@ -138,7 +138,10 @@ class Parser {
       if (bare !== undefined && advantageIn(bare) !== 0) this.advantages.push(advantageIn(bare));
       else if (bare !== undefined && this.grammar.isName(bare)) throw missingSign(scanner.text, start, bare);
       else if (label === undefined && (bracketed ?? bare) !== undefined) label = bracketed ?? bare;
-      else return scanner.backTo(start) ?? label;
+      else {
+        scanner.at = start;
+        return label;
+      }
     }
   }
 
@@ -148,7 +151,9 @@ class Parser {
     const typed = scanner.take(OPERATOR)?.[0] ?? (!this.isAfterName && scanner.take(TIMES) ? "*" : undefined);
     const operator = typed === undefined ? undefined : (SIGNS[typed] ?? (typed as Operator | "&"));
     const precedence = operator === "&" ? JOINING : operator ? OPERATORS[operator].precedence : -1;
-    return precedence >= weakest ? operator : scanner.backTo(start);
+    if (precedence >= weakest) return operator;
+    scanner.at = start;
+    return undefined;
   }
 
   private operand(): Syntax {
@@ -157,10 +162,12 @@ class Parser {
     scanner.skipSpaces();
     const operand = this.dice() ?? this.asCount(this.simpleOperand());
     this.isAfterName = operand.type === "name" && scanner.text[scanner.at - 1] !== ")";
-    return [...signs].reduce<Syntax>(
-      (inner, sign) => (sign === "-" ? { type: "negation", operand: inner } : inner),
-      operand,
-    );
+    return signs
+      .split("")
+      .reduce<Syntax>(
+        (inner, sign) => (sign === "-" ? { type: "negation", operand: inner } : inner),
+        operand,
+      );
   }
 
   private simpleOperand(): Syntax {
@@ -192,7 +199,7 @@ class Parser {
     let end = scanner.at;
     for (let words = 1; words < MOST_WORDS_IN_A_NAME && scanner.touching(FURTHER_WORD); words++)
       if (this.grammar.isName(scanner.since(start))) end = scanner.at;
-    scanner.backTo(end);
+    scanner.at = end;
     return scanner.since(start);
   }
 
@@ -227,7 +234,7 @@ class Parser {
     const { scanner, grammar } = this;
     const start = scanner.at;
     const word = scanner.touching(WORD)?.[0];
-    scanner.backTo(start);
+    scanner.at = start;
     if (!grammar.hasDice || (word !== undefined && grammar.isName(word))) return undefined;
     const [spelling, many, sides] = scanner.touching(SIDED_DICE) ?? [];
     if (spelling) {
@@ -237,8 +244,10 @@ class Parser {
     const count = scanner.touching(COUNT_AND_D)?.[1];
     const dice = count === undefined ? undefined : this.afterD(literal(Number(count || 1)));
     // A name may start as dice do, as "d20_bonus" and "dflt" would.
-    if (!dice || scanner.touching(IN_A_WORD)) return scanner.backTo(start);
-    return { ...dice, spelling: dice.sides.type === "literal" ? scanner.since(start) : undefined };
+    if (dice && !scanner.touching(IN_A_WORD))
+      return { ...dice, spelling: dice.sides.type === "literal" ? scanner.since(start) : undefined };
+    scanner.at = start;
+    return undefined;
   }
 
   /** A formula in brackets may be the count of dice that touch it. */
@@ -246,7 +255,9 @@ class Parser {
     const { scanner } = this;
     const start = scanner.at;
     const isCount = this.grammar.hasDice && scanner.text[start - 1] === ")" && scanner.touching(/d/iy);
-    return (isCount ? this.afterD(count) : undefined) ?? scanner.backTo(start) ?? count;
+    const dice = isCount ? this.afterD(count) : undefined;
+    if (!dice) scanner.at = start;
+    return dice ?? count;
   }
 
   private afterD(count: Syntax): Extract<Syntax, { type: "dice" }> | undefined {

@@ -94,7 +94,10 @@ export async function writeWorkbook(book: NewBook, job: WorkbookJob): Promise<vo
     );
   }
 
-  if (isHandout) return writeCreditTab(book, ruleset.game);
+  if (isHandout) {
+    writeCreditTab(book, ruleset.game);
+    return;
+  }
   if (catalog && canBeDrawn(layout)) {
     const drawn = {
       tabName: ROSTER_TAB,

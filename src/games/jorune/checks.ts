@@ -23,7 +23,6 @@ import { maxCharacteristic, maxShift, minCharacteristic, moonCount } from "./set
 // As in "Shal 3 Ebba 4", which reads as one entry.
 const RUN_TOGETHER = /\d\W+[a-z]/i;
 
-const creationError = { severity: "error", creation: true } as const;
 const creationWarning = { severity: "warning", creation: true } as const;
 export const checks: readonly Check[] = [
   rangeCheck({

@@ -23,7 +23,7 @@ export function noteOn({ summary, format, required }: Field): string {
 
 /** The signed format would round a fraction. */
 export function isSigned(format: Format): boolean {
-  return format.type === "number" && !!format.signed && !!format.whole;
+  return format.type === "number" && !!format.signed && format.whole;
 }
 
 export function formatInputs(

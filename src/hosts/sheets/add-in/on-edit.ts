@@ -41,7 +41,14 @@ function wasInUse(sheet: Sheet, edited: Region, width: number): boolean {
   );
 }
 
-export function onEdit({ range, oldValue = "" }: GoogleAppsScript.Events.SheetsOnEdit): void {
+/** Google leaves `oldValue` out where the cell was empty, or several were edited. */
+export function onEdit({
+  range,
+  oldValue = "",
+}: {
+  range: GoogleAppsScript.Spreadsheet.Range;
+  oldValue?: string;
+}): void {
   const [sheet, edited] = [range.getSheet(), regionOf(range)];
   const top = sheet.getRange(`1:${Math.min(edited.row + 1, HEAD_ROWS)}`);
   const formulas = top.getFormulas();
