@@ -5,6 +5,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SPREADSHEET_ERROR } from "../../../src/engine/reading/cell-reader.js";
+import { gameById } from "../../../src/games/index.js";
 import { rulesetOf, tableOf } from "../../support/rosters.js";
 import { readRows, temporaryFolder } from "../files/support.js";
 import { caravan, party } from "./caravan.js";
@@ -292,6 +293,42 @@ test("cells that break a rule are colored, unless it is waived or switched off",
     [7, 1, "amber"],
     [11, 1, "amber"],
   ]);
+});
+
+test("a list that takes only its table's names turns red for any other", async () => {
+  const ruleset = rulesetOf(gameById("homebrew"), {
+    "table.arts": "cost",
+    "arts.Stealth": 1,
+    "arts.Sleight of Hand": 1,
+    "arts.Thieves' Tools": 1,
+    "column.skills": "list arts",
+    "column.tongues": "list Elvish|Old Norse",
+    "column.hobbies": "list",
+  });
+  const sound = [
+    ["skills", "stealth +2; SLEIGHT OF HAND 3,Thieves' Tools\nStealth x2;"],
+    ["skills", "Stealth (dark, woods; rain, snow) 2, Sleight-of-hand [cards]"],
+    ["tongues", "old norse, Elvish 2"],
+    ["hobbies", "Whittling"],
+  ];
+  const misspelt = [
+    ["skills", "Stelth"],
+    ["skills", "Stealth (a, b), Slight of Hand, Thieves' Tools (c)"],
+    ["skills", "Stealth; Stealthy 2"],
+    ["skills", "Stealth Sleight of Hand"],
+    ["tongues", "Elvish; Norse"],
+  ];
+  const lists = [...sound, ...misspelt];
+  const table = tableOf(lists.map((_, i) => ({ name: `N${i}`, skills: "", tongues: "", hobbies: "" })));
+  const written = await workbookOf(ruleset, table, { spareRows: 1 });
+  const edited = await uncached(written, (workbook) =>
+    lists.forEach(([header, text], i) => (rosterCell(workbook, header, i).value = text)),
+  );
+  const [[colored]] = (await savedAgain([edited], "html")).map(coloredCells);
+  const [header] = converted(ruleset, table);
+  expect(colored.map(([row, column, color]) => [header[column], lists[row - 1][1], color])).toEqual(
+    misspelt.map((cell) => [...cell, "red"]),
+  );
 });
 
 test("the file as written keeps the GM's text, notes and house rules through LibreOffice", async () => {

@@ -8,7 +8,7 @@ import { fold } from "../../../engine/basics/words.js";
 import type { Table } from "../../../engine/declare/table.js";
 import type { Entries, Entry, OptionsFormat } from "../../../engine/declare/value.js";
 import { itemRow } from "../../../engine/reading/items.js";
-import { arrayOf, literal, substituted, Unwritable } from "./text.js";
+import { arrayOf, literal, longLiteral, substituted, Unwritable } from "./text.js";
 
 /** Spaces that stand in for a separator, so that MID finds each piece in a window of its own. */
 const PAD = 800;
@@ -51,6 +51,20 @@ function otherNumber(name: string): string {
   if (/[^s]s$/.test(name)) return name.slice(0, -1);
   if (/(s|x|ch|sh)$/.test(name)) return `${name}es`;
   return /[^aeiou]y$|fe$/.test(name) ? name.replace(/y$/, "ies").replace(/fe$/, "ves") : `${name}s`;
+}
+
+/** What an entry's number is written with, and what the engine overlooks in a name. */
+const NO_PART_OF_NAME = " 0123456789x×+-−:=$.'’/&_".split("");
+
+/** Formula text for an entry without its remark and number. */
+function bareName(entry: string): string {
+  return replaced(upTo("(", `LOWER(${entry})`, 99), ...NO_PART_OF_NAME.map((mark) => [mark, ""] as const));
+}
+
+/** What `bareName` comes to for a known text. */
+function bareText(entry: string): string {
+  const [head = ""] = entry.toLowerCase().split("(");
+  return NO_PART_OF_NAME.reduce((rest, mark) => rest.replaceAll(mark, ""), head);
 }
 
 /** An entry's name as it is written in a formula, or formula text that works it out. */
@@ -137,6 +151,33 @@ export class ListCell {
       ...this.strayNumbers(),
       ...(unfound.length > 0 ? [countFound(arrayOf(unfound), this.plain)] : []),
     ]);
+  }
+
+  /**
+   * Whether an entry has a name that is neither the table's nor an alias. `range` holds the table's names, where the
+   * workbook lists them. This is for a conditional format, so it has no array constant.
+   */
+  hasUnknownName(range: string | undefined): string {
+    const { options } = this.format;
+    const list = substituted(this.cell, [
+      ['","', ";"],
+      ["CHAR(10)", ";"],
+    ]);
+    const width = `LEN(${this.cell})`;
+    const padded = `SUBSTITUTE(${replaced(list, ["[", "("], ["]", ")"])},";",REPT(" ",${width}))`;
+    const start = `(ROW(INDIRECT("A1:A"&(${width}-LEN(SUBSTITUTE(${list},";",""))+1)))-1)*${width}`;
+    const before = `LEFT(${padded},${start})`;
+    const isOutsideRemark = `(LEN(SUBSTITUTE(${before},"(",""))=LEN(SUBSTITUTE(${before},")","")))`;
+    const name = bareName(`TRIM(MID(${padded},${start}+1,${width}))`);
+    const unlisted = [...(range ? [] : options.names), ...Object.keys(options.declaration.aliases ?? {})];
+    // A blank between two separators is found at the start.
+    const known = longLiteral(`||${unlisted.map(bareText).join("|")}|`);
+    const signs = [
+      isOutsideRemark,
+      `ISERROR(FIND("|"&${name}&"|",${known}))`,
+      ...(range ? [`ISERROR(MATCH(${name},${bareName(range)},0))`] : []),
+    ];
+    return `IF(${this.cell}="",FALSE,SUMPRODUCT(${signs.join("*")})>0)`;
   }
 
   /** A name of the table's, in a list that may hold no other. */

@@ -8,6 +8,7 @@ import type { Layout, Place } from "../../../roster/layout.js";
 import { type Catalog, inlineList } from "../catalog.js";
 import { Compiler } from "../formulas/compiler.js";
 import { allOf, FALSE, not } from "../formulas/conditions.js";
+import { ListCell } from "../formulas/lists.js";
 import { beforeRemark, isAmong, NO_EXCEPTIONS } from "../formulas/operands.js";
 import {
   cellAt,
@@ -91,9 +92,16 @@ class Highlighter {
       const { format } = place.column;
       const cell = cellAt(place.index);
       if (code === "unreadable" && format.type === "number") return [[place, () => isUnreadable(place)]];
-      if (code !== "unknown-name" || format.type !== "choice" || format.open) return [];
+      if (code !== "unknown-name" || !("options" in format) || format.open) return [];
       const { options } = format;
       const range = this.catalog.rangeName(options, options.nameColumn);
+      if (format.type === "list") {
+        const list = new ListCell(cell, {
+          ...format,
+          options: this.layout.ruleset.calculator.table(options),
+        });
+        return [[place, () => list.hasUnknownName(range && refer(range))]];
+      }
       // Excel allows no array constant in a conditional format.
       const isUnknown =
         range === undefined
