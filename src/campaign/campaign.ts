@@ -3,6 +3,7 @@ import { memoizedFor } from "../engine/basics/memoized.js";
 import { bestFirst } from "../engine/basics/numbers.js";
 import { fold, quoted } from "../engine/basics/words.js";
 import { bookOf, type Game, type GameList, type GameOutline } from "../engine/declare/game.js";
+import type { Field } from "../engine/declare/stat.js";
 import type { Scope } from "../engine/formula/scope.js";
 import { readHouseRules } from "../engine/house-rules/read.js";
 import { cellText } from "../engine/reading/cell.js";
@@ -102,6 +103,26 @@ export class Campaign<T extends Tab = Tab> {
     const isLevel = chosen && !chosen.isBlank && scoreOf(bookOf(chosen)) >= best;
     const found = recogniseGame(isLevel ? [bookOf(chosen)] : books, headerOn(tab));
     return found && found.header.score >= FEWEST_ROSTER_COLUMNS ? found.game : undefined;
+  }
+
+  /** Whether a tab has names, and is no game's roster or lacks columns that its likeliest book needs. */
+  mayHoldUnknownGame(tab: T): boolean {
+    const games = this.games();
+    if (isSupportTab(tab) || findLogHeader(tab.rows) || this.leftOutGameOf(tab)) return false;
+    if (games.some((game) => callsGame(tab, game))) return false;
+    const game = this.rosterGameOf(tab);
+    if (!game) return games.some(({ scope }) => this.headerOf(tab, scope).score > 0);
+    const { matches } = this.headerOf(tab, game.scope);
+    const isMissing = (field: Field): boolean => !matches.some((match) => match?.column === field);
+    return !game.isBlank && game.fields.some((field) => field.required && isMissing(field));
+  }
+
+  /** Whether a game of the GM's own that has `score` of a tab's columns would take it for its roster. */
+  outscoresBooks(tab: T, score: number): boolean {
+    return (
+      score >= FEWEST_ROSTER_COLUMNS &&
+      this.games().every(({ scope }) => score > this.headerOf(tab, scope).score)
+    );
   }
 
   /** The game that this script lacks, and whose roster or house rules a tab holds. */

@@ -108,9 +108,13 @@ export class Page {
       OpenCampaign.open(held, this.store, [{ file: await held.start(gameId, example) }], false);
     return this.messages.attempt(async () => {
       const workspace = await this.open("a new campaign", opener, hasFight ? "Play" : undefined);
-      if (!workspace || !hasFight) return undefined;
-      seatSampleFight(workspace.session);
-      return "Press Roll initiative. Then click a weapon, and the foe to attack with it.";
+      if (!workspace || !hasFight) return;
+      seatSampleFight(workspace.session, () =>
+        this.messages.tell(
+          "done",
+          "Press Roll initiative. Then click a weapon, and the foe to attack with it.",
+        ),
+      );
     });
   }
 

@@ -22,7 +22,7 @@ export function sampleFightStart(games: GameList): Start | undefined {
   )[0];
 }
 
-function seat(session: Session): void {
+function seat(session: Session, onSeated: () => void): void {
   const { id, gameId, spreadsheet } = session.tab;
   const bestiary = spreadsheet.rostersOf(gameId).find((tab) => tab.id !== id);
   const monsters = bestiary && spreadsheet.view(bestiary.id, gameId);
@@ -35,14 +35,15 @@ function seat(session: Session): void {
       const tab = session.spreadsheet.view(id, gameId);
       move.join(rowsWithCharacters(tab).map((row) => ({ tab, row })));
     },
+    (isMade) => isMade && onSeated(),
   );
 }
 
 /** As soon as the panels have read the new campaign. */
-export function seatSampleFight(session: Session): void {
+export function seatSampleFight(session: Session, onSeated: () => void): void {
   const stop = effect(() => {
     if (!session.hasRead || session.isBusy) return;
     stop();
-    queueMicrotask(() => seat(session));
+    queueMicrotask(() => seat(session, onSeated));
   });
 }

@@ -15,17 +15,21 @@ export interface PanelOptions {
 
 /**
  * A double click on a button is one click, and a held Enter one press: the first has often changed what a second
- * would do. A button that is meant to be pressed in quick succession is marked `data-repeats`.
+ * would do. A button that is meant to be pressed in quick succession is marked `data-repeats`. It must have been so
+ * at the first press, which may have brought it under the pointer.
  */
 function ignoreRepeatsIn(root: HTMLElement): void {
-  function ignore(event: UIEvent): void {
-    if ((event.target as Element).closest("[data-repeats], textarea")) return;
+  let mayRepeat = false;
+  function judge(event: UIEvent, isRepeat: boolean): void {
+    const repeats = !!(event.target as Element).closest("[data-repeats], textarea");
+    if (!isRepeat) mayRepeat = repeats;
+    if (!isRepeat || (repeats && mayRepeat)) return;
     event.preventDefault();
     event.stopPropagation();
   }
   const isOnButton = ({ target }: UIEvent): boolean => !!(target as Element).closest("button");
-  root.addEventListener("click", (event) => event.detail > 1 && isOnButton(event) && ignore(event), true);
-  root.addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && ignore(event), true);
+  root.addEventListener("click", (event) => judge(event, event.detail > 1 && isOnButton(event)), true);
+  root.addEventListener("keydown", (event) => event.key === "Enter" && judge(event, event.repeat), true);
 }
 
 /** Draws the panels in `root`, over any host. */

@@ -169,6 +169,16 @@ test("a hit can be by fire or without armor, and a double click on Heal heals on
   expect(await stun()).toBe(String(65 - 14 + 3));
 });
 
+test("a double click on Roll initiative leaves the first turn to the first in the order", async () => {
+  const sidebar = await withEveryone(({ book }) =>
+    book.addTab("Our party", [HEADER, ...HEROES.map((name) => [name, 4, 5, 3, 0, 1, 2])]),
+  );
+  await sidebar.field("Cleo's initiative").fill("99");
+  await sidebar.button("Roll initiative").dblclick({ delay: 50 });
+  await saved(sidebar);
+  expect(await turn(sidebar)).toMatch(/Round 1\s+Cleo/);
+});
+
 test("a combatant whose row has gone can be unticked", async () => {
   const sidebar = await withEveryone(fourAgainstSix);
   await saved(sidebar);

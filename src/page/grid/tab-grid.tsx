@@ -7,6 +7,7 @@ import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { forecastTyping, type TypedCell } from "../../edits/typing.js";
 import { counted } from "../../engine/basics/words.js";
 import { cellAddress, cellText } from "../../engine/reading/cell.js";
+import { likelyExample } from "../../sidebar/model/likely-example.js";
 import { inSlices } from "../../sidebar/slices.js";
 import type { Workspace } from "../workspace.js";
 import { Grid } from "./grid.js";
@@ -100,7 +101,7 @@ export function TabGrid({
       ),
     [tab, view, typedAhead, marks, stale],
   );
-  const missing = useMemo(() => missingHeaders(view), [view]);
+  const missing = useMemo(() => (likelyExample(view) ? [] : missingHeaders(view)), [view]);
   const [root, grid, latest] = [useRef<HTMLDivElement>(null), useRef<Grid>(null), useRef(shown)];
   latest.current = shown;
   const selection = campaign.selection.value;

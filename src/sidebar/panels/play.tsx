@@ -37,7 +37,8 @@ function TurnBar({ runner, selection }: { runner: FightRunner; selection: Select
         type="button"
         id="pass-turn"
         class="primary"
-        data-repeats
+
+        data-repeats={round > 0 || undefined}
         title="Ctrl+Enter"
         onClick={() => runner.passTurn()}
       >

@@ -3,6 +3,7 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { LIMITS } from "../../engine/basics/limits.js";
+import { bestFirst } from "../../engine/basics/numbers.js";
 import { fold } from "../../engine/basics/words.js";
 import {
   actionsOf,
@@ -57,8 +58,10 @@ function goodsOf(
 ): ListOption[] {
   const pools = (["spend", "gain"] as const).flatMap((verb) => poolOptionsOf(ruleset, character, verb));
   const goods = new Map<string, ListOption>();
+  // The first is what Spend takes until another is chosen, which should not be a level.
+  const moneyFirst = bestFirst(numbers, ({ name }) => Number(wares.some(({ money }) => money === name)));
   for (const [name, hint] of [
-    ...numbers.map(({ name, value }) => [name, `has ${value}`] as const),
+    ...moneyFirst.map(({ name, value }) => [name, `has ${value}`] as const),
     ...pools.map((name) => [name, ""] as const),
     ...items.map(({ name, count }) => [name, `has ${count}`] as const),
     ...wares.map(({ name, price, money }) => [name, `${price} ${money}`] as const),

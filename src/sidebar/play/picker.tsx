@@ -82,7 +82,7 @@ function TabTicks({ runner, tab, search, ticks, onChange }: TabProps): JSX.Eleme
       <input
         class="number copies"
         aria-label={`Copies of ${nameOf(who)}`}
-        placeholder="×"
+        placeholder="copies"
         inputMode="numeric"
         autoComplete="off"
         value={copying.find((each) => rowOf(each) === row)?.count ?? ""}
