@@ -26,6 +26,21 @@ function commandsFor([name = ""]: readonly string[]): Promise<Command[]> {
   return Promise.all((named ? [named] : Object.values(COMMANDS)).map((load) => load()));
 }
 
+/** Otherwise the last would win in silence, and `--name Ann --name Bob` would hit only Bob. */
+function refusingRepeats(command: Command): Command {
+  for (const option of command.options.filter(({ required }) => required)) {
+    let first: string | undefined;
+    command.on(`option:${option.name()}`, (value: string) => {
+      const isCollected = Array.isArray(command.getOptionValue(option.attributeName()));
+      if (isCollected || (first ??= value) === value) return;
+      const several =
+        command.name() === "play" && option.name() === "name" ? `, as in --name "${first}; ${value}"` : "";
+      throw new Refusal(`--${option.name()} is given twice. Give it once${several}.`);
+    });
+  }
+  return command;
+}
+
 function program(commands: readonly Command[], { stdout, stderr }: Streams): Command {
   const program = new Command("partysheet")
     .description(`Make, check and convert character rosters for ${GAME_IDS.join(", ")}.`)
@@ -47,7 +62,7 @@ function program(commands: readonly Command[], { stdout, stderr }: Streams): Com
       ),
     );
 
-  for (const command of commands) program.addCommand(command.copyInheritedSettings(program));
+  for (const command of commands) program.addCommand(refusingRepeats(command).copyInheritedSettings(program));
   return program;
 }
 

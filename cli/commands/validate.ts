@@ -1,6 +1,7 @@
 import type { Writable } from "node:stream";
 import { Command, Option } from "commander";
 import { hiddenTabsNotice } from "../../src/campaign/hidden-tabs.js";
+import { tabNames } from "../../src/campaign/tab.js";
 import { Refusal } from "../../src/engine/basics/errors.js";
 import { counted } from "../../src/engine/basics/words.js";
 import { gameById } from "../../src/games/index.js";
@@ -11,11 +12,11 @@ import {
   type LocatedFinding,
   locateFinding,
 } from "../../src/hosts/file/findings.js";
-import type { OpenTable } from "../../src/hosts/file/read-table.js";
+import { type OpenTable, rosterTabs, type TableChoice } from "../../src/hosts/file/read-table.js";
 import { TableReader } from "../../src/hosts/file/table-reader.js";
 import { RosterNotices } from "../../src/roster/notices.js";
 import { formatOf, type OutputOptions } from "../io/formats.js";
-import { openRules, openTable, type ReadOptions } from "../io/open.js";
+import { choiceOf, openRules, openTable, type ReadOptions } from "../io/open.js";
 import { writeDelimited, writeOutput, writeText } from "../io/output.js";
 import { withProgress } from "../io/progress.js";
 import { protectSources } from "../io/protect-sources.js";
@@ -106,6 +107,13 @@ function report(
   );
 }
 
+/** The lists of stat blocks beside the party, which a clean result must not seem to cover. */
+function uncheckedNotice({ campaign, tab }: OpenTable, choice: TableChoice): string | undefined {
+  const others = rosterTabs(campaign, choice).filter(({ name }) => name !== tab.name);
+  if (others.length === 0) return undefined;
+  return `Only the tab ${tabNames([tab])} is checked. For ${tabNames(others, "or")}, add --sheet.`;
+}
+
 async function validate(game: string, paths: string[], options: Options): Promise<void> {
   const ruleset = await openRules(gameById(game), options);
   const format = formatOf(FORMATS, options.format, options.output);
@@ -124,10 +132,11 @@ async function validate(game: string, paths: string[], options: Options): Promis
   if (tables.length === 0) return;
 
   const totals = { rows: 0, errors: 0, warnings: 0 };
-  const notices = tables.flatMap(({ file, campaign }) => {
-    const notice = hiddenTabsNotice(campaign);
-    return notice ? `${file}: ${notice}` : [];
-  });
+  const notices = tables.flatMap((table) =>
+    [hiddenTabsNotice(table.campaign), uncheckedNotice(table, choiceOf(ruleset, options))].flatMap(
+      (notice) => (notice ? `${table.file}: ${notice}` : []),
+    ),
+  );
   const destination = { path: options.output, force: options.force ?? false };
   const isWhole = await writeOutput(destination, (stream) =>
     report(stream, format, findingsIn(tables, totals, notices), totals),

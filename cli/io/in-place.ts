@@ -1,7 +1,7 @@
 // Changes files where they are: all of them or none, with a backup of the one that holds the characters.
 
 import { createReadStream, rmSync, type Stats } from "node:fs";
-import { lstat } from "node:fs/promises";
+import { lstat, utimes } from "node:fs/promises";
 import { join, parse } from "node:path";
 import { Refusal } from "../../src/engine/basics/errors.js";
 import { capitalized } from "../../src/engine/basics/words.js";
@@ -13,13 +13,23 @@ import { say } from "./terminal.js";
 
 const WRITE_BITS = 0o222;
 
-/** The first of NAME.bak.EXT, NAME.bak2.EXT and so on that is free, or is a plain file that may be replaced. */
+const MINUTE_MS = 60_000;
+
+/**
+ * A backup that may be replaced is dated to the whole minute. Any other may hold the only copy of something: the GM has
+ * edited it or put it there, or it is from a version that marked none.
+ */
+function isReplaceable(backup: Stats): boolean {
+  return backup.isFile() && (backup.mode & WRITE_BITS) !== 0 && backup.mtimeMs % MINUTE_MS === 0;
+}
+
+/** The first of NAME.bak.EXT, NAME.bak2.EXT and so on that is free, or may be replaced. */
 async function backupPathOf(path: string): Promise<string> {
   const { dir, name, ext } = parse(path);
   for (let number = 1; ; number++) {
     const backup = join(dir, `${name}.bak${number === 1 ? "" : number}${ext}`);
     const found = await lstat(backup).catch(() => undefined);
-    if (!found || (found.isFile() && (found.mode & WRITE_BITS) !== 0)) return backup;
+    if (!found || isReplaceable(found)) return backup;
   }
 }
 
@@ -32,6 +42,7 @@ interface Staged {
 export class Saving {
   private readonly staged: Staged[] = [];
   private readonly temporaries: StagedFile[] = [];
+  private readonly replaceableBackups: string[] = [];
 
   /** `versions` is what each file was like before it was read, to notice if another program saves it meanwhile. */
   constructor(private readonly versions: ReadonlyMap<string, Stats | undefined>) {}
@@ -48,6 +59,7 @@ export class Saving {
     const [backup, mode = 0o666] = [await backupPathOf(path), this.versions.get(path)?.mode];
     const file = await this.written(backup, createReadStream(path), isLasting ? mode & ~WRITE_BITS : mode);
     this.staged.unshift({ path: backup, file });
+    if (!isLasting) this.replaceableBackups.push(backup);
     return backup;
   }
 
@@ -77,6 +89,9 @@ export class Saving {
       }
       await explainingFailure(this.staged[done]?.path ?? "", () => Promise.reject(error as Error));
     }
+    const minute = new Date(Math.floor(Date.now() / MINUTE_MS) * MINUTE_MS);
+    // Where a file's date cannot be set, the backup is merely kept.
+    for (const backup of this.replaceableBackups) await utimes(backup, minute, minute).catch(() => undefined);
   }
 
   discard(): void {

@@ -45,7 +45,7 @@ async function sourceLog(
   throw new Refusal(
     logFile === file
       ? `${file.label} has no log for ${ruleset.game.title}. Name a table with the headers name, action, what and amount, or give one action with --name and --action.`
-      : `${logFile.label} is not a log for ${ruleset.game.title}. It needs the headers name, action, what and amount.`,
+      : `${logFile.label} is not a log for ${ruleset.game.title}. It needs a column headed Name and one headed Action, and may have What and Amount.`,
   );
 }
 

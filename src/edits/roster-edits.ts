@@ -2,6 +2,7 @@
 
 import { Refusal } from "../engine/basics/errors.js";
 import { quoted } from "../engine/basics/words.js";
+import { INITIATIVE } from "../engine/declare/play/rolls.js";
 import type { Column } from "../engine/declare/stat.js";
 import { cellAddress, cellText, isBlank } from "../engine/reading/cell.js";
 import { matchHeader } from "../roster/headers.js";
@@ -16,6 +17,7 @@ import {
   recordOf,
   written,
 } from "../roster/record.js";
+import { isUnlikelyBonus, unclearInitiative } from "../roster/unclear-initiative.js";
 import { blocksOf, type Cells, type Edit, type Fill, type PlannedEdit, type Written } from "./edit.js";
 import type { RosterGrid } from "./roster-grid.js";
 import { type Identity, identityAt, nameOf, requireRow } from "./spreadsheet/identity.js";
@@ -95,8 +97,13 @@ export function planCells(tab: RosterGrid, row: number, values: WrittenRecord): 
     const { index, isPresent } = place;
     const isAsked = changes.has(column) || isPresent;
     const filler = tab.isFormula(row, index) ? "A formula" : tab.isCovered?.(row, index) && "A merged cell";
-    if (filler && isAsked)
-      throw new Refusal(`${filler} fills ${layout.address(row, index)} (${column.label}).`);
+    if (filler && isAsked) {
+      const what = `${cellText(layout.header[index])} of ${character.name || "that row"}`;
+      const cure = filler === "A formula" ? "Type a value in its place" : "Unmerge it";
+      throw new Refusal(
+        `${filler} fills ${layout.address(row, index)} on ${quoted(tab.name)}, the ${what}. ${cure}, and try again.`,
+      );
+    }
     if (filler || cellText(character.cells[index]) === cellText(cell)) continue;
     // A cell that was left blank stays so, though the rules have a number for it.
     const wasLeftBlank =
@@ -224,23 +231,49 @@ function firstFreeRow(tab: RosterGrid): number {
   return row;
 }
 
-/** Continues each derived column that has a formula in every row, from where its formulas end. */
+/** Whether a formula is its column's, and no one character's sum such as `=80-12`: another row has it too, or there is none. */
+function isShared(tab: RosterGrid, row: number, index: number): boolean {
+  const shapeAt = (y: number): string | undefined => tab.formulaAt(y, index)?.replace(/([A-Z]\$?)\d+/g, "$1");
+  const [shape, top] = [shapeAt(row), tab.requireRoster().layout.headerRow + 1];
+  if (!shape || !/\p{L}/u.test(shape)) return false;
+  let isAlone = true;
+  for (let y = row - 1; y >= top; y--) {
+    if (shapeAt(y) === shape) return true;
+    isAlone &&= !tab.characterAt(y);
+  }
+  return isAlone;
+}
+
+/** Continues each derived column that has a formula in its rows, from where its formulas end. */
 function planFills(tab: RosterGrid, first: number, end: number): Fill[] {
   const { places, headerRow } = tab.requireRoster().layout;
-  const hasOwnFormula = (row: number, index: number): boolean =>
-    tab.isFormula(row, index) && !tab.isSpilled(row, index);
   const derived = [...places.values()].filter(({ column }) => column.kind === "rule");
+  // A row of totals or a footnote may stand under the last character.
+  let last = first - 1;
+  while (last > headerRow && !tab.characterAt(last)) last--;
   return derived.reduce<Fill[]>((fills, { index }) => {
     let toRow = first;
-    while (toRow < end && hasOwnFormula(toRow, index)) toRow++;
+    while (toRow < end && tab.formulaAt(toRow, index)) toRow++;
     let height = 0;
     while (toRow + height < end && !tab.isFormula(toRow + height, index)) height++;
-    if (height === 0 || toRow - 1 === headerRow || !hasOwnFormula(toRow - 1, index)) return fills;
-    const last = fills[fills.length - 1];
-    if (last?.toRow === toRow && last.height === height && last.column + last.width === index)
-      return [...fills.slice(0, -1), { ...last, width: last.width + 1 }];
-    return [...fills, { row: toRow - 1, column: index, width: 1, toRow, height }];
+    const row = toRow > first ? toRow - 1 : last;
+    if (height === 0 || row === headerRow || !isShared(tab, row, index)) return fills;
+    const before = fills[fills.length - 1];
+    if (before?.toRow === toRow && before.height === height && before.column + before.width === index)
+      return [...fills.slice(0, -1), { ...before, width: before.width + 1 }];
+    return [...fills, { row, column: index, width: 1, toRow, height }];
   }, []);
+}
+
+/** The Initiative column, where it may hold places in a fight's order, among which a bare bonus would pass for one. */
+function orderColumnOf(tab: RosterGrid): Column | undefined {
+  const { layout, rows } = tab.requireRoster();
+  const column = layout.ruleset.scope.stat(INITIATIVE);
+  const isUnclear = (_: unknown, row: number): boolean => {
+    const character = tab.characterAt(row);
+    return !!character && unclearInitiative(layout, character) !== undefined;
+  };
+  return column?.kind === "rule" && layout.places.has(column) && rows.some(isUnclear) ? column : undefined;
 }
 
 export function planAppend(tab: RosterGrid, records: readonly CharacterRecord[]): PlannedEdit {
@@ -252,6 +285,7 @@ export function planAppend(tab: RosterGrid, records: readonly CharacterRecord[])
   const open = [...places.values()].filter(
     ({ column, index }) => !isFilled(index) && !tab.ownColumns.has(column),
   );
+  const order = orderColumnOf(tab);
   const rows = records.map((record, i) => {
     const character = characterOf(ruleset, record);
     const cells: Cells = [];
@@ -265,7 +299,10 @@ export function planAppend(tab: RosterGrid, records: readonly CharacterRecord[])
       const cell = hasRemark
         ? written(column, record[column.key])
         : cellOf(ruleset, record, character, column);
-      if (!tab.isFormula(first + i, index)) cells[index] = inPlace(place, cell);
+      if (tab.isFormula(first + i, index)) continue;
+      const isBonus =
+        column === order && typeof cell === "number" && !isUnlikelyBonus(ruleset, column, character.values);
+      cells[index] = isBonus ? `${cell} (bonus)` : inPlace(place, cell);
     }
     return cells;
   });

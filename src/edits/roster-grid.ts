@@ -11,6 +11,8 @@ export interface RosterGrid {
   requireRoster(): Pick<Roster, "layout" | "reader" | "rows">;
   characterAt(row: number): Character | undefined;
   isFormula(row: number, column: number): boolean;
+  /** The text of the cell's own formula, if it has one. */
+  formulaAt(row: number, column: number): string | undefined;
   /** Whether a formula in another cell fills this one. */
   isSpilled(row: number, column: number): boolean;
   /** Whether the cell lies out of sight under a merged one. */

@@ -2,6 +2,7 @@
 
 import { capitalized, fold } from "../engine/basics/words.js";
 import { plainText } from "../engine/reading/number.js";
+import { withToHitInside } from "../play/weapons.js";
 import { PARAGRAPH } from "./broken-lines.js";
 
 const DICE = String.raw`\d{0,3}d\d{1,3}`;
@@ -10,10 +11,24 @@ const SHORT = new RegExp(
   "iu",
 );
 
+/** The pieces of a line, with `Slam +3` and its `1d6+1` as one. */
+export function withAttacksWhole(pieces: readonly string[]): string[] {
+  const whole: string[] = [];
+  for (const piece of pieces) {
+    const joined = `${whole.at(-1) ?? ""}, ${piece}`;
+    const isDamage = /^\d*d\d/.test(piece) && /[+-]\d+(?: to hit)?$/.test(whole.at(-1) ?? "");
+    if (isDamage && withToHitInside(joined) && !/d\d/.test(whole.at(-1) ?? ""))
+      whole[whole.length - 1] = joined;
+    else whole.push(piece);
+  }
+  return whole;
+}
+
 /** `mace (d8) or dagger (d6)`, as a block of one line has them. Nothing, unless all of the text is attacks. */
 export function shortAttacks(piece: string): string[] {
   const attacks = (piece.length > 200 ? [] : plainText(piece).split(/(?<=\)) (?:or|and) /)).map((text) => {
-    const [, before, name, after, details = ""] = SHORT.exec(text) ?? [];
+    const inside = withToHitInside(text)?.replace(/^((?:\p{L}+: )?\d) (?![x×] )/u, "$1x ");
+    const [, before, name, after, details = ""] = SHORT.exec(inside ?? text) ?? [];
     const count = before ?? after ?? "1";
     // Dice without a count, as in d6+d6, are Cairn's way to say that the higher counts.
     const damage = details.replace(/^d(\d+) ?\+ ?d(\d+)/, (_, first: string, second: string) =>

@@ -107,10 +107,12 @@ class RecordMaker {
   }
 
   /** Hit dice and armor stay beside their numbers. An input is kept a plain number, for sorting and for formulas. */
-  private addNumber(column: Column, text: string): void {
+  private addNumber(column: Column, typed: string): void {
     const { labels } = this;
-    const number = readersOf(labels.ruleset)(column)(text);
     const isPool = labels.isPoolMaximum(column);
+    // Whichever of the two is the maximum, `84/84` gives it.
+    const text = isPool ? typed.replace(/^(\d+)\/\1(?!\d)/, "$1") : typed;
+    const number = readersOf(labels.ruleset)(column)(text);
     if (typeof number !== "number" || (isPool && /^\d+\/\d/.test(text)))
       return number === null ? undefined : this.leave(column, text);
     const remark = splitRemark(text)?.remark ?? "";

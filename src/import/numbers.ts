@@ -131,7 +131,9 @@ export function numbersIn(
     const { text, end } = amountAt(words, label.end, label.column);
     found.push({ column: label.column, text });
     at = end;
-    for (const ending of further) {
+    // The newer layout's `Str 20 +5 +5` may be copied without its headings.
+    const hasTwoBonuses = [at, at + 1].every((next) => /^[+\-−–]\d+$/.test(words[next] ?? ""));
+    for (const ending of further.length === 0 && hasTwoBonuses ? ["Mod", "Save"] : further) {
       const [column, word] = [labels.column(`${label.column.label} ${ending}`), words[at]];
       if (!isNumeric(column) || !isNumber(word)) break;
       found.push({ column, text: word });

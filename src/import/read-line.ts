@@ -5,10 +5,10 @@ import type { CardItem } from "../engine/declare/handouts.js";
 import type { Column } from "../engine/declare/stat.js";
 import { statOf } from "../exports/card-plan.js";
 import type { ArrangedLine } from "./arrange.js";
+import { shortAttacks, withAttacksWhole } from "./attacks.js";
 import { couldBeName, MID_SENTENCE, PARAGRAPH } from "./broken-lines.js";
-import { shortAttacks } from "./attacks.js";
 import { readItems } from "./card-items.js";
-import { cardLabelOf, isNumeric, SCORE_HEADING, type Found, type Labels } from "./labels.js";
+import { cardLabelOf, type Found, isNumeric, type Labels, SCORE_HEADING } from "./labels.js";
 import { BOLD_LEVEL } from "./markup.js";
 import { isRemark, labelAt, numbersIn, piecesOf, wordsIn } from "./numbers.js";
 
@@ -63,9 +63,14 @@ function wordedIn(piece: string, labels: Labels, isFirst: boolean): Found | unde
   return label && { column: label.column, text: valueFrom(label.end) };
 }
 
+/** With a number to hit, it cannot be more of the text before it, as `swim 30 ft.` is of a Speed. */
+function isAttack(piece: string): boolean {
+  return shortAttacks(piece).some((attack) => /\([+-]/.test(attack));
+}
+
 function readPieces(text: string, labels: Labels, further: readonly string[] = []): LineRead {
   const [found, unread]: [Found[], string[]] = [[], []];
-  const pieces = piecesOf(text);
+  const pieces = withAttacksWhole(piecesOf(text));
   let open: Found | undefined;
   for (const [at, piece] of pieces.entries()) {
     const words = wordsIn(piece);
@@ -87,7 +92,11 @@ function readPieces(text: string, labels: Labels, further: readonly string[] = [
     )
       return { found: [{ column, text: text.slice(piece.length - worded.text.length) }], unread };
     if (worded) found.push((open = worded));
-    else if (open?.column.format.type === "text" && (open.column !== name || !/\d/.test(piece)))
+    else if (
+      open?.column.format.type === "text" &&
+      !isAttack(piece) &&
+      (open.column !== name || !/\d/.test(piece))
+    )
       found[found.length - 1] = open = { ...open, text: `${open.text}, ${piece}` };
     else {
       const attacks = shortAttacks(piece);

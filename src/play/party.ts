@@ -166,9 +166,10 @@ export class RollingParty {
     const [member, namesake] = bestNamed(this.byName.get(fold(name))?.members ?? [], name);
     if (namesake) throw new Refusal(`Several characters are called ${quoted(name)}. Rename one.`);
     if (member) return member;
+    const names = this.members.flatMap((each) => each.name || []);
     throw noSuchCharacter(
       name,
-      this.members.flatMap((each) => each.name || []),
+      names.length > 0 && this.byTab.size > 1 ? [...this.byTab.keys(), ...names] : names,
     );
   }
 }

@@ -218,9 +218,8 @@ export function attackCalled(actor: RulesetActor, typed: string): Wielded {
   if (rollName !== undefined) return new Wielded(actor, fold(rollName) === fold(name) ? rollName : name);
   const known = [...attackNames(actor), ...actor.table(weaponsIn(actor.ruleset.game)).names];
   const hasNumbers = subjectOf(name).details.length > 0;
-  const cure =
-    known.length > 0 && !hasNumbers
-      ? suggestion(name, known)
-      : `Put it in Armed With, as in ${hasNumbers ? name : `${name} (1d6)`}.`;
+  const arming = `it in Armed With, as in ${hasNumbers ? name : `${name} (1d6)`}.`;
+  const otherwise = armedNames(actor).length === 0 ? ` Or put ${arming}` : "";
+  const cure = known.length > 0 && !hasNumbers ? suggestion(name, known) + otherwise : `Put ${arming}`;
   throw new Refusal(`${actor.name} has no weapon called ${quoted(name)}. ${cure}`);
 }

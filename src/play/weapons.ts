@@ -44,6 +44,14 @@ interface HeldEntry {
 const ENTRY = /^([^([]*?)(?: ?[x×] ?(\d{1,3}))? ?[([](.*)[)\]](?: ?[x×] ?(\d{1,3}))?$/i;
 const TO_HIT = /^(?:to hit:? ?)?([+-]? ?\d{1,6})%?(?: to hit)?$/i;
 
+const TO_HIT_OUTSIDE = /^([^([]{1,60}?) ([+-]\d{1,3})(?: to hit)?,? (?:\((\d*d\d[^()]*)\)|(\d*d\d[^()]*))$/i;
+
+/** `Bite (+4, 1d6+2)`, for `Bite +4 (1d6+2)` or `Bite +4 to hit, 1d6+2`. */
+export function withToHitInside(text: string): string | undefined {
+  const [, name, toHit = "", bracketed, bare = ""] = TO_HIT_OUTSIDE.exec(text) ?? [];
+  return name && `${name} (${toHit}, ${bracketed ?? bare})`;
+}
+
 const heldEntries = memoizedFor((ruleset: Ruleset) =>
   memoizedFor(({ name, number, details, strayDice, text }: Entry): HeldEntry => {
     const [, typedName = name, before, inside, after] = ENTRY.exec(plainText(text)) ?? [];
@@ -73,8 +81,18 @@ const heldEntries = memoizedFor((ruleset: Ruleset) =>
   }),
 );
 
+const asStatBlockEntry = memoizedFor((entry: Entry): Entry => {
+  const text = withToHitInside(plainText(entry.text));
+  return text === undefined ? entry : { ...entry, text };
+});
+
+/** In a stat block, the number in `Bite +4 (1d6)` is to hit. For a character it may be part of a magic weapon's name. */
 function heldBy(actor: RulesetActor): HeldEntry[] {
-  return (actor.get(actor.ruleset.game.play.armedWith) ?? []).map(heldEntries(actor.ruleset));
+  const { ruleset, character } = actor;
+  const entries = actor.get(ruleset.game.play.armedWith) ?? [];
+  const isStatBlock =
+    entries.some((entry) => asStatBlockEntry(entry) !== entry) && ruleset.isStatBlock(character.values);
+  return (isStatBlock ? entries.map(asStatBlockEntry) : entries).map(heldEntries(ruleset));
 }
 
 export function armedNames(actor: RulesetActor): string[] {
@@ -152,9 +170,12 @@ export class Wielded implements WeaponInHand {
 
   private named<T>(column: string, read: () => T): T {
     const result = orRefusal(read);
-    if (result instanceof Refusal)
-      throw new Refusal(`The ${column} of ${this.name} cannot be worked out. ${result.message}`);
-    return result;
+    if (!(result instanceof Refusal)) return result;
+    const { ruleset, character } = this.actor;
+    const own = ruleset.isStatBlock(character.values)
+      ? ` Or give its numbers in Armed With, as in ${this.name} (+4, 1d6).`
+      : "";
+    throw new Refusal(`The ${column} of ${this.name} cannot be worked out. ${result.message}${own}`);
   }
 
   /** The text with the character's numbers added up. A range such as `80/320` is no sum, so one has to name a column. */

@@ -66,10 +66,11 @@ export function matchHeader(cell: Cell | undefined, scope: Scope): HeaderMatch |
   return matcherFor(scope)(cell) ?? undefined;
 }
 
-/** The column for play that a header may stand for: XP Gained for `XP`, or a renamed pool's for `Health Lost`. */
+/** The column for play that a header may stand for: XP Gained for `XP`, Armed With for `Weapons`, or a renamed pool's for `Health Lost`. */
 export function playColumnMeant(cell: Cell | undefined, absent: readonly Column[]): Column | undefined {
   const text = cellText(cell).slice(0, LONGEST_HEADER).trim();
   if (["xp", "exp", "experience"].includes(fold(text))) return absent.find((column) => column === xpGained);
+  if (/^(weapons?|attacks)$/i.test(text)) return absent.find(({ key }) => key === "armed_with");
   if (!/.[ _]lost$/i.test(text)) return undefined;
   return absent.find(({ key, houseRule }) => houseRule !== undefined && key.endsWith("_lost"));
 }

@@ -20,10 +20,21 @@ export interface Roster {
   readonly rows: Rows;
 }
 
-export function readRoster(rows: Rows, ruleset: Ruleset, options?: SearchOptions): Roster {
+/** `typedOverIn` gives a row's columns where the GM has typed over a live workbook's formula. */
+export function readRoster(
+  rows: Rows,
+  ruleset: Ruleset,
+  options?: SearchOptions,
+  typedOverIn?: (row: number) => readonly number[] | undefined,
+): Roster {
   const layout = findLayout(rows, ruleset, options);
   const reader = new CharacterReader(layout);
-  const characters = rows.map((cells, row) => (row > layout.headerRow ? reader.read(cells) : undefined));
+  const characters = rows.map((cells, row) => {
+    const typedOver = typedOverIn?.(row);
+    return row > layout.headerRow
+      ? reader.read(cells, typedOver && ((index) => typedOver.includes(index)))
+      : undefined;
+  });
   const asides = rows.map((cells, row) =>
     row > layout.headerRow && !characters[row] ? reader.asideIn(cells) : undefined,
   );

@@ -236,3 +236,20 @@ describe("roll", () => {
     });
   });
 });
+
+test.each(["Bite +4 (1d6+2)", "Bite +4 1d6+2", "Bite +4 to hit (1d6+2)", "Bite (+4, 1d6+2)"])(
+  "a stat block's %s hits at +4",
+  (weapon) => {
+    const { run } = workspace({ "foes.csv": `Name,AC,HP,Armed With\nWolf,13,11,"${weapon}"\nImp,14,10,\n` });
+    run("template", "homebrew", "--example", "d20", "--house-rules", "-o", "rules.csv");
+    const attack = ["--name", "Wolf", "--action", "attack", "--what", "Bite vs Imp", "--dice", "10 3"];
+    expect(run("play", "homebrew", "foes.csv", "--rules", "rules.csv", ...attack).stderr).toMatch(
+      /= 14 .*Hit.*HP 10 − 5 = 5/,
+    );
+  },
+);
+
+test("a column of weapons that no rule reads is reported", () => {
+  const { run } = workspace({ "party.csv": "Name,STR,RFLX,RSIL,Weapons\nAnn,1,2,3,Knife\n" });
+  expect(run("validate", "hibrid", "party.csv").stdout).toMatch(/"Weapons".*If it means Armed With/);
+});

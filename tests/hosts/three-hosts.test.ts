@@ -10,6 +10,7 @@ import { FileHost } from "../../src/hosts/file/file-host.js";
 import { recordOf } from "../../src/roster/record.js";
 import { Session } from "../../src/sidebar/session.js";
 import { ANN, BOB, HEADER, madeWorkbook, withWorkbook } from "../cli/update/files.js";
+import { edit, rosterCell } from "../cli/workbook/support.js";
 import { newRig, send, snapshotOf } from "../sheets/add-in/support.js";
 import { toCsv } from "../support/command.js";
 
@@ -155,6 +156,18 @@ test("a write to a file is made whole or not at all, and only once", async () =>
     "Bob",
     "Extra 1",
   ]);
+});
+
+test("a number typed over a live workbook's formula is the GM's, and no finding", async () => {
+  const { run, path } = withWorkbook({ "party.csv": toCsv([[...HEADER, "STUN Lost"], ANN, [...BOB, 30]]) });
+  run("convert", "hibrid", "party.csv", "-o", path);
+  await edit(path, (workbook) => (rosterCell(workbook, "STUN", 1).value = 200));
+  const snapshot = await (await fileHost("party.xlsx", readFileSync(path))).read();
+  const tab = new Spreadsheet(snapshot, allGames).view(snapshot.tabs[0].id, "hibrid");
+  const [{ reader }, bob] = [tab.requireRoster(), tab.characterAt(2)];
+  expect(reader.check(bob).map(({ code }) => code)).not.toContain("typed-value");
+  expect(recordOf(tab.requireRoster(), bob)).toMatchObject({ stun_lost: 30 });
+  expect(tab.ruleset.get(tab.ruleset.scope.stat("stun_left"), bob.values)).toBe(170);
 });
 
 test("the sidebar's session runs over a live workbook, whose formulas stay", async () => {

@@ -274,3 +274,18 @@ it("gives a script plain numbers, and the derived columns", () => {
   });
   expect(row.notes).toContain("45 (6d10 + 12)");
 });
+
+describe("a block from a GM's notes", () => {
+  it.each([
+    ["Wolf - AC 13, HP 11, Speed 40, Bite +4 (2d4+2)", { speed: "40", armed_with: "Bite (+4, 2d4+2)" }],
+    ["Bones: AC 13, 13 hp, sword +4 to hit, 1d6+2 piercing", { armed_with: "Sword (+4, 1d6+2 piercing)" }],
+    ["Zombie: AC 8; HP 22; Attack: Slam +3, 1d6+1", { armed_with: "Slam (+3, 1d6+1)" }],
+    [
+      "Name: Grask\nAC: 15\nHP: 84/84\nAttacks: 2 claws +7 (2d6+4), bite +7 (1d6+4)",
+      { hp: 84, armed_with: "Claws x2 (+7, 2d6+4); Bite (+7, 1d6+4)" },
+    ],
+    ["Owl\nAC 13\nHP 59\nStr 20 +5 +5 Dex 12 +1 +3 Con 17 +3 +3", { str: 20, dex: 12, con: 17, dex_save: 3 }],
+  ])("is read: %j", (text, expected) => {
+    expect(read(text)).toMatchObject([expected]);
+  });
+});

@@ -21,6 +21,8 @@ export interface WireTab {
   readonly name: string;
   readonly rows: readonly (readonly WireCell[])[];
   readonly formulas: readonly (readonly string[])[];
+  /** By row, the columns where the GM has typed over a live workbook's formula. */
+  readonly typedOver?: readonly (readonly number[] | undefined)[];
   /** Otherwise only its first rows were read, which is enough to tell what it holds. */
   readonly isWhole: boolean;
 }

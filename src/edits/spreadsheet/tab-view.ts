@@ -112,6 +112,10 @@ export class TabView {
     return this.isSpilled(row, column) || !!this.tab.formulas[row]?.[column];
   }
 
+  formulaAt(row: number, column: number): string | undefined {
+    return (!this.isSpilled(row, column) && this.tab.formulas[row]?.[column]) || undefined;
+  }
+
   /** Numbers from the wrong rules must never reach the sheet or the printer. */
   requireRuleset(): Ruleset {
     if (this.houseRulesRefusal) throw new Refusal("The house rules cannot be read. Mend them first.");
@@ -141,7 +145,11 @@ export class TabView {
     if (header?.isSideways)
       throw new Refusal("This tab has a character in each column. The sidebar needs one in each row.");
     const rows = [...tab.rows.slice(0, HEAD_ROWS), ...tab.rows.slice(from, to)];
-    return withCurrentStats(readRoster(rows, this.ruleset, { header }), this.spills);
+    const typedOverIn = (row: number): readonly number[] | undefined =>
+      tab.typedOver?.[
+        row < HEAD_ROWS && row < tab.rows.length ? row : from + row - Math.min(HEAD_ROWS, tab.rows.length)
+      ];
+    return withCurrentStats(readRoster(rows, this.ruleset, { header }, typedOverIn), this.spills);
   }
 
   /** `_STATS` may show a column that the tab has already. The formulas read the other one, and so do we. */

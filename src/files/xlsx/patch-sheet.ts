@@ -10,8 +10,11 @@ import { attribute, child, children, type XmlElement, XmlReader } from "./xml.js
 
 export interface CellPatch {
   readonly content?: Content;
-  /** A style's number, or the neighbour whose style a new cell takes. A cell that exists otherwise keeps its own. */
-  readonly style?: number | "above" | "left";
+  /**
+   * A style's number, an earlier row whose style in the file it takes, or the neighbour whose style a new cell takes.
+   * A cell that exists otherwise keeps its own.
+   */
+  readonly style?: number | { readonly row: number } | "above" | "left";
   /** The formula, which without `content` is the cell's own, has no saved result. Any program works it out on opening. */
   readonly isStale?: boolean;
 }
@@ -30,12 +33,17 @@ class SheetPatcher {
   private readonly unshared = new Set<string>();
   private stylesAbove: (string | undefined)[] = [];
   private styles: (string | undefined)[] = [];
+  /** The file's own styles, of those rows that a change takes its style from. */
+  private readonly lentStyles = new Map<number, (string | undefined)[]>();
 
   constructor(
     source: string,
     private readonly changes: SheetChanges,
   ) {
     this.editor = new XmlEditor(source);
+    for (const cells of changes.values())
+      for (const { style } of cells.values())
+        if (typeof style === "object") this.lentStyles.set(style.row, []);
   }
 
   patch(): string {
@@ -80,11 +88,13 @@ class SheetPatcher {
       this.editor.setAttributes(element, { spans: undefined });
     let column = -1;
     let last: XmlElement | undefined;
+    const lent = this.lentStyles.get(row);
     for (const cell of children(element, "c")) {
       column = columnAfter(column, cell);
       while ((waiting.at(-1) ?? Infinity) < column)
         this.editor.insertBefore(cell, this.cellXml(row, waiting.pop() ?? 0));
       this.styles[column] = attribute(cell, "s");
+      if (lent) lent[column] = this.styles[column];
       const change = waiting.at(-1) === column ? this.changes.get(row)?.get(waiting.pop() ?? 0) : undefined;
       const isReplaced = !!change && (!change.isStale || change.content !== undefined);
       const staleResult = change?.isStale && child(cell, "v");
@@ -115,6 +125,7 @@ class SheetPatcher {
   private cellXml(row: number, column: number, exists = false): string {
     const { content, style, isStale } = this.changes.get(row)?.get(column) ?? {};
     if (typeof style === "number") this.styles[column] = String(style);
+    else if (typeof style === "object") this.styles[column] = this.lentStyles.get(style.row)?.[column];
     else if (style && !exists)
       this.styles[column] = style === "above" ? this.stylesAbove[column] : this.styles[column - 1];
     const id = this.styles[column];

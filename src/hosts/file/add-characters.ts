@@ -3,11 +3,11 @@
 import { blocksOf, type Cells } from "../../edits/edit.js";
 import { planAppend, planHeaders } from "../../edits/roster-edits.js";
 import { Refusal } from "../../engine/basics/errors.js";
-import { fold, joinWords, quoted } from "../../engine/basics/words.js";
+import { counted, fold, joinWords, quoted } from "../../engine/basics/words.js";
 import type { Column } from "../../engine/declare/stat.js";
 import { cellText, isBlank } from "../../engine/reading/cell.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
-import { characterOf, columnsOf, type CharacterRecord } from "../../roster/record.js";
+import { characterOf, type CharacterRecord, columnsOf } from "../../roster/record.js";
 import { isMarkedSecret } from "../../roster/secret-headers.js";
 import type { HeldFile } from "./held-file.js";
 import { HeldRoster } from "./held-roster.js";
@@ -97,6 +97,15 @@ function append(roster: HeldRoster, { records, headers }: NewCharacters): string
     : [`Your formulas fill ${joinWords(filled)}, so the new characters' values there are left out.`];
 }
 
+function onNamesakes(records: readonly CharacterRecord[], taken: readonly string[]): string[] {
+  const known = new Set(taken);
+  const again = [...new Set(records.map(({ name }) => cellText(name)))].filter((name) => known.has(name));
+  const [first] = again;
+  if (first === undefined) return [];
+  const more = again.length > 1 ? `, and ${counted(again.length - 1, "other name")} twice` : "";
+  return [`It now has ${quoted(first)} twice${more}. Play needs names that differ, so rename or delete one.`];
+}
+
 /** `choice.sheet` names a roster, or else a tab to add. */
 export async function addCharacters(
   file: HeldFile,
@@ -115,10 +124,8 @@ export async function addCharacters(
   const ruleset =
     existing?.layout.ruleset ??
     (hasGivenRules ? given : await naming(file.label, () => campaign.rulesetOf(given.game)));
-  const made = await make(
-    ruleset,
-    existing?.rowNumbers.flatMap((row) => existing.characterAt(row)?.name || []) ?? [],
-  );
+  const taken = existing?.rowNumbers.flatMap((row) => existing.characterAt(row)?.name || []) ?? [];
+  const made = await make(ruleset, taken);
   const headerFor = (key: string): string =>
     made.headers?.get(key) ?? columnWithKey(ruleset, key)?.label ?? key;
   if (made.records.length === 0) return { count: 0, tabName: seen?.name ?? null, notices: [] };
@@ -132,7 +139,7 @@ export async function addCharacters(
     file.carryOut({ tabId: tab.id, blocks: blocksOf(0, [keysIn(made.records).map(headerFor)]) });
     roster = await HeldRoster.open(file, tab, choice);
   }
-  const notices = append(roster, made);
+  const notices = [...append(roster, made), ...onNamesakes(made.records, taken)];
   await recalculate(file, choice);
   return { count: made.records.length, tabName: roster.tab.name, notices };
 }

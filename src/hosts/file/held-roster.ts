@@ -102,6 +102,10 @@ export class HeldRoster implements RosterGrid {
     return formula !== undefined && !this.reader.isOurs(row, column, formula);
   }
 
+  formulaAt(row: number, column: number): string | undefined {
+    return (this.isFormula(row, column) && this.formulasAt(row)?.[column]) || undefined;
+  }
+
   isSpilled(row: number, column: number): boolean {
     return this.formulasAt(row)?.[column] === "";
   }

@@ -8,6 +8,7 @@ import { WorkbookPatch } from "../../files/xlsx/patch-workbook.js";
 import { grown, resizeFilter, resizeTable } from "../../files/xlsx/sorted-areas.js";
 import type { DefinedName, Workbook } from "../../files/xlsx/workbook.js";
 import type { HeldTab } from "./held-tab.js";
+import { withTotalsLast } from "./totals-row.js";
 
 export interface ChangedWorkbook {
   readonly tabs: readonly HeldTab[];
@@ -34,10 +35,16 @@ function addSheet(patch: WorkbookPatch, tab: HeldTab): void {
   patch.setCells(patch.addSheet(tab.name ?? "", widths), new Map(tab.changes).set(0, new Map(header)));
 }
 
-function growSortedAreas(patch: WorkbookPatch, tab: HeldTab, written: SheetChanges): void {
+/** Answers with the changes to the tab's cells, once each table's totals stand last in it. */
+function growSortedAreas(patch: WorkbookPatch, tab: HeldTab, tabs: readonly HeldTab[]): SheetChanges {
   const { part, sortedAreas = [] } = tab.read?.stored ?? {};
+  let written = tab.changes;
   for (const area of sortedAreas) {
-    const wider = grown(area, sortedAreas, { cellsAt: (row) => tab.rowAt(row).cells, written });
+    let wider = grown(area, sortedAreas, { cellsAt: (row) => tab.rowAt(row).cells, written });
+    if (area.table?.hasTotals) {
+      const { changes, bottom } = withTotalsLast(tab, wider, written, tabs);
+      [written, wider] = [changes, { ...wider, bottom }];
+    }
     const newHeaders = new Map<number, string>();
     for (let column = area.left; column <= wider.right; column++) {
       if (column > area.right || written.get(area.top)?.has(column))
@@ -47,6 +54,7 @@ function growSortedAreas(patch: WorkbookPatch, tab: HeldTab, written: SheetChang
     if (area.table) resizeTable(patch, area.table.part, wider, newHeaders);
     else if (part) resizeFilter(patch, part, wider);
   }
+  return written;
 }
 
 export function workbookBytes(
@@ -55,12 +63,9 @@ export function workbookBytes(
 ): Iterable<Uint8Array> {
   const patch = new WorkbookPatch(workbook, styles);
   for (const tab of tabs) {
-    const [part, changes] = [tab.read?.stored?.part, tab.changes];
+    const part = tab.read?.stored?.part;
     if (!part) addSheet(patch, tab);
-    else if (changes.size > 0) {
-      patch.setCells(part, changes);
-      growSortedAreas(patch, tab, changes);
-    }
+    else if (tab.changes.size > 0) patch.setCells(part, growSortedAreas(patch, tab, tabs));
   }
   patch.defineNames(names.values());
   for (const change of patches.values()) change(patch);

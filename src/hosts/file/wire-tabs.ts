@@ -6,17 +6,34 @@ import { MOST_CELLS, type WireCell, type WireTab } from "../../edits/spreadsheet
 import { rulesDigest } from "../../edits/write.js";
 import { toCell } from "../../engine/declare/value.js";
 import { type Cell, cellText, isDate } from "../../engine/reading/cell.js";
+import type { Character } from "../../roster/character.js";
 import type { HeldRoster } from "./held-roster.js";
 import type { HeldRow, HeldTab } from "./held-tab.js";
 
 interface WireRow {
   readonly cells: readonly WireCell[];
   readonly formulas: readonly string[];
+  readonly typedOver?: readonly number[];
 }
 
 function wireCell(cell: Cell | undefined): WireCell {
   if (isDate(cell)) return { date: cell.toJSON() };
   return typeof cell === "number" || typeof cell === "boolean" ? cell : cellText(cell);
+}
+
+/** The columns whose numbers are the GM's only because they stand where a formula of ours did. */
+function typedOverIn(roster: HeldRoster, row: number, { inputs }: Character): number[] | undefined {
+  const { ruleset, places } = roster.layout;
+  const { calculator } = ruleset;
+  const plain = calculator.holdsAny(inputs) ? roster.reader.reader.read(roster.typedAt(row)) : undefined;
+  return (
+    plain &&
+    [...places.values()].flatMap(({ column, index }) =>
+      column.kind === "rule" && calculator.isHeld(column, inputs) && !calculator.isHeld(column, plain.inputs)
+        ? index
+        : [],
+    )
+  );
 }
 
 function wireRow(
@@ -41,6 +58,7 @@ function wireRow(
     formulas: areOurs.map((isOurs, column) =>
       formulas[column] === undefined || isOurs ? "" : `=${formulas[column]}`,
     ),
+    typedOver: roster && read && typedOverIn(roster, row, read),
   };
 }
 
@@ -70,6 +88,7 @@ export class WireTabs {
       name: tab.name ?? "",
       rows: rows.map(({ cells }) => cells),
       formulas: rows.map(({ formulas }) => formulas),
+      typedOver: roster && rows.map(({ typedOver }) => typedOver),
       isWhole,
     };
     this.tabs.set(tab.asFileTab, { reading, wire });

@@ -23,7 +23,9 @@ function onWeapons(starters: readonly Starter[]): string[] {
   const names = joinWords([...new Set(unusable)]);
   const cure = "Numbers go after a weapon in Armed With, as in Bite (+4, 1d6).";
   return [
-    ...about(unarmed, "has no attack", "have no attack"),
+    ...about(unarmed, "has no attack", "have no attack").map((note) =>
+      names === "" ? `${note} Weapons go in a column headed Armed With.` : note,
+    ),
     ...(names === ""
       ? []
       : [`Not used, for want of damage or of a number to roll against: ${names}. ${cure}`]),

@@ -78,7 +78,9 @@ export class Simulation {
       return { copies, wins, margin };
     });
     const answer = foundSentence({ ...lastFoe, count: found }, wanted, found === this.mostCopies);
-    return { ...result, summary: `${answer} ${result.summary}`, found, nearby };
+    // Where no fight is ever won by anyone, the number of foes is not what is wrong.
+    const summary = result.unfinished === 1 ? result.summary : `${answer} ${result.summary}`;
+    return { ...result, summary, found, nearby };
   }
 
   replay(kind: ReplayKind): Replay | undefined {

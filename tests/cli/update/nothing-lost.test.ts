@@ -4,7 +4,8 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fromCsv, toCsv, workspace } from "../../support/command.js";
-import { ANN, BOB, HEADER } from "./files.js";
+import { edit } from "../workbook/support.js";
+import { ANN, BOB, HEADER, madeWorkbook, recordsIn } from "./files.js";
 
 const PARTY = toCsv([HEADER, ANN, BOB]);
 const records = (csv) =>
@@ -96,6 +97,16 @@ describe("a log file", () => {
   });
 });
 
+test("an option that is given twice is refused, where the last would win", () => {
+  const { play, read } = setUp(ONE_HIT);
+  expect(play(...HIT, "--name", "Bob", "--in-place")).toMatchObject({
+    status: 2,
+    stderr: '--name is given twice. Give it once, as in --name "Ann; Bob".\n',
+  });
+  expect(play(...HIT, "--amount", "6", "--in-place").stderr).toBe("--amount is given twice. Give it once.\n");
+  expect(read("party.csv")).toBe(PARTY);
+});
+
 describe("two commands on one file", () => {
   test("take turns", () => {
     const { shell, lost, read, folder } = setUp(ONE_HIT);
@@ -121,6 +132,15 @@ describe("a backup", () => {
     }
     expect(read("party.bak.csv")).toContain("Ann,3,200");
     expect(readdirSync(folder).sort()).toEqual(["party.bak.csv", "party.bak2.csv", "party.csv"]);
+  });
+
+  test("that was edited since, or has no mark of ours, is left alone", () => {
+    const { play, read, folder } = setUp(ONE_HIT, { "party.bak.csv": "from an earlier version" });
+    for (let hits = 0; hits < 2; hits++)
+      expect(play(...HIT, "--in-place").stderr).toContain("party.bak2.csv.");
+    writeFileSync(join(folder, "party.bak2.csv"), "edited");
+    expect(play(...HIT, "--in-place").stderr).toContain("party.bak3.csv.");
+    expect([read("party.bak.csv"), read("party.bak2.csv")]).toEqual(["from an earlier version", "edited"]);
   });
 
   test("that is read-only or a link is left alone", () => {
@@ -197,70 +217,115 @@ test("a note that a comma has pushed under another header reaches no player, wha
   expectOnlyCy("npcs.csv");
 });
 
-test("no run of commands changes a cell that it was not about, or destroys the only copy of something typed", () => {
-  const NAMES = ["Ann", "Bob", "Cy"];
-  const row = fc.nat(NAMES.length - 1);
-  const step = fc.oneof(
-    fc.record({ kind: fc.constant("type"), row, header: fc.constantFrom("STUN", "PHYS", "Mine") }),
-    fc.record({ kind: fc.constantFrom("hit", "roll", "award"), row }),
-    fc.record({ kind: fc.constantFrom("update", "keep", "into") }),
-  );
-  const ORDERS = {
-    hit: ["--amount", "3"],
-    roll: ["--what", "STR", "--amount", "10"],
-    award: ["--amount", "1"],
-  };
-  const ABOUT = { hit: /Lost|Left|Status/, roll: /^$/, award: /^XP/ };
-  const INPUTS = [...HEADER, "Mine", "STUN Lost", "XP Gained"];
+/** The roster's cells as text. A formula of ours is only "=", since it takes in a column that is added. */
+async function cellsIn(path) {
+  const rows = await recordsIn(path, undefined, { results: false });
+  return [
+    Object.keys(rows[0]),
+    ...rows.map((record) => Object.values(record).map((cell) => String(cell ?? "").replace(/^=.*/s, "="))),
+  ];
+}
 
-  fc.assert(
-    fc.property(fc.array(step, { minLength: 8, maxLength: 8 }), (steps) => {
-      const start = [
-        [...HEADER, "Mine", "STUN", "PHYS"],
-        ...NAMES.map((name) => [name, ...ANN.slice(1), `${name}'s, "own"`, 65, 14]),
-      ];
-      const { run, read, folder } = workspace({ "party.csv": toCsv(start) });
-      /** What the GM has typed and not typed over since. Each is a number that nothing else comes to. */
-      const typed = new Map();
-      steps.forEach(({ kind, row, header }, i) => {
-        const before = fromCsv(read("party.csv"));
-        if (kind === "type") {
-          typed.set(`${row} ${header}`, (before[row + 1][before[0].indexOf(header)] = String(7_000 + i)));
-          return writeFileSync(join(folder, "party.csv"), toCsv(before));
+const typeInWorkbook = (path, row, column, value) =>
+  edit(path, ({ worksheets: [sheet] }) => (sheet.getCell(row + 1, column + 1).value = value));
+
+const KINDS_OF_FILE = {
+  "a CSV file": {
+    name: "party.csv",
+    make: (rows) => workspace({ "party.csv": toCsv(rows) }),
+    type(path, row, column, value) {
+      const rows = fromCsv(readFileSync(path, "utf8"));
+      rows[row][column] = value;
+      writeFileSync(path, toCsv(rows));
+    },
+  },
+  "a workbook of the GM's": {
+    name: "party.xlsx",
+    make: (rows) => madeWorkbook({ Party: rows }),
+    type: typeInWorkbook,
+  },
+  "a live workbook": {
+    name: "party.xlsx",
+    make(rows) {
+      const space = workspace({ "start.csv": toCsv(rows) });
+      space.run("convert", "hibrid", "start.csv", "-o", "party.xlsx");
+      return space;
+    },
+    type: typeInWorkbook,
+  },
+};
+
+test.each(Object.keys(KINDS_OF_FILE))(
+  "in %s, no run of commands changes a cell that it was not about, or destroys the only copy of something typed",
+  async (kindOfFile) => {
+    const { name, make, type } = KINDS_OF_FILE[kindOfFile];
+    const NAMES = ["Ann", "Bob", "Cy"];
+    const row = fc.nat(NAMES.length - 1);
+    const step = fc.oneof(
+      fc.record({ kind: fc.constant("type"), row, header: fc.constantFrom("STUN", "PHYS", "Mine") }),
+      fc.record({ kind: fc.constantFrom("hit", "roll", "award"), row }),
+      fc.record({ kind: fc.constantFrom("update", "keep", "into") }),
+    );
+    const ORDERS = {
+      hit: ["--amount", "3"],
+      roll: ["--what", "STR", "--amount", "10"],
+      award: ["--amount", "1"],
+    };
+    const ABOUT = { hit: /Lost|Left|Status/, roll: /^$/, award: /^XP/ };
+    const INPUTS = [...HEADER, "Mine", "STUN Lost", "XP Gained"];
+
+    await fc.assert(
+      fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 8 }), async (steps) => {
+        const start = [
+          [...HEADER, "Mine", "STUN", "PHYS"],
+          ...NAMES.map((who) => [who, ...ANN.slice(1), `${who}'s, "own"`, 65, 14]),
+        ];
+        const { run, folder } = await make(start);
+        const path = join(folder, name);
+        /** What the GM has typed and not typed over since. Each is a number that nothing else comes to. */
+        const typed = new Map();
+        for (const [i, { kind, row, header }] of steps.entries()) {
+          const before = await cellsIn(path);
+          if (kind === "type") {
+            typed.set(`${row} ${header}`, String(7_000 + i));
+            await type(path, row + 1, before[0].indexOf(header), 7_000 + i);
+            continue;
+          }
+          const { status } =
+            kind === "into"
+              ? run("generate", "hibrid", "--seed", i, "--into", name)
+              : ORDERS[kind]
+                ? run(
+                    "play",
+                    "hibrid",
+                    name,
+                    "--in-place",
+                    "--name",
+                    NAMES[row],
+                    "--action",
+                    kind,
+                    ...ORDERS[kind],
+                  )
+                : run("update", "hibrid", name, kind === "keep" ? "--keep-typed" : "--force");
+          expect(status).toBe(0);
+
+          const after = await cellsIn(path);
+          const mayChange = (y, label) =>
+            ORDERS[kind]
+              ? y === row + 1 && ABOUT[kind].test(label)
+              : kind !== "into" && y > 0 && !INPUTS.includes(label);
+          before.forEach((cells, y) =>
+            cells.forEach(
+              (cell, x) =>
+                mayChange(y, before[0][x]) || expect(after[y][x], `${kind} ${before[0][x]}`).toBe(cell),
+            ),
+          );
+          const files = readdirSync(folder).filter((file) => file.startsWith("party"));
+          const everything = (await Promise.all(files.map((file) => cellsIn(join(folder, file))))).join();
+          for (const value of typed.values()) expect(everything).toContain(value);
         }
-        const { status } =
-          kind === "into"
-            ? run("generate", "hibrid", "--seed", i, "--into", "party.csv")
-            : ORDERS[kind]
-              ? run(
-                  "play",
-                  "hibrid",
-                  "party.csv",
-                  "--in-place",
-                  "--name",
-                  NAMES[row],
-                  "--action",
-                  kind,
-                  ...ORDERS[kind],
-                )
-              : run("update", "hibrid", "party.csv", kind === "keep" ? "--keep-typed" : "--force");
-        expect(status).toBe(0);
-
-        const after = fromCsv(read("party.csv"));
-        const mayChange = (y, label) =>
-          ORDERS[kind]
-            ? y === row + 1 && ABOUT[kind].test(label)
-            : kind !== "into" && y > 0 && !INPUTS.includes(label);
-        before.forEach((cells, y) =>
-          cells.forEach(
-            (cell, x) =>
-              mayChange(y, before[0][x]) || expect(after[y][x], `${kind} ${before[0][x]}`).toBe(cell),
-          ),
-        );
-        const everything = readdirSync(folder).map(read).join();
-        for (const value of typed.values()) expect(everything).toContain(value);
-      });
-    }),
-    { seed: 1, numRuns: 12 },
-  );
-});
+      }),
+      { seed: 1, numRuns: 4, endOnFailure: true },
+    );
+  },
+);

@@ -1,4 +1,5 @@
 import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { unzipSync, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
 import { openCampaign } from "../../../cli/io/open.js";
@@ -89,6 +90,51 @@ describe("what is sorted together", () => {
     expect((await tables())[0]).toMatch(/<table [^>]*ref="A1:A\w5"/);
   });
 
+  const withTotals = (change = () => {}) =>
+    madeWorkbook({ Party: [] }, (sheet) => {
+      const stun = (row) => ({ formula: `(10+D${row})*5`, result: 0 });
+      const heroes = table(
+        "Heroes",
+        [...HEADER, "STUN"],
+        [
+          [...ANN, stun(2)],
+          [...BOB, stun(3)],
+        ],
+      );
+      heroes.columns[0].totalsRowLabel = "Total";
+      sheet.addTable({ ...heroes, totalsRow: true });
+      sheet.getCell("B4").value = { formula: "SUM(B2:B3)", result: 5 };
+      sheet.getCell("H4").value = { formula: "SUBTOTAL(109,Heroes[STUN])/B4", result: 28 };
+      sheet.getCell("A4").font = { bold: true };
+      change(sheet);
+    });
+
+  test("a table's totals stay under its new rows, and count them", async () => {
+    const { path, run } = await withTotals();
+    expect(run("generate", "hibrid", "--count", "2", "--seed", "1", "--into", path).status).toBe(0);
+    const rows = await recordsIn(path, "Party", { results: false });
+    expect(rows.map(({ STUN }) => STUN)).toEqual([
+      ...[2, 3, 4, 5].map((row) => `=(10+D${row})*5`),
+      "=SUBTOTAL(109,Heroes[STUN])/B6",
+    ]);
+    expect(rows[4]).toMatchObject({ Name: "Total", STR: "=SUM(B2:B5)", RFLX: null, Combat: null });
+    expect(String((await partsOf(path))["xl/tables/table1.xml"])).toMatch(
+      /<table [^>]*ref="A1:A?\w6".*<autoFilter ref="A1:A?\w5"/s,
+    );
+    await edit(path, ({ worksheets: [sheet] }) =>
+      expect([4, 5, 6].map((row) => !!sheet.getCell(row, 1).font?.bold)).toEqual([false, false, true]),
+    );
+  });
+
+  test("totals that another formula reads by their address are not moved from under it", async () => {
+    const { path, run } = await withTotals(
+      (sheet) => (sheet.getCell("BZ1").value = { formula: "B4*2", result: 10 }),
+    );
+    run("generate", "hibrid", "--seed", "1", "--into", path);
+    const [, , totals, added] = await recordsIn(path, "Party", { results: false });
+    expect([totals.Name, added.STUN]).toEqual(["Total", "=(10+D5)*5"]);
+  });
+
   test("a filter does too", async () => {
     const { path, hit } = await madeWorkbook(
       { Party: [HEADER, ANN, BOB] },
@@ -108,6 +154,63 @@ describe("what is sorted together", () => {
       stderr: expect.stringContaining("Insert 1 empty column after column G"),
     });
   });
+});
+
+describe("a monster that joins a fight tracker", () => {
+  const WOLF = "Wolf\nAC 13\nHP 11\nDEX 15\nBite +4 (2d4+2)";
+  async function tracker(current) {
+    const space = await madeWorkbook({
+      Fight: [
+        ["Init", "Name", "AC", "Max HP", "Current HP"],
+        [17, "Imp", 13, 10, 10],
+        [12, "Boss", 17, 80, current],
+      ],
+    });
+    writeFileSync(join(space.folder, "wolf.txt"), WOLF);
+    space.run("template", "homebrew", "--example", "d20", "--house-rules", "-o", "rules.csv");
+    const command = (name, ...args) => space.run(name, "homebrew", ...args, "--rules", "rules.csv");
+    return { ...space, command, add: () => command("import", "wolf.txt", "--into", "party.xlsx") };
+  }
+
+  test.each(["80-17", "D3-17"])(
+    "is unhurt though the row above has =%s, and its bonus is no place in the order",
+    async (formula) => {
+      const { add, path } = await tracker({ formula, result: 63 });
+      add();
+      expect((await recordsIn(path, "Fight", { results: false }))[2]).toMatchObject({
+        Init: "2 (bonus)",
+        "Max HP": 11,
+        "Current HP": 11,
+      });
+    },
+  );
+
+  test("is reported if it is there already", async () => {
+    const { add } = await tracker(63);
+    expect(add().stderr).not.toContain("twice");
+    expect(add().stderr).toContain('It now has "Wolf" twice');
+  });
+
+  test("cannot hit one whose hit points are a formula, and is told what to do", async () => {
+    const { command } = await tracker({ formula: "80-17", result: 63 });
+    expect(
+      command("play", "party.xlsx", "--in-place", "--name", "Boss", "--action", "hit", "--amount", "1")
+        .stderr,
+    ).toContain('A formula fills E3 on "Fight", the Current HP of Boss. Type a value in its place');
+  });
+});
+
+test("validate names the lists of stat blocks that it leaves out", async () => {
+  const { run, path } = await madeWorkbook({
+    Party: [HEADER, ANN],
+    Beasts: [
+      ["Name", "STUN", "PHYS", "Waive"],
+      ["Dog", 20, 5, "stat block"],
+    ],
+  });
+  expect(run("validate", "hibrid", path).stderr).toContain(
+    'Only the tab "Party" is checked. For "Beasts", add --sheet.',
+  );
 });
 
 describe("a workbook's log", () => {

@@ -66,7 +66,7 @@ describe("a simulation", () => {
     expect(summary).toBe(
       "The party wins 100 times in 100, in about 2 rounds. Odo goes down in half of them.",
     );
-    expect(notes[0]).toBe("Odo has no attack.");
+    expect(notes[0]).toBe("Odo has no attack. Weapons go in a column headed Armed With.");
   });
 
   it("ends a fight that nobody can win at the limit", () => {
