@@ -256,8 +256,10 @@ function planFills(tab: RosterGrid, first: number, end: number): Fill[] {
     while (toRow < end && tab.formulaAt(toRow, index)) toRow++;
     let height = 0;
     while (toRow + height < end && !tab.isFormula(toRow + height, index)) height++;
-    const row = toRow > first ? toRow - 1 : last;
-    if (height === 0 || row === headerRow || !isShared(tab, row, index)) return fills;
+    // A formula that waits in an empty row is meant for whoever comes.
+    const isWaiting = toRow > first;
+    const row = isWaiting ? toRow - 1 : last;
+    if (height === 0 || row === headerRow || !(isWaiting || isShared(tab, row, index))) return fills;
     const before = fills[fills.length - 1];
     if (before?.toRow === toRow && before.height === height && before.column + before.width === index)
       return [...fills.slice(0, -1), { ...before, width: before.width + 1 }];
