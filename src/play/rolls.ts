@@ -86,14 +86,18 @@ function skillRoll(situation: RollSituation, weapon: Wielded, skill: string): Ro
   return roll && withBonus(roll, Number(weapon.entry("to_hit")));
 }
 
-/** By the skill that the weapon names, `dice.attack`, or the game's own way. `undefined` where it always hits. */
-export function rollToHit(given: RollSituation, weapon: Wielded): Roll | undefined {
+/**
+ * By the skill that the weapon names, `dice.attack`, or the game's own way. `undefined` where it always hits.
+ * A skill with no number to roll under gives way to the game's usual one, unless the GM `givesNumber`.
+ */
+export function rollToHit(given: RollSituation, weapon: Wielded, givesNumber = false): Roll | undefined {
   const situation = { ...given, weapon };
   const { actor } = situation;
   const { skill, rated } = actor.ruleset.game.play.attacks;
   for (const candidate of [...weapon.skills, ATTACK]) {
     const roll = skillRoll(situation, weapon, candidate);
-    if (roll) return roll;
+    const isUnrated = roll?.needsTarget === true && roll.plus === undefined && !roll.readsFoe;
+    if (roll && !(isUnrated && skill && !givesNumber)) return roll;
   }
   if (rated && weapon.ownToHit !== undefined) return { ...rated(actor, weapon.ownToHit), name: weapon.name };
   const named = weapon.text("skill");
@@ -108,7 +112,7 @@ export function rollToHit(given: RollSituation, weapon: Wielded): Roll | undefin
 /** A weapon's roll by itself, which says what its damage would be and deals none. */
 function weaponRoll(situation: RollSituation, weapon: Wielded): Roll {
   const { name, damage } = weapon.facts;
-  const roll = rollToHit(situation, weapon);
+  const roll = rollToHit(situation, weapon, true);
   if (!roll)
     throw new Refusal(
       `${name} has no roll to hit. Use attack, or put a skill in brackets after it in Armed With.`,

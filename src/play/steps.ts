@@ -132,7 +132,7 @@ export function attemptAt(
 ): { name: string; attempt: Attempt } | undefined {
   const situation = { actor, target: target?.role.actor, weapon };
   const isWeapon = weapon !== undefined && fold(what) === THE_WEAPON;
-  const roll = isWeapon ? rollToHit(situation, weapon) : rollCalled(situation, what);
+  const roll = isWeapon ? rollToHit(situation, weapon, terms.target !== null) : rollCalled(situation, what);
   if (target?.answer) {
     if (!roll)
       throw new Refusal(`${weapon?.name ?? what} has no roll to oppose. Leave out ": ${target.answer}".`);

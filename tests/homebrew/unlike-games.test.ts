@@ -42,7 +42,10 @@ describe("a game of step dice that explode", () => {
     // It fails where the d8 and the d6 both show 3 or less.
     expect(table.chance("Agility")).toBeCloseTo(1 - (3 / 8) * (3 / 6));
     table.hit("", { amount: 2 });
-    expect(table.roll("Agility", { dice: "8 1 2" })).toMatchObject({ total: 7, outcome: "Success" });
+    expect(table.roll("Agility", { dice: "8 1 2" })).toMatchObject({
+      total: 7,
+      working: expect.stringContaining("− wounds lost 2 = 7 against 4: Success"),
+    });
     // 7 less two wounds soaks one.
     table.use("Soak", { dice: "7 1" });
     expect(table.now().stats).toMatchObject({ wounds_left: 3, bennies_left: 2 });

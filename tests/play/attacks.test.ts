@@ -4,6 +4,7 @@ import { genesis } from "../../src/games/genesis/index.js";
 import { hibrid } from "../../src/games/hibrid/index.js";
 import { homebrew } from "../../src/games/homebrew/index.js";
 import { allGames } from "../../src/games/index.js";
+import { spheres } from "../../src/games/spheres/index.js";
 import { attacksOf } from "../../src/play/overview.js";
 import { Party } from "../../src/play/party.js";
 import { characterOf } from "../../src/roster/record.js";
@@ -197,4 +198,12 @@ describe("in the built-in games", () => {
     );
     expect(outcomes).toEqual(["Success", "Failure", "Tie", "Failure"]);
   });
+});
+
+it("rolls the game's stand-in for a skill that has no number, unless the GM gives one", () => {
+  const punch = (order) =>
+    atTable(spheres, { skills: "Unarmed" }).attack("Punch vs Foe", { rival: {}, dice: "99", ...order })
+      .working;
+  expect(punch()).toMatch(/DEX, d100 99 against DEX \d+ × 5.*stand-in: .*weapons\.Punch\.skill/);
+  expect(punch({ amount: 40 })).toMatch(/Unarmed, d100 99 against target 40/);
 });

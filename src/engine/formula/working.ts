@@ -119,8 +119,17 @@ function writersFor(
         return `(${fact(expression)})`;
       case "negation":
         return `−${write(expression.operand, TIGHTEST)}`;
-      case "if":
-        return bracketed(branch(expression), 0);
+      case "if": {
+        const { condition, otherwise } = expression;
+        // A column that counts as 0 while it is blank needs no explaining once it is filled.
+        const isPlain =
+          condition.kind === "is-blank" &&
+          otherwise.kind === "stat" &&
+          otherwise.stat.kind === "field" &&
+          otherwise.stat.blankIsNone === true &&
+          evaluate(condition) === 0;
+        return isPlain ? write(otherwise, surrounding) : bracketed(branch(expression), 0);
+      }
       case "operation": {
         const { symbol, precedence } = OPERATORS[expression.operator];
         return bracketed(

@@ -8,6 +8,7 @@ import type { Field } from "../declare/stat.js";
 import { oneOf, type Table } from "../declare/table.js";
 import { readDice } from "../dice/code.js";
 import { boundsOf } from "../dice/odds.js";
+import { notARoll } from "../formula/mistakes.js";
 import type { Scope } from "../formula/scope.js";
 import { readNumber } from "../reading/number.js";
 import { findRepeat, keyFrom, namesIn, type Options, splitAt, toNumber, unquoted } from "./grammar.js";
@@ -151,6 +152,8 @@ export function readAddedInput(line: RuleLine, scope: Scope): InputLine {
   const clauses = readInputClauses(line, scope);
   const { range, options } = clauses;
   const dice = options.get("roll");
+  // E is next to D on a keyboard, and 3e6 would be read as three million.
+  if (dice !== undefined && /\b\d+e\d/i.test(dice)) throw notARoll(dice);
   // One that is not plain dice may read other columns, which are not all known yet.
   const roll = dice === undefined ? undefined : orRefusal(() => readDice(dice));
   const field = fieldOf(line, clauses, scope);
