@@ -21,8 +21,7 @@ function setUp(files = {}) {
       "party",
       "--side",
       side,
-      "--fights",
-      300,
+      ...(args.includes("--fights") ? [] : ["--fights", 300]),
       ...args,
     );
   return { ...space, against };
