@@ -69,10 +69,22 @@ it.each([
   partysheet("generate homebrew --rules cairn.csv --count 3 --seed 1 -o wardens.xlsx");
   expect(partysheet("validate homebrew wardens.xlsx 2>&1")).toContain("Checked 3 characters: 0 errors");
 
+  writeFileSync(
+    join(folder, "foes.txt"),
+    "Wolf\n6 HP, 12 STR, 14 DEX, 8 WIL, bite (d8)\n\nRat\n1 HP, 1 STR, 10 DEX, 3 WIL, bite (d4)\n",
+  );
+  partysheet("import homebrew foes.txt --rules cairn.csv -o foes.csv");
+  const fights = partysheet(
+    "simulate homebrew foes.csv --rules cairn.csv --side Wolf --side Rat --fights 200 --seed 1 --format json",
+  );
+  expect(JSON.parse(fights).sides[0].wins).toBeGreaterThan(0.9);
+
   partysheet("addon sheets --game hibrid");
   expect(read("sheets/Code.js")).toContain("function HIBRID_STUN(");
   expect(read("sheets/Code.js")).not.toContain("function SPHERES_TEST(");
-  expect(readdirSync(join(folder, "sheets"))).toContain("install.html");
+  expect(readdirSync(join(folder, "sheets"))).toEqual(
+    expect.arrayContaining(["install.html", "party-sheet.html"]),
+  );
   expect(readdirSync(join(folder, "node_modules"))).not.toContain("typescript");
 
   writeFileSync(join(folder, "script.ts"), SCRIPT);

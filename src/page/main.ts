@@ -4,5 +4,5 @@
 if (typeof document === "undefined") void import("./worker/serve.js");
 else {
   const script = document.currentScript?.textContent ?? "";
-  void import("./show.js").then(({ show }) => show(script));
+  void import("./show.js").then(({ showPage }) => showPage(script));
 }

@@ -27,7 +27,7 @@ function takeDrops(page: Page): void {
 }
 
 /** `script` is the page's own, which each worker runs too. */
-export function show(script: string): void {
+export function showPage(script: string): void {
   const page = new Page(allGames, browserStore, workersOf(script));
   render(<PageWindow page={page} />, document.body.appendChild(document.createElement("div")));
   takeDrops(page);

@@ -7,7 +7,7 @@ import { keptOf } from "../formula/dice-syntax.js";
 import { type Die, dieOf, facesOf, type Handful, inKeepingOrder, passes } from "./term.js";
 
 /** Counts the arithmetic before it is done, so that too much is refused quickly. */
-export type Meter = (steps: number) => void;
+export type WorkCounter = (steps: number) => void;
 
 /** Takes one result: its total, how many dice show each watched face, and its chance. */
 type Visitor = (total: number, shown: readonly number[], chance: number) => void;
@@ -22,12 +22,12 @@ interface DieResult extends Die {
   readonly chance: number;
 }
 
-function resultsOf(handful: Handful, watched: readonly number[], meter: Meter): DieResult[] {
+function resultsOf(handful: Handful, watched: readonly number[], countWork: WorkCounter): DieResult[] {
   const { reroll, explodes, sides } = handful;
   const mostThrows = explodes
     ? Math.min(LIMITS.explodingThrows, Math.ceil(-Math.log(NEGLIGIBLE) / Math.log(sides)))
     : 1;
-  meter(sides * mostThrows * STEPS_TO_LIST);
+  countWork(sides * mostThrows * STEPS_TO_LIST);
   const faces = facesOf(handful);
   const again = faces.filter((face) => passes(reroll, face)).length / faces.length;
   const firstChance = (face: number): number => {
@@ -61,12 +61,12 @@ export function addInto(into: Float64Array, shift: number, from: Float64Array, w
   for (let i = 0; i < end; i++) into[shift + i] = (into[shift + i] as number) + weight * (from[i] as number);
 }
 
-function allDice(count: number, moves: readonly Move[], meter: Meter): Float64Array {
+function allDice(count: number, moves: readonly Move[], countWork: WorkCounter): Float64Array {
   const byShift = new Map<number, number>();
   for (const { kept, always, chance } of moves)
     byShift.set(kept + always, (byShift.get(kept + always) ?? 0) + chance);
   const furthest = moves.reduce((most, { kept, always }) => Math.max(most, kept + always), 0);
-  meter((byShift.size * furthest * count * (count - 1)) / 2);
+  countWork((byShift.size * furthest * count * (count - 1)) / 2);
   let chances = Float64Array.of(1);
   for (let i = 0; i < count; i++) {
     const next = new Float64Array(chances.length + furthest);
@@ -93,11 +93,11 @@ function keptDice(
   keep: number,
   moves: readonly Move[],
   size: number,
-  meter: Meter,
+  countWork: WorkCounter,
 ): Float64Array {
   // A dropped die matters only where its face is watched.
   const matter = moves.some(({ always }) => always > 0) ? count : keep;
-  meter((moves.length * matter * (matter + 3) * size) / 2);
+  countWork((moves.length * matter * (matter + 3) * size) / 2);
   let reached = 0;
   // Each result's chance, for a die that has no better one.
   const steps = [...moves]
@@ -127,12 +127,12 @@ function keptDice(
 export function visitResults(
   handful: Handful,
   watched: readonly number[],
-  meter: Meter,
+  countWork: WorkCounter,
   visit: Visitor,
 ): void {
   const { count, choice } = handful;
   const { keep } = keptOf(count, choice);
-  const results = resultsOf(handful, watched, meter);
+  const results = resultsOf(handful, watched, countWork);
   const highest = (part: (result: DieResult) => number): number =>
     results.reduce((most, each) => Math.max(most, part(each)), -Infinity);
   const least = -highest(({ adds }) => -adds);
@@ -142,7 +142,7 @@ export function visitResults(
   ];
   const placeOf = (i: number): number => spans.slice(0, i).reduce((product, span) => product * span, 1);
   const [size, places] = [placeOf(spans.length), watched.map((_, i) => placeOf(i + 1))];
-  meter(size * STEPS_TO_LIST);
+  countWork(size * STEPS_TO_LIST);
 
   const moveOf = ({ adds, shown, chance }: DieResult): Move => ({
     kept: adds - least,
@@ -154,9 +154,9 @@ export function visitResults(
       ? allDice(
           count,
           results.map(moveOf).map((move) => (keep === 0 ? { ...move, kept: 0 } : move)),
-          meter,
+          countWork,
         )
-      : keptDice(count, keep, inKeepingOrder(handful, results).map(moveOf), size, meter);
+      : keptDice(count, keep, inKeepingOrder(handful, results).map(moveOf), size, countWork);
   chances.forEach((chance, index) => {
     if (chance === 0) return;
     const shown = places.map((place, i) => Math.floor(index / place) % (spans[i + 1] ?? 1));

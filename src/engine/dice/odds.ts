@@ -10,7 +10,7 @@ import { readNumber } from "../reading/number.js";
 import { Unreadable } from "../reading/unreadable.js";
 import { type DiceCode, diceCode } from "./code.js";
 import { type Thrown, TOTAL_ONLY, totalOf, type Watch } from "./fall.js";
-import { addInto, type Meter, visitResults } from "./handful-odds.js";
+import { addInto, type WorkCounter, visitResults } from "./handful-odds.js";
 import {
   combined,
   type Compound,
@@ -88,7 +88,7 @@ class Counter {
     return marked;
   }
 
-  private readonly meter: Meter = (steps) => {
+  private readonly countWork: WorkCounter = (steps) => {
     if ((this.spent += steps) > MOST_STEPS)
       throw new Refusal(
         `${quoted(this.code.text)} has too many results for exact odds. Use fewer or smaller dice.`,
@@ -99,7 +99,7 @@ class Counter {
     const results = new Results();
     if (term.kind === "constant") add(results.at(this.unmarked), term.value, 1);
     else if (term.kind === "handful")
-      visitResults(term, this.watch.faces, this.meter, (total, shown, chance) =>
+      visitResults(term, this.watch.faces, this.countWork, (total, shown, chance) =>
         add(results.at([0, ...shown]), total, chance),
       );
     else {
@@ -138,7 +138,7 @@ class Counter {
       Infinity,
     );
     const longer = (list: number, total: number): number => {
-      this.meter(STEPS_TO_REMEMBER);
+      this.countWork(STEPS_TO_REMEMBER);
       const all = [...(lists[list] ?? []), total];
       return numberOf((choice ? kept(all, choice) : all).join());
     };
@@ -156,12 +156,12 @@ class Counter {
     combine?: (a: number, b: number) => number,
     into = new Results(),
   ): Results {
-    this.meter(left.groups.size * right.groups.size * STEPS_TO_REMEMBER);
+    this.countWork(left.groups.size * right.groups.size * STEPS_TO_REMEMBER);
     for (const first of left.groups.values()) {
       for (const second of right.groups.values()) {
         const totals = into.at(first.marks.map((mark, i) => mark + (second.marks[i] ?? 0)));
         if (!combine && this.addRows(first.totals, second.totals, totals)) continue;
-        this.meter(first.totals.size * second.totals.size * STEPS_TO_COMBINE);
+        this.countWork(first.totals.size * second.totals.size * STEPS_TO_COMBINE);
         for (const [a, chance] of first.totals)
           for (const [b, other] of second.totals)
             add(totals, combine ? combine(a, b) : tidy(a + b), chance * other);
@@ -175,7 +175,7 @@ class Counter {
     const [first, second] =
       Math.min(left.size, right.size) > STEPS_TO_COMBINE ? [left, right].map(inARow) : [];
     if (!first || !second) return false;
-    this.meter(first.chances.length * second.chances.length);
+    this.countWork(first.chances.length * second.chances.length);
     const chances = new Float64Array(first.chances.length + second.chances.length);
     second.chances.forEach((chance, shift) => addInto(chances, shift, first.chances, chance));
     chances.forEach((chance, i) => chance > 0 && add(into, first.least + second.least + i, chance));

@@ -127,10 +127,7 @@ export function mapParts<E extends Expression>(expression: E, change: (part: Exp
 }
 
 /** A copy with some nodes swapped for others. What is swapped in is left as it is. */
-export function substituted(
-  expression: Expression,
-  swap: (node: Expression) => Expression | undefined,
-): Expression {
+function substituted(expression: Expression, swap: (node: Expression) => Expression | undefined): Expression {
   return swap(expression) ?? mapParts(expression, (part) => substituted(part, swap));
 }
 

@@ -11,7 +11,7 @@ import { type BarPhrase, either, joinedPhrase, type Phrase, valuePhrase } from "
 
 const BOXES_IN_A_BAR = 10;
 
-export interface PoolBar extends Pick<PoolFigures, "label" | "isResource"> {
+export interface DrawnPool extends Pick<PoolFigures, "label" | "isResource"> {
   readonly bar: BarPhrase;
   /** The columns that the bar stands for. */
   readonly covers: readonly Stat[];
@@ -22,7 +22,7 @@ function formulaIn({ layout }: View, text: string): Expression {
 }
 
 /** `undefined` where the view hides any of it. */
-export function poolBar(view: View, meter: PoolFigures, boxes = BOXES_IN_A_BAR): PoolBar | undefined {
+export function poolBar(view: View, meter: PoolFigures, boxes = BOXES_IN_A_BAR): DrawnPool | undefined {
   const [amount, maximum] = [formulaIn(view, meter.left), formulaIn(view, meter.maximum)];
   const read = [amount, maximum].flatMap((formula) => needsOf(formula).all);
   if (!read.every((stat) => stat.kind === "setting" || view.shows(stat))) return undefined;
@@ -30,7 +30,7 @@ export function poolBar(view: View, meter: PoolFigures, boxes = BOXES_IN_A_BAR):
   return { ...meter, bar: { kind: "bar", amount, maximum, boxes }, covers };
 }
 
-export function poolBars(view: View): PoolBar[] {
+export function poolBars(view: View): DrawnPool[] {
   const { play, sheet } = view.layout.ruleset.game;
   const ofTallies = play.pools.flatMap(({ tally, isHarm }) => {
     if (!tally) return [];

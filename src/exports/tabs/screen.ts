@@ -10,7 +10,7 @@ import { DRAWN_WIDTH, SCREEN_TAB } from "../../roster/drawn-tabs.js";
 import type { Layout } from "../../roster/layout.js";
 import { sheetLayoutOf, statOf } from "../card-plan.js";
 import { type ShownColumn, viewOf } from "../view.js";
-import { type PoolBar, poolBars, statusColumns, statusPhrase } from "./condition.js";
+import { type DrawnPool, poolBars, statusColumns, statusPhrase } from "./condition.js";
 import { CAPTION, cell, type Drawing, HAIRLINE, INK, type Look, PAPER, QUIET } from "./drawing.js";
 import { joinedPhrase, labelled, labelPhrase, type Phrase, valuePhrase } from "./phrase.js";
 
@@ -54,7 +54,7 @@ function mostOf(formula: Expression, calculator: Calculator): number {
   return method && !isProcedure(method) ? mostOf(method, calculator) : Infinity;
 }
 
-function barColumn({ label, bar }: PoolBar, look: Look, calculator: Calculator): ScreenColumn {
+function barColumn({ label, bar }: DrawnPool, look: Look, calculator: Calculator): ScreenColumn {
   const most = Math.min(999, mostOf(bar.maximum, calculator));
   const width = Math.min(bar.boxes, Math.ceil(most)) * WIDTHS.box + (String(most).length + 3) * WIDTHS.figure;
   return { heading: label, says: bar, width: Math.max(width, headingWidth(label)), look };
@@ -106,7 +106,7 @@ export function screenDrawing(layout: Layout, asked: readonly string[] = []): Dr
 
   const all = poolBars(view);
   const hasFewResources = all.filter(({ isResource }) => isResource).length <= MOST_RESOURCES;
-  const isShown = ({ isResource, covers }: PoolBar): boolean =>
+  const isShown = ({ isResource, covers }: DrawnPool): boolean =>
     !isResource || hasFewResources || (!!named && covers.some((stat) => stats.includes(stat)));
   const barLook = { ...RULED, color };
   const bars = (areResources: boolean): ScreenColumn[] =>

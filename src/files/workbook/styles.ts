@@ -8,9 +8,9 @@ import type { Look } from "../../exports/tabs/drawing.js";
 export type Style = Partial<ExcelJS.Style>;
 
 /** Who fills a cell in: the GM, a formula, or the command line, whose value holds until its inputs change. */
-export type Role = "input" | "derived" | "fixed" | "own";
+export type FilledBy = "input" | "derived" | "fixed" | "own";
 
-const COLORS: Record<Role, { readonly header: string; readonly cell?: string }> = {
+const COLORS: Record<FilledBy, { readonly header: string; readonly cell?: string }> = {
   input: { header: "1F3A5F" },
   derived: { header: "2F6B55", cell: "E8F3EC" },
   fixed: { header: "65508F", cell: "EEE9F7" },
@@ -33,7 +33,7 @@ function font(traits: Partial<ExcelJS.Font>): Partial<ExcelJS.Font> {
 const LINE = { style: "thin", color: color("D0D5DB") } as const;
 const BOX = { top: LINE, bottom: LINE, left: LINE, right: LINE };
 
-export function headerStyle(role: Role, isCentered = false): Style {
+export function headerStyle(role: FilledBy, isCentered = false): Style {
   return {
     font: font({ bold: true, color: color("FFFFFF") }),
     fill: fill(COLORS[role].header),
@@ -42,7 +42,7 @@ export function headerStyle(role: Role, isCentered = false): Style {
   };
 }
 
-export function cellStyle(role: Role, format?: Format, isWhole = true): Style {
+export function cellStyle(role: FilledBy, format?: Format, isWhole = true): Style {
   const { cell } = COLORS[role];
   const isNumber = format?.type === "number";
   return {

@@ -5,7 +5,7 @@ import { screen, sheet, statblock } from "./custom-functions/handout-formulas.js
 import { rulesetFrom } from "./custom-functions/house-rules-range.js";
 import { npcs } from "./custom-functions/npc-formula.js";
 import { odds, roll } from "./custom-functions/roll.js";
-import { check, explain, stats } from "./custom-functions/roster-formulas.js";
+import { checkRoster, explain, stats } from "./custom-functions/roster-formulas.js";
 import { runSelfTest } from "./custom-functions/self-test.js";
 
 /**
@@ -17,7 +17,7 @@ export const PARTS = {
   odds: () => odds,
   rulesetFrom: () => rulesetFrom,
   stats: () => stats,
-  check: () => check,
+  check: () => checkRoster,
   explain: () => explain,
   statblock: () => statblock,
   screen: () => screen,

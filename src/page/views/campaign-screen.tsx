@@ -3,9 +3,9 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Page } from "../page.js";
 import { titleOf } from "../storage/stored-campaigns.js";
 import type { Workspace } from "../workspace.js";
-import { Die } from "./die.js";
+import { Logo } from "./die.js";
 import { FileButton } from "./file-button.js";
-import { Table } from "./table.js";
+import { TableView } from "./table.js";
 
 interface Props {
   readonly page: Page;
@@ -132,7 +132,7 @@ export function CampaignScreen({ page, workspace }: Props): JSX.Element {
           title="Close, and go to the start"
           onClick={() => void page.close()}
         >
-          <Die /> <span>Party Sheet</span>
+          <Logo /> <span>Party Sheet</span>
         </button>
         <SaveState workspace={workspace} />
         <History workspace={workspace} />
@@ -144,7 +144,7 @@ export function CampaignScreen({ page, workspace }: Props): JSX.Element {
           Save
         </button>
       </nav>
-      <Table workspace={workspace} isAlone={showsTable} />
+      <TableView workspace={workspace} isAlone={showsTable} />
       <div class="beside" ref={body} />
     </div>
   );

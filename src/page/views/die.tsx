@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 /** A d20, as the page's emblem. */
-export function Die(): JSX.Element {
+export function Logo(): JSX.Element {
   return (
     <svg class="die" viewBox="0 0 100 100" aria-hidden="true">
       <path class="body" d="M50 3l41 23.5v47L50 97 9 73.5v-47z" />

@@ -6,7 +6,7 @@ import type { Page } from "../page.js";
 import { sampleFightStart, type Start } from "../sample-fight.js";
 import { savesInPlace } from "../storage/disk.js";
 import { isUnsaved, type StoredCampaign, titleOf } from "../storage/stored-campaigns.js";
-import { Die } from "./die.js";
+import { Logo } from "./die.js";
 import { FileButton, FileInput } from "./file-button.js";
 
 interface Offer extends Start {
@@ -110,7 +110,7 @@ export function StartScreen({ page, onInstall }: { page: Page; onInstall: () => 
             . Nothing is installed, and nothing leaves your device.
           </p>
         </div>
-        <Die />
+        <Logo />
       </header>
       <main class="start">
         {stored.length > 0 && <StoredList page={page} stored={stored} />}

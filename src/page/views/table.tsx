@@ -38,7 +38,7 @@ function Shown({ workspace, selectedId, drawn }: ShownProps): JSX.Element {
 }
 
 /** The panels are the main part of the page, unless this `isAlone` on a phone's screen. */
-export function Table({ workspace, isAlone }: { workspace: Workspace; isAlone: boolean }): JSX.Element {
+export function TableView({ workspace, isAlone }: { workspace: Workspace; isAlone: boolean }): JSX.Element {
   const { campaign, session } = workspace;
   const [drawn, setDrawn] = useState<DrawnName>();
   const selectedId = useComputed(() => campaign.selection.value.tabId).value;

@@ -10,13 +10,13 @@ import { inTurnOrder } from "../fight.js";
 import type { InitiativeFacts } from "../overview.js";
 import type { Tactics } from "./choices.js";
 import type { Entrant } from "./sides.js";
-import type { Snapshot } from "./snapshots.js";
-import type { Arms, Tactician } from "./tactics.js";
+import type { Moment } from "./snapshots.js";
+import type { AttackChoices, Tactician } from "./tactics.js";
 
 /** An entrant, with what is the same for them in every fight. */
 export interface Starter extends Entrant {
-  readonly start: Snapshot;
-  readonly arms: Arms;
+  readonly start: Moment;
+  readonly arms: AttackChoices;
   readonly initiative: InitiativeFacts;
 }
 
@@ -32,7 +32,7 @@ export interface FightPlan {
 
 export interface SimulatedCombatant {
   readonly starter: Starter;
-  now: Snapshot;
+  now: Moment;
   initiative?: number;
   harm: number;
   hasBeenDown: boolean;
@@ -93,7 +93,7 @@ export class SimulatedFight {
     const { after, ending } = tactician.actions.initiative(own.now, this.dice, credits);
     this.listener?.(this.round, own.starter, { action: "roll", what: INITIATIVE });
     own.initiative = ending?.roll?.total;
-    this.update(own, after[0] as Snapshot, 0);
+    this.update(own, after[0] as Moment, 0);
     if (ending?.roll?.outcome)
       notes.set(INITIATIVE, "Initiative sets only the order, and not what each may do.");
   }
@@ -141,8 +141,8 @@ export class SimulatedFight {
         what: `${weapon} vs ${foe.starter.name}`,
       });
       if (!(run instanceof Refusal)) {
-        this.update(own, run.after[0] as Snapshot, run.harm[0] as number);
-        this.update(foe, run.after[1] as Snapshot, run.harm[1] as number);
+        this.update(own, run.after[0] as Moment, run.harm[0] as number);
+        this.update(foe, run.after[1] as Moment, run.harm[1] as number);
         return;
       }
       // Where the rows as they stand allow no attack, something is missing from them, and any answer would mislead.
@@ -156,7 +156,7 @@ export class SimulatedFight {
   }
 
   /** A log has no verb for a round that passes, so the listener hears of each effect's new length, or its end. */
-  private ageEffects(own: SimulatedCombatant, after: Snapshot): void {
+  private ageEffects(own: SimulatedCombatant, after: Moment): void {
     for (const { name } of this.listener ? own.now.effects : []) {
       const amount = after.effects.find((effect) => effect.name === name)?.rounds;
       this.listener?.(this.round, own.starter, {
@@ -168,7 +168,7 @@ export class SimulatedFight {
     this.update(own, after, 0);
   }
 
-  private update(combatant: SimulatedCombatant, after: Snapshot, harm: number): void {
+  private update(combatant: SimulatedCombatant, after: Moment, harm: number): void {
     const wasDown = combatant.now.isDown;
     combatant.now = after;
     combatant.harm += harm;

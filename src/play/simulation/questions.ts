@@ -2,7 +2,7 @@
 
 import type { RollResult } from "../../engine/declare/play/rolls.js";
 import type { Credits } from "../../engine/run/credits.js";
-import type { Comparable, RowChange, Snapshot, Snapshots } from "./snapshots.js";
+import type { Comparable, RowChange, Moment, Snapshots } from "./snapshots.js";
 import { facesAnswer, RewindableDice, type RollReader } from "./thrown-answers.js";
 
 /** The character who acts, or their target. */
@@ -48,25 +48,25 @@ export class Branch {
 
 /** What an action has come to, until the next is made. Each list has the character who acted, and then the target. */
 export interface ActionRun {
-  readonly after: readonly Snapshot[];
+  readonly after: readonly Moment[];
   readonly harm: readonly number[];
   readonly ending?: Ending;
 }
 
 /** Answers the questions of one action after another. It is used again for each, since there are millions. */
 export class Answers implements ActionRun {
-  readonly after: Snapshot[] = [];
+  readonly after: Moment[] = [];
   readonly harm = [0, 0];
   ending: Ending | undefined = undefined;
   readonly dice = new RewindableDice();
   /** The two characters as they begin, and then each as a change leaves them, up to the `latest`. */
-  readonly history: Snapshot[] = [];
+  readonly history: Moment[] = [];
   latest = 1;
   private credits: Credits | undefined = undefined;
 
   constructor(readonly snapshots: Snapshots) {}
 
-  begin(own: Snapshot, target: Snapshot, credits: Credits): void {
+  begin(own: Moment, target: Moment, credits: Credits): void {
     this.history[0] = this.after[0] = own;
     this.history[1] = this.after[1] = target;
     this.harm[0] = this.harm[1] = 0;
@@ -86,7 +86,7 @@ export class Answers implements ActionRun {
   answer(question: ActionQuestion): Comparable {
     switch (question.kind) {
       case "read":
-        return (this.history[question.moment] as Snapshot).values[question.slot] as Comparable;
+        return (this.history[question.moment] as Moment).values[question.slot] as Comparable;
       case "roll":
         return question.roll.throwOn(this.dice);
       case "faces":
@@ -99,7 +99,7 @@ export class Answers implements ActionRun {
   /** The answer is how much spilled, where a later step reads that. */
   change({ who, change, readsSpilled }: ActionQuestion & { kind: "change" }): number {
     const { after, harm, spilled, credits } = this.snapshots.after(
-      this.after[who] as Snapshot,
+      this.after[who] as Moment,
       change,
       this.dice,
     );

@@ -23,7 +23,7 @@ import { Role } from "../scene.js";
 import { changeRole, perform, planOf } from "../steps.js";
 import { attackRuleOf } from "../verbs.js";
 import { type ActionQuestion, type ActionRun, Answers, Branch, type Ending, type Who } from "./questions.js";
-import { type Comparable, type RowChange, type RowMemory, type Snapshot, Snapshots } from "./snapshots.js";
+import { type Comparable, type RowChange, type RowMemory, type Moment, Snapshots } from "./snapshots.js";
 import { facesAnswer, readerOf } from "./thrown-answers.js";
 
 /** Stands between a real action and its characters and dice, and notes each question in the tree. */
@@ -63,7 +63,7 @@ class Recorder implements Throws {
 
   /** The character at that moment, with values that tell when they are first read, by whatever rule. */
   actorAt(moment: number): RulesetActor {
-    const snapshot = this.answers.history[moment] as Snapshot;
+    const snapshot = this.answers.history[moment] as Moment;
     const { character, row } = snapshot;
     const read = new Set<number>();
     const get = (values: readonly Slot[], key: string | symbol): unknown => {
@@ -172,19 +172,19 @@ export class RememberedActions {
     this.answers = new Answers(this.snapshots);
   }
 
-  attack(own: Snapshot, weapon: string, foe: Snapshot, dice: FaceSource, credits: Credits): ActionRun {
+  attack(own: Moment, weapon: string, foe: Moment, dice: FaceSource, credits: Credits): ActionRun {
     return this.carryOut(realAttack, weapon, own, foe, dice, credits);
   }
 
-  initiative(own: Snapshot, dice: FaceSource, credits: Credits): ActionRun {
+  initiative(own: Moment, dice: FaceSource, credits: Credits): ActionRun {
     return this.carryOut(realInitiative, "", own, own, dice, credits);
   }
 
   private carryOut(
     action: RealAction,
     weapon: string,
-    own: Snapshot,
-    target: Snapshot,
+    own: Moment,
+    target: Moment,
     dice: FaceSource,
     credits: Credits,
   ): ActionRun {

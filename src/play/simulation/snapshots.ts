@@ -22,7 +22,7 @@ export type Comparable = number | string | null | false;
 export interface RowMemory {
   readonly start: readonly Slot[];
   /** By how they differ from `start`. */
-  readonly snapshots: Map<string, Snapshot>;
+  readonly snapshots: Map<string, Moment>;
   /** The slots in which any has differed. */
   readonly changed: Set<number>;
   /** Those of the others that remembered actions take for granted. If one changes after all, this is a new set. */
@@ -30,7 +30,7 @@ export interface RowMemory {
 }
 
 /** A character at one moment. */
-export interface Snapshot {
+export interface Moment {
   readonly character: Character;
   readonly row: RowMemory;
   /** Each of their values, in its slot. */
@@ -45,11 +45,11 @@ export interface RowChange {
   readonly isHit: boolean;
   readonly make: (role: Role, throws: Throws) => Consequence;
   /** What it has made of each snapshot. Absent where it throws dice of its own. */
-  readonly known?: Map<Snapshot, Transition>;
+  readonly known?: Map<Moment, Transition>;
 }
 
 export interface Transition {
-  readonly after: Snapshot;
+  readonly after: Moment;
   readonly spilled: number;
   readonly harm: number;
   readonly credits: Credits;
@@ -79,14 +79,14 @@ export class Snapshots {
   /** How much is remembered, counted in transitions. */
   size = 0;
   private readonly rows = new Map<string, RowMemory>();
-  private readonly byChange = new Map<string, Map<Snapshot, Transition>>();
+  private readonly byChange = new Map<string, Map<Moment, Transition>>();
   private readonly creditsByText = new Map<string, Credits>();
-  private readonly aged = new Map<Snapshot, Snapshot>();
+  private readonly aged = new Map<Moment, Moment>();
 
   constructor(readonly ruleset: Ruleset) {}
 
   /** Numbered copies share a row, and so all that is learnt of it. Where one differs, it is as if the row had changed. */
-  readonly startOf = memoizedFor((character: Character): Snapshot => {
+  readonly startOf = memoizedFor((character: Character): Moment => {
     const kind = withoutCopyNumber(character.name);
     const row = this.rows.get(kind) ?? {
       start: character.values,
@@ -99,13 +99,13 @@ export class Snapshots {
   });
 
   /** The `known` of a change. `key` says all that decides it besides the row. */
-  knownFor(key: string): Map<Snapshot, Transition> {
-    const known = this.byChange.get(key) ?? new Map<Snapshot, Transition>();
+  knownFor(key: string): Map<Moment, Transition> {
+    const known = this.byChange.get(key) ?? new Map<Moment, Transition>();
     this.byChange.set(key, known);
     return known;
   }
 
-  after(before: Snapshot, { known, isHit, make }: RowChange, throws: Throws): Transition {
+  after(before: Moment, { known, isHit, make }: RowChange, throws: Throws): Transition {
     const remembered = known?.get(before);
     if (remembered) return remembered;
     const role = new Role(new RulesetActor(this.ruleset, before.character));
@@ -125,7 +125,7 @@ export class Snapshots {
   }
 
   /** As a character's turn ends, the effects that they had at its `start` are a round older. */
-  afterTurn(start: Snapshot, now: Snapshot): Snapshot {
+  afterTurn(start: Moment, now: Moment): Moment {
     if (now.effects.length === 0) return now;
     const spared = start === now ? [] : begunSince(start.effects, now.effects);
     const known = spared.length === 0 ? this.aged.get(now) : undefined;
@@ -149,7 +149,7 @@ export class Snapshots {
     return this.creditsByText.get(text) as Credits;
   }
 
-  private of(row: RowMemory, character: Character): Snapshot {
+  private of(row: RowMemory, character: Character): Moment {
     let key = "";
     character.values.forEach((value, slot) => {
       if (value === row.start[slot] || comparable(value) === comparable(row.start[slot])) return;

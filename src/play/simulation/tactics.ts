@@ -14,10 +14,10 @@ import { changeRole, planOf } from "../steps.js";
 import { attackRuleOf } from "../verbs.js";
 import { armedNames, type Wielded } from "../weapons.js";
 import type { RememberedActions } from "./remembered-actions.js";
-import type { Snapshot } from "./snapshots.js";
+import type { Moment } from "./snapshots.js";
 
 /** What a character has to attack with. */
-export interface Arms {
+export interface AttackChoices {
   /** One name for each attack that is marked for a turn. */
   readonly marked: readonly string[];
   readonly usable: readonly string[];
@@ -53,7 +53,7 @@ function isContender(trial: Trial, leader: Trial): boolean {
 export class Tactician {
   constructor(readonly actions: RememberedActions) {}
 
-  readonly armsOf = memoizedFor(({ character }: Snapshot): Arms => {
+  readonly armsOf = memoizedFor(({ character }: Moment): AttackChoices => {
     const { ruleset } = this.actions;
     const actor = new RulesetActor(ruleset, character);
     const { readsWeapon, firstRoll } = planOf(ruleset)(attackRuleOf(ruleset));
@@ -78,8 +78,8 @@ export class Tactician {
    * A character's weapons, from the one that does that foe the most harm. They are tried on the foe until one is
    * clearly ahead, since exact odds know nothing of kinds of damage, and so of what the foe resists.
    */
-  readonly weaponsAgainst = memoizedFor((own: Snapshot) =>
-    memoizedFor((foe: Snapshot): string[] => {
+  readonly weaponsAgainst = memoizedFor((own: Moment) =>
+    memoizedFor((foe: Moment): string[] => {
       const trials = this.armsOf(own).usable.map((weapon): Trial => ({
         weapon,
         dice: rollingDice("trial"),
@@ -101,7 +101,7 @@ export class Tactician {
   );
 
   /** The least damage that would put the character down in one hit. The rules say, however they keep harm. */
-  readonly blowToFell = memoizedFor(({ character }: Snapshot): number => {
+  readonly blowToFell = memoizedFor(({ character }: Moment): number => {
     const { ruleset } = this.actions;
     const part = attackRuleOf(ruleset).steps.find(({ verb, isTargets }) => verb === "hit" && isTargets)?.what;
     const throws = new RecordedThrows("", rollingDice("trial"));
@@ -123,7 +123,7 @@ export class Tactician {
   });
 
   /** A weapon that is refused comes last. */
-  private extend(trial: Trial, attacks: number, own: Snapshot, foe: Snapshot): void {
+  private extend(trial: Trial, attacks: number, own: Moment, foe: Moment): void {
     const unread = new Credits(this.actions.ruleset.houseRules);
     const refusal = orRefusal(() => {
       while (trial.attacks < attacks) {

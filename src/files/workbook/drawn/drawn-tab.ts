@@ -30,7 +30,7 @@ import {
   inRowOf,
   longLiteral,
   sheetPrefix,
-  substituted,
+  withSubstitutions,
   unlessUnwritable,
   withinFormulaLimits,
 } from "../formulas/text.js";
@@ -288,7 +288,7 @@ export function writeSheetTab(
   const { cell: nameCell, chosen } = choices.name;
   const named = roster.rows.find((each) => chosen === "" || each.name.toLowerCase() === chosen.toLowerCase());
   // MATCH would take these marks for wildcards.
-  const sought = substituted(nameCell, [
+  const sought = withSubstitutions(nameCell, [
     ['"~"', "~~"],
     ['"*"', "~*"],
     ['"?"', "~?"],

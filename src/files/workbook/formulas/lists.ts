@@ -8,7 +8,7 @@ import { fold } from "../../../engine/basics/words.js";
 import type { Table } from "../../../engine/declare/table.js";
 import type { Entries, Entry, OptionsFormat } from "../../../engine/declare/value.js";
 import { itemRow } from "../../../engine/reading/items.js";
-import { arrayOf, literal, longLiteral, substituted, Unwritable } from "./text.js";
+import { arrayOf, literal, longLiteral, withSubstitutions, Unwritable } from "./text.js";
 
 /** Spaces that stand in for a separator, so that MID finds each piece in a window of its own. */
 const PAD = 800;
@@ -28,7 +28,7 @@ const NAME_ENDS = '{"","x","×","+","-",":","="}&{0;1;2;3;4;5;6;7;8;9;";";"(";"[
 const MARK = ";^";
 
 function replaced(text: string, ...changes: readonly (readonly [from: string, to: string])[]): string {
-  return substituted(
+  return withSubstitutions(
     text,
     changes.map(([from, to]) => [literal(from), to]),
   );
@@ -99,11 +99,14 @@ export class ListCell {
   level(sought: Sought): string {
     // After a name with no number, the number may be in the brackets or follow them.
     const mayHideNumber = countFound(`{"(","(x","(rank",")",")x"}&${DIGITS}`, this.plain);
-    const tidied = substituted(replaced(this.marked(sought, true), [`${MARK}x`, MARK], [`${MARK}:`, MARK]), [
-      [`"${MARK}("`, `${MARK}"&IF(${mayHideNumber},"?","")&";`],
-      [`"${MARK};"`, `${MARK}1;`],
-      ['"("', ";"],
-    ]);
+    const tidied = withSubstitutions(
+      replaced(this.marked(sought, true), [`${MARK}x`, MARK], [`${MARK}:`, MARK]),
+      [
+        [`"${MARK}("`, `${MARK}"&IF(${mayHideNumber},"?","")&";`],
+        [`"${MARK};"`, `${MARK}1;`],
+        ['"("', ";"],
+      ],
+    );
     const padded = `SUBSTITUTE(${tidied}&REPT("${MARK}0;",${MOST_REPEATS}),"${MARK}",${PADDING})`;
     const numbers = upTo(";", `TRIM(MID(${padded},${REPEATS}*${PAD},${PAD}))`, 12);
     return this.unlessNameless(
@@ -159,7 +162,7 @@ export class ListCell {
    */
   hasUnknownName(range: string | undefined): string {
     const { options } = this.format;
-    const list = substituted(this.cell, [
+    const list = withSubstitutions(this.cell, [
       ['","', ";"],
       ["CHAR(10)", ";"],
     ]);
@@ -206,7 +209,7 @@ export class ListCell {
 
   /** The list in lower case and without spaces, with `;` at each end. Each entry may have one of its own on both sides. */
   private delimited(keepsEntriesApart = false): string {
-    const separated = substituted(this.plain, [
+    const separated = withSubstitutions(this.plain, [
       ['","', ";"],
       ["CHAR(10)", ";"],
     ]);
@@ -217,7 +220,7 @@ export class ListCell {
   private marked(sought: Sought, keepsEntriesApart = false): string {
     const list = this.delimited(keepsEntriesApart);
     if ("formula" in sought)
-      return substituted(list, [[`";"&SUBSTITUTE(LOWER(${sought.formula})," ","")`, MARK]]);
+      return withSubstitutions(list, [[`";"&SUBSTITUTE(LOWER(${sought.formula})," ","")`, MARK]]);
     const own = this.spellingsOf(sought.name);
     if (own.some((name) => name === "" || /[;^]/.test(name))) throw new Unwritable();
     const longestFirst = [...new Set([...own, ...this.longerThan(own)])].sort((a, b) => b.length - a.length);
@@ -287,7 +290,7 @@ export class ListCell {
   }
 
   private get separated(): string {
-    return substituted(`LOWER(${this.cell})`, [
+    return withSubstitutions(`LOWER(${this.cell})`, [
       ['","', ";"],
       ["CHAR(10)", ";"],
       ['":"', " "],

@@ -75,7 +75,10 @@ export function arrayOf(names: readonly string[]): string {
 }
 
 /** Each `from` is formula text, and each `to` what stands between the quotes of some. */
-export function substituted(text: string, changes: readonly (readonly [from: string, to: string])[]): string {
+export function withSubstitutions(
+  text: string,
+  changes: readonly (readonly [from: string, to: string])[],
+): string {
   return changes.reduce((inner, [from, to]) => `SUBSTITUTE(${inner},${from},"${to}")`, text);
 }
 

@@ -14,7 +14,7 @@ import {
   cellAt,
   literal,
   rangesAt,
-  substituted,
+  withSubstitutions,
   unlessUnwritable,
   withinFormulaLimits,
 } from "../formulas/text.js";
@@ -131,7 +131,7 @@ class Highlighter {
   private unwaived({ code, creation }: CheckDescription): string[] {
     const place = this.layout.places.get(waive);
     if (!place) return [];
-    const entries = substituted(cellAt(place.index), [
+    const entries = withSubstitutions(cellAt(place.index), [
       ['" "', ""],
       ['"-"', ""],
       ['","', ";"],
@@ -160,7 +160,7 @@ function isUnreadable({ column: { format }, index, unit }: Place): string {
 function isSurplus({ index }: Place, soFar: readonly Place[], spread: string): string {
   const cell = cellAt(index);
   const uses = rangesAt(soFar.map((place) => place.index)).map((range) => `COUNTIF(${range},${cell})`);
-  const numbers = `";"&${substituted(spread, [
+  const numbers = `";"&${withSubstitutions(spread, [
     ['"+"', ""],
     ['","', ";"],
     ['" "', ";"],

@@ -11,7 +11,15 @@ import type { NewBook, NewTab } from "../book.js";
 import type { Catalog } from "../catalog.js";
 import { hasAnyInput } from "../formulas/compiler.js";
 import { inRow, rangesAt } from "../formulas/text.js";
-import { cellStyle, headerStyle, HIGHLIGHTS, IN_USE, type Role, spareStyle, type Style } from "../styles.js";
+import {
+  cellStyle,
+  headerStyle,
+  HIGHLIGHTS,
+  IN_USE,
+  type FilledBy,
+  spareStyle,
+  type Style,
+} from "../styles.js";
 import { headerWidth, widthFor } from "../widths.js";
 import { headerNote } from "./header-notes.js";
 import { findHighlights } from "./highlights.js";
@@ -75,7 +83,7 @@ export class RosterTab {
     this.rewrite = rowRewriter(layout);
     this.live = catalog && new LiveRows(layout, catalog);
     const roles = columns.map((column) => this.roleOf(column));
-    const styleAt = (role: Role, i: number): Style =>
+    const styleAt = (role: FilledBy, i: number): Style =>
       cellStyle(role, columns[i]?.format, columns[i]?.kind !== "rule" || isAlwaysWhole(columns[i], ruleset));
     this.styles = roles.map(styleAt);
     this.spareStyles = this.styles.map(spareStyle);
@@ -140,7 +148,7 @@ export class RosterTab {
     this.sheet.addRow(contents, styles);
   }
 
-  private roleOf(column: Column | undefined): Role {
+  private roleOf(column: Column | undefined): FilledBy {
     if (column?.kind !== "rule") return column ? "input" : "own";
     return this.live?.isFixed(column) ? "fixed" : "derived";
   }

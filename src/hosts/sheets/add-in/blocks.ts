@@ -6,7 +6,7 @@ import { quoted } from "../../../engine/basics/words.js";
 import { cellAddress, cellText, isBlank, type Cell } from "../../../engine/reading/cell.js";
 import { failureOf, PLAIN_TEXT, rangeOf, writeBlock, type Sheet, type SheetRange } from "./cells.js";
 
-export interface Attempt {
+export interface TriedWrite {
   /** What Sheets said, if it refused. */
   readonly failure?: string;
   /** Puts back all that it can, and answers with a few words on each cell that it could not. */
@@ -60,7 +60,7 @@ function putBack(sheet: Sheet, blocks: readonly Block[], before: SheetTab): stri
 }
 
 /** `before` is the tab as it is now. */
-export function tryBlocks(sheet: Sheet, blocks: readonly Block[], before: SheetTab): Attempt {
+export function tryBlocks(sheet: Sheet, blocks: readonly Block[], before: SheetTab): TriedWrite {
   const unformatted: SheetRange[] = [];
   return {
     failure: failureOf(() => blocks.forEach((block) => writeBlock(sheet, block, unformatted))),

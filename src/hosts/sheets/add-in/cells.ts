@@ -3,7 +3,7 @@ import { readReference } from "../../../edits/spreadsheet/formula-text.js";
 import type { Region, WireCell } from "../../../edits/spreadsheet/snapshot.js";
 import { isDate } from "../../../engine/reading/cell.js";
 
-export type Book = GoogleAppsScript.Spreadsheet.Spreadsheet;
+export type GoogleBook = GoogleAppsScript.Spreadsheet.Spreadsheet;
 export type Sheet = GoogleAppsScript.Spreadsheet.Sheet;
 export type SheetRange = GoogleAppsScript.Spreadsheet.Range;
 

@@ -1,7 +1,7 @@
 // What the script remembers between calls, for each user of each spreadsheet.
 
 import type { KeptState, Verdict } from "../../../edits/host-calls.js";
-import type { Book } from "./cells.js";
+import type { GoogleBook } from "./cells.js";
 
 export interface Receipt {
   readonly id: string;
@@ -24,7 +24,7 @@ export class Store {
   private readonly stored: Stored;
   private readonly pieceCount: number;
 
-  constructor(book: Book = SpreadsheetApp.getActive()) {
+  constructor(book: GoogleBook = SpreadsheetApp.getActive()) {
     this.prefix = `${book.getId()} `;
     const all = this.properties.getProperties();
     this.pieceCount = Number(all[`${this.prefix}count`] ?? 0);

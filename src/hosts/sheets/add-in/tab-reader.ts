@@ -15,7 +15,7 @@ import {
 } from "../../../edits/spreadsheet/snapshot.js";
 import { formulasOn, type CellFormula } from "../../../edits/spreadsheet/spills.js";
 import { Refusal } from "../../../engine/basics/errors.js";
-import { regionOf, toWire, type Book, type Sheet, type SheetRange } from "./cells.js";
+import { regionOf, toWire, type GoogleBook, type Sheet, type SheetRange } from "./cells.js";
 import type { Shortcut, TabName } from "./protocol.js";
 
 function valuesIn(range: SheetRange): WireCell[][] {
@@ -67,7 +67,7 @@ export class TabReader {
   private readonly sheets = new Map<number, Sheet>();
   private readonly tabs = new Map<number, WireTab>();
 
-  constructor(readonly book: Book = SpreadsheetApp.getActive()) {}
+  constructor(readonly book: GoogleBook = SpreadsheetApp.getActive()) {}
 
   sheet(id: number): Sheet {
     const sheet = this.sheets.get(id) ?? this.book.getSheetById(id);

@@ -3,10 +3,10 @@
 import { RollingParty } from "../../../play/party.js";
 import { type Argument, shown, type Shown, singleText } from "./arguments.js";
 import { seedText } from "./roll.js";
-import { type Call, rosterFrom } from "./roster-range.js";
+import { type CalledFor, rosterFrom } from "./roster-range.js";
 
 export function characterRoll(
-  call: Call,
+  call: CalledFor,
   [range, name, what, seed, target, houseRules]: readonly Argument[],
 ): Shown[][] {
   const { layout, reader, characters } = rosterFrom(call, range, houseRules);

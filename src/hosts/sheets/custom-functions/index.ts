@@ -8,9 +8,9 @@ import { allGames, gameById } from "../../../games/index.js";
 import type { TABLE_FORMULAS } from "../../../roster/formula-catalog.js";
 import { PARTS } from "../parts.js";
 import { type Argument, type Result, rowsOf, spread } from "./arguments.js";
-import type { Call } from "./roster-range.js";
+import type { CalledFor } from "./roster-range.js";
 
-type TableFormula = (call: Call, args: readonly Argument[]) => Result;
+type TableFormula = (call: CalledFor, args: readonly Argument[]) => Result;
 
 const { stats, check, npcs, explain, statblock, screen, sheet, roll } = PARTS;
 const TABLE_FORMULA_PARTS: Record<keyof typeof TABLE_FORMULAS, () => TableFormula> = {

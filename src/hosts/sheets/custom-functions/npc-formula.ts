@@ -11,7 +11,7 @@ import { readRequest, type Request, requestOf } from "../../../roster/request.js
 import { type Argument, isSingle, rowsOf, shown, type Shown, singleText } from "./arguments.js";
 import { rulesetFrom } from "./house-rules-range.js";
 import { seedText } from "./roll.js";
-import { type Call, tableFrom } from "./roster-range.js";
+import { type CalledFor, tableFrom } from "./roster-range.js";
 
 function requestFrom(argument: Argument, ruleset: Ruleset, games: GameList): Request {
   if (isSingle(rowsOf(argument))) {
@@ -33,7 +33,7 @@ function requestFrom(argument: Argument, ruleset: Ruleset, games: GameList): Req
   return request;
 }
 
-export function npcs({ game, games }: Call, [wanted, seed, houseRules]: readonly Argument[]): Shown[][] {
+export function npcs({ game, games }: CalledFor, [wanted, seed, houseRules]: readonly Argument[]): Shown[][] {
   const ruleset = rulesetFrom(game, houseRules);
   const request = requestFrom(wanted, ruleset, games);
   if (request.total > LIMITS.npcsInSheets) {

@@ -7,9 +7,9 @@ import { columnCalled, explainCharacter, whyUnknown } from "../../../roster/expl
 import { findingText } from "../../../roster/finding-text.js";
 import { headerFindingsOf } from "../../../roster/roster.js";
 import { type Argument, shown, type Shown, singleText } from "./arguments.js";
-import { beside, type Call, characterCalled, namesListed, rosterFrom } from "./roster-range.js";
+import { beside, type CalledFor, characterCalled, namesListed, rosterFrom } from "./roster-range.js";
 
-export function stats(call: Call, [range, houseRules, wanted]: readonly Argument[]): Shown[][] {
+export function stats(call: CalledFor, [range, houseRules, wanted]: readonly Argument[]): Shown[][] {
   const roster = rosterFrom(call, range, houseRules);
   const { ruleset } = roster.layout;
   const names = namesListed(wanted);
@@ -26,7 +26,7 @@ export function stats(call: Call, [range, houseRules, wanted]: readonly Argument
   );
 }
 
-export function check(call: Call, [range, houseRules]: readonly Argument[]): Shown[][] {
+export function checkRoster(call: CalledFor, [range, houseRules]: readonly Argument[]): Shown[][] {
   const roster = rosterFrom(call, range, houseRules);
   const headerFindings = headerFindingsOf(roster);
   return beside(
@@ -43,7 +43,7 @@ export function check(call: Call, [range, houseRules]: readonly Argument[]): Sho
   );
 }
 
-export function explain(call: Call, [range, name, stat, houseRules]: readonly Argument[]): Shown[][] {
+export function explain(call: CalledFor, [range, name, stat, houseRules]: readonly Argument[]): Shown[][] {
   const { layout, everyone: rows } = rosterFrom(call, range, houseRules);
   const [wanted, statName] = [singleText("name", name), singleText("stat", stat)];
   const column = statName === "" ? undefined : columnCalled(statName, layout.ruleset);

@@ -16,7 +16,7 @@ import { type Argument, isSingle, rowsOf, type Shown } from "./arguments.js";
 import { rulesetFrom } from "./house-rules-range.js";
 
 /** The formula's own game, and the others, to tell a GM who has the wrong one. */
-export interface Call {
+export interface CalledFor {
   readonly game: Game;
   readonly games: GameList;
 }
@@ -39,7 +39,7 @@ export function tableFrom(name: string, argument: Argument, { scope }: Ruleset):
   );
 }
 
-export function rosterFrom({ game, games }: Call, roster: Argument, houseRules: Argument): Roster {
+export function rosterFrom({ game, games }: CalledFor, roster: Argument, houseRules: Argument): Roster {
   const ruleset = rulesetFrom(game, houseRules);
   const [rows, options] = tableFrom("roster", roster, ruleset);
   return readRoster(rows, ruleset, { ...options, games });

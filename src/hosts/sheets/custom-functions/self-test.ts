@@ -2,7 +2,7 @@ import type { Game } from "../../../engine/declare/game.js";
 import { formulaCaller } from "../../../engine/run/formula-caller.js";
 import { exampleCall } from "../../../roster/formula-catalog.js";
 import { npcs } from "./npc-formula.js";
-import { check } from "./roster-formulas.js";
+import { checkRoster } from "./roster-formulas.js";
 
 /** The last line of Code.js declares this. */
 declare const PARTY_SHEET_VERSION: string | undefined;
@@ -27,7 +27,7 @@ function failuresOf(game: Game): string[] {
     .pop()
     ?.rules();
   const legalNpcs = (): number =>
-    check(call, [npcs(call, [NPCS_TRIED, 1, rules]), rules]).filter(([text]) => text === "OK").length;
+    checkRoster(call, [npcs(call, [NPCS_TRIED, 1, rules]), rules]).filter(([text]) => text === "OK").length;
   return [
     ...game.formulas.flatMap((formula) => {
       const [args, expected] = formula.example;
