@@ -3,7 +3,7 @@ import { counted } from "../../src/engine/basics/words.js";
 import { notes } from "../../src/engine/declare/common-fields.js";
 import type { Ruleset } from "../../src/engine/run/ruleset.js";
 import { gameById } from "../../src/games/index.js";
-import type { Block, Imported } from "../../src/import/index.js";
+import type { ReadBlock, Imported } from "../../src/import/index.js";
 import { convertedRoster } from "../../src/roster/converter.js";
 import { Layout } from "../../src/roster/layout.js";
 import { readCount } from "../../src/roster/request.js";
@@ -40,7 +40,7 @@ async function readFiles(
   // No other command has to load these.
   const { importedFrom, withCopies } = await import("../../src/import/index.js");
   const { readBlocks } = await import("../../src/hosts/file/read-blocks.js");
-  let blocks: Block[] = [];
+  let blocks: ReadBlock[] = [];
   for (const path of paths)
     blocks = blocks.concat(await readBlocks(await openSource(path), choiceOf(ruleset, options), say));
   const imported = importedFrom(ruleset, blocks);

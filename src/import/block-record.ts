@@ -20,7 +20,7 @@ import { isUnlikelyBonus } from "../roster/unclear-initiative.js";
 import { memoizedFor } from "../engine/basics/memoized.js";
 import { attacksIn } from "./attacks.js";
 import { entryPrintedAs } from "./card-weapons.js";
-import type { Block } from "./blocks.js";
+import type { ReadBlock } from "./blocks.js";
 import { isNumeric, type Found, type Labels } from "./labels.js";
 import { piecesOf } from "./numbers.js";
 
@@ -148,7 +148,7 @@ function printedOn(ruleset: Ruleset, character: Character): string {
   return fold(cardText(card) + parts.join(""));
 }
 
-export function blockRecord(block: Block, labels: Labels, keepsRemarks: boolean): BlockRecord {
+export function blockRecord(block: ReadBlock, labels: Labels, keepsRemarks: boolean): BlockRecord {
   const { ruleset } = labels;
   const { calculator, rules, game, scope } = ruleset;
   const maker = new RecordMaker(labels, block.isCard === true, keepsRemarks);

@@ -11,7 +11,7 @@ import { BOLD_LEVEL } from "./markup.js";
 import { readLine, type LineRead } from "./read-line.js";
 
 /** All that a text or a form says of one character. */
-export interface Block {
+export interface ReadBlock {
   readonly found: readonly Found[];
   readonly unread: readonly string[];
   /** It is a card of ours, which prints much that the rules will give again. */
@@ -104,7 +104,7 @@ function titleValues(title: string, reads: readonly Read[], { identity }: Labels
   ];
 }
 
-function blockOf(reads: readonly Read[], title: number | undefined, labels: Labels): Block {
+function blockOf(reads: readonly Read[], title: number | undefined, labels: Labels): ReadBlock {
   const [found, unread]: [Found[], string[]] = [[], []];
   const called = title === undefined ? undefined : reads[title]?.line.text;
   let isNamed = called !== undefined;
@@ -128,7 +128,7 @@ function blockOf(reads: readonly Read[], title: number | undefined, labels: Labe
 }
 
 /** What stands before the first block goes with it, so that nothing is dropped. */
-export function blocksIn(lines: readonly ArrangedLine[], labels: Labels): Block[] {
+export function blocksIn(lines: readonly ArrangedLine[], labels: Labels): ReadBlock[] {
   const reads = lines.map((line): Read => ({ ...readLine(line, labels), line }));
   const passages = passagesOf(reads);
   const levelOf = ({ title }: Passage): number => reads[title ?? -1]?.line.level ?? BOLD_LEVEL;

@@ -8,7 +8,7 @@ import type { Ruleset } from "../engine/run/ruleset.js";
 import { findHeader } from "../roster/header-search.js";
 import type { Rows } from "../roster/layout.js";
 import { skillCalled, TICK } from "../roster/skill-columns.js";
-import type { Block } from "./blocks.js";
+import type { ReadBlock } from "./blocks.js";
 import { isNumeric, labelsOf, SCORE_HEADING, type Found, type Labels } from "./labels.js";
 import { isNumber, numbersIn, wordsIn } from "./numbers.js";
 
@@ -119,7 +119,7 @@ function skillIn(line: readonly Box[], at: number, labels: Labels): Found | unde
 }
 
 /** What the form says, and the rows in which it says it. */
-function readBoxes(rows: Rows, labels: Labels): { block: Block; usedRows: Set<number> } {
+function readBoxes(rows: Rows, labels: Labels): { block: ReadBlock; usedRows: Set<number> } {
   const lines = boxesOf(rows, labels);
   const [found, usedRows, seen] = [[] as Found[], new Set<number>(), new Set<Column>()];
   lines.forEach((line, row) => {
@@ -168,7 +168,7 @@ function readBoxes(rows: Rows, labels: Labels): { block: Block; usedRows: Set<nu
 const FEWEST_VALUES = 3;
 
 /** The character on a tab, unless the tab is a table. */
-export function formOn(rows: Rows, ruleset: Ruleset): Block | undefined {
+export function formOn(rows: Rows, ruleset: Ruleset): ReadBlock | undefined {
   const { block, usedRows } = readBoxes(rows, labelsOf(ruleset));
   const header = findHeader(rows, ruleset.scope);
   const names =

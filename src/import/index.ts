@@ -10,11 +10,11 @@ import { columnsOf } from "../roster/record.js";
 import { copyNamer } from "../roster/stat-blocks.js";
 import { arranged } from "./arrange.js";
 import { blockRecord, type ImportedRecord } from "./block-record.js";
-import { blocksIn, type Block } from "./blocks.js";
+import { blocksIn, type ReadBlock } from "./blocks.js";
 import { isNumeric, labelsOf } from "./labels.js";
 import { linesOf, type Line } from "./markup.js";
 
-export type { Block };
+export type { ReadBlock };
 
 export interface Imported {
   /** Those that any record has, in the order to show them. */
@@ -39,7 +39,7 @@ function refuseTooMany(count: number): void {
 }
 
 /** The blocks of a text, or a refusal that says what was looked for. */
-export function blocksOfText(ruleset: Ruleset, text: string): Block[] {
+export function blocksOfText(ruleset: Ruleset, text: string): ReadBlock[] {
   const labels = labelsOf(ruleset);
   const blocks = blocksIn(arranged(withoutOwnFrame(linesOf(text), ruleset), labels), labels);
   if (blocks.some(({ found }) => found.some(({ column }) => isNumeric(column)))) return blocks;
@@ -60,7 +60,7 @@ export function blocksOfText(ruleset: Ruleset, text: string): Block[] {
  * A derived column is left out where the rules give every value in it, so that it cannot go out of date.
  * A script wants plain numbers, so without `keepsRemarks` the dice of `7 (2d6)` go to Notes.
  */
-export function importedFrom(ruleset: Ruleset, blocks: readonly Block[], keepsRemarks = true): Imported {
+export function importedFrom(ruleset: Ruleset, blocks: readonly ReadBlock[], keepsRemarks = true): Imported {
   refuseTooMany(blocks.length);
   const labels = labelsOf(ruleset);
   const made = blocks.map((block) => blockRecord(block, labels, keepsRemarks));

@@ -68,21 +68,11 @@ function refuseUnreadable(actor: RulesetActor, action: PoolAction): void {
   if (usual && valueOf(usual) === undefined) actor.get(usual);
 }
 
-/** Someone may lack a pool, but a hit must not pass it by only because its maximum cannot be read. */
-function hitsUnreadablePool({ ruleset, character }: RulesetActor, use: Use): boolean {
-  const { readingFindings } = character;
-  const tally = readingFindings.length > 0 && poolsOf(ruleset).find(({ hit }) => hit === use)?.tally;
-  if (!tally || !tally.takesHits) return false;
-  const sources = ruleset.calculator.sourcesOf(tally.maximum);
-  return readingFindings.some(({ field }) => sources.has(field));
-}
-
 /** The pool of that name, or with no name the usual one. */
 export function findUse(actor: RulesetActor, action: PoolAction, name: string): Chosen | undefined {
   if (name === "" && action !== "award") refuseUnreadable(actor, action);
   for (const use of usesOf(actor, action)) {
-    if (name === "" && (use.options(actor).length > 0 || hitsUnreadablePool(actor, use)))
-      return { use, option: null };
+    if (name === "" && use.options(actor).length > 0) return { use, option: null };
     const option = use.find?.(actor, name) ?? use.options(actor).find((each) => fold(each) === fold(name));
     if (option !== undefined) return { use, option };
   }

@@ -11,7 +11,7 @@ import { checkEncodingLabel, decode, isGarbled } from "../../files/csv/encoding.
 import type { SourceFile } from "../../files/source.js";
 import type { FileTab } from "../../files/tab.js";
 import { formOn } from "../../import/forms.js";
-import { blocksOfText, type Block } from "../../import/index.js";
+import { blocksOfText, type ReadBlock } from "../../import/index.js";
 import { allRows, naming, readCampaign } from "./read-campaign.js";
 import type { TableChoice } from "./read-table.js";
 
@@ -38,7 +38,7 @@ async function textOf({ label, bytes }: SourceFile, encoding: string | undefined
 }
 
 /** Beside a form with a name on it, a tab with the same name or none only works its numbers out. Otherwise tabs give the names. */
-function charactersAmong(forms: ReadonlyMap<FileTab, Block>): Map<FileTab, Block> {
+function charactersAmong(forms: ReadonlyMap<FileTab, ReadBlock>): Map<FileTab, ReadBlock> {
   const entries = [...forms];
   const names = entries.map(([, { found }]) => found.find(({ column }) => column === name)?.text);
   if (names.some(Boolean))
@@ -55,13 +55,13 @@ async function formsIn(
   source: SourceFile,
   { ruleset, sheet, encoding }: TableChoice,
   say: (text: string) => void,
-): Promise<Block[]> {
+): Promise<ReadBlock[]> {
   const campaign = await readCampaign(source, encoding, "roster");
   const tabs =
     sheet === undefined
       ? campaign.tabs.filter((tab) => !tab.hidden && !isSupportTab(tab))
       : [campaign.tabCalled(sheet)];
-  const forms = new Map<FileTab, Block>();
+  const forms = new Map<FileTab, ReadBlock>();
   for (const tab of tabs) {
     const form =
       formOn(tab.rows, ruleset) &&
@@ -84,9 +84,9 @@ export function readBlocks(
   source: SourceFile,
   choice: TableChoice,
   say: (text: string) => void,
-): Promise<Block[]> {
+): Promise<ReadBlock[]> {
   const { label } = source;
-  const inText = async (ruleset: Ruleset): Promise<Block[]> =>
+  const inText = async (ruleset: Ruleset): Promise<ReadBlock[]> =>
     blocksOfText(ruleset, await textOf(source, choice.encoding));
   return naming(label, () =>
     SPREADSHEET.test(label) || choice.sheet !== undefined
