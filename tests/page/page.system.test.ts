@@ -61,6 +61,7 @@ test("a newcomer goes from the start screen to a first attack, and every view pa
   await window.click("Table");
   await window.tab("Character sheet");
   await window.expectAccessible("a phone's sheet");
+  expect(await page.getByLabel("As the player sees it").isChecked()).toBe(true);
   await window.fromMenu("Close");
   await page.getByText("Not saved to a file").waitFor();
   await window.expectAccessible("a phone's start");

@@ -179,6 +179,23 @@ test("a double click on Roll initiative leaves the first turn to the first in th
   expect(await turn(sidebar)).toMatch(/Round 1\s+Cleo/);
 });
 
+test("a character with no attack is told where weapons go", async () => {
+  const sidebar = await withEveryone((rig) => {
+    rig.choose("New game of your own > From Fifth Edition");
+    rig.book.addTab("Guests", [
+      ["Name", "Class", "STR", "DEX", "CON", "INT", "WIS", "CHA"],
+      ["Brann", "Fighter", 15, 14, 13, 12, 10, 8],
+    ]);
+  });
+  const hint = sidebar.page.getByText("No attacks. Weapons go under Armed With.");
+  await line(sidebar, "Brann").locator(".who").click();
+  await hint.waitFor();
+  await line(sidebar, "Marta Rooke").locator(".who").click();
+  expect(await hint.count()).toBe(0);
+  await sidebar.button("More").click();
+  expect(await sidebar.page.locator("#play-goods").getAttribute("placeholder")).toBe("Gold");
+});
+
 test("a combatant whose row has gone can be unticked", async () => {
   const sidebar = await withEveryone(fourAgainstSix);
   await saved(sidebar);

@@ -119,7 +119,7 @@ export function GmScreen({ workspace, roster }: ViewProps): JSX.Element {
 /** It shows the character whose row is selected. */
 export function CharacterSheet({ workspace, view, roster }: ViewProps): JSX.Element {
   const { campaign } = workspace;
-  const [isForGm, setForGm] = useState(true);
+  const [isForGm, setForGm] = useState(false);
   const rows = roster.characters.flatMap((character, row) => (character ? row : []));
   const row = rows.find((each) => each === campaign.selection.value.row) ?? rows[0] ?? 0;
   const character = roster.characters[row];

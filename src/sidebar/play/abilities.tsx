@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { hasWeapons } from "../../exports/card-plan.js";
 import { actionsOf, attacksOf, type RollFacts } from "../../play/overview.js";
 import type { PlayAbility } from "./aim.js";
 import type { PresentCombatant } from "./lineup.js";
@@ -44,9 +45,13 @@ interface Props {
 /** A button for each weapon, and for each of the character's own actions. */
 export function AbilityButtons({ selection, fighters }: Props): JSX.Element | null {
   const abilities = useMemo(() => sharedBy(fighters), [fighters[0]?.character, String(selection.ids)]);
-  if (abilities.length === 0) return null;
+  const [only, other] = fighters;
+  const isUnarmed =
+    !!only && !other && hasWeapons(only.tab.ruleset) && abilities.every(({ verb }) => verb !== "attack");
+  if (abilities.length === 0 && !isUnarmed) return null;
   return (
     <div class="abilities" role="group" aria-label="Attacks and actions">
+      {isUnarmed && <span class="quiet unarmed">No attacks. Weapons go under Armed With.</span>}
       {abilities.map((ability) => (
         <button
           key={abilityButtonId(ability)}

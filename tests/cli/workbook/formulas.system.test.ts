@@ -5,7 +5,9 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { SPREADSHEET_ERROR } from "../../../src/engine/reading/cell-reader.js";
-import { gameById } from "../../../src/games/index.js";
+import { readHouseRules } from "../../../src/engine/house-rules/read.js";
+import { allGames, gameById } from "../../../src/games/index.js";
+import { rollNpcs } from "../../../src/sidebar/model/generation.js";
 import { rulesetOf, tableOf } from "../../support/rosters.js";
 import { readRows, temporaryFolder } from "../files/support.js";
 import { caravan, party } from "./caravan.js";
@@ -223,6 +225,9 @@ test("any house-rule formula gives in a cell what it gives in the engine", async
 
 const COLORS = { F8C9C4: "red", FFE7A3: "amber" };
 
+// A page that LibreOffice saves has no hidden columns.
+const unfold = ({ worksheets: [roster] }) => roster.columns.forEach((column) => (column.hidden = false));
+
 /** The cells of each tab that LibreOffice shows in red or amber, as "A1 red". */
 function coloredCells(path) {
   const tabs = readFileSync(path, "utf8").split("<table").slice(1);
@@ -256,8 +261,7 @@ test("cells that break a rule are colored, unless it is waived or switched off",
     { charm: 3, advances: "Charm +2" },
   );
   const folder = temporaryFolder();
-  // A page that LibreOffice saves has no hidden columns.
-  const unfold = ({ worksheets: [roster] }) => roster.columns.forEach((column) => (column.hidden = false));
+
   const houseRules = { "check.spread": "off", "check.overspent": "warning", most_luck: 5 };
   const paths = [
     await uncached(await workbookOf(book, table, { path: join(folder, "book.xlsx"), spareRows: 1 }), unfold),
@@ -329,6 +333,34 @@ test("a list that takes only its table's names turns red for any other", async (
   expect(colored.map(([row, column, color]) => [header[column], lists[row - 1][1], color])).toEqual(
     misspelt.map((cell) => [...cell, "red"]),
   );
+});
+
+test("in every game, no NPC's list is red until a name in it is misspelt", async () => {
+  const rulesets = allGames().flatMap((game) =>
+    game.isBlank
+      ? Object.values(game.examples).map(({ rules }) => readHouseRules(game, rules()))
+      : rulesetOf(game),
+  );
+  const folder = temporaryFolder();
+  const jobs = rulesets.flatMap((ruleset) => {
+    const lists = ruleset.fields.filter(({ format }) => format.type === "list" && !format.open);
+    if (lists.length === 0) return [];
+    const npcs = rollNpcs(ruleset, [], 12, "lists", []);
+    const misspelt = { ...npcs[0], ...Object.fromEntries(lists.map(({ key }) => [key, "Stelth 2"])) };
+    return { ruleset, keys: lists.map(({ key }) => key), table: tableOf([misspelt, ...npcs]) };
+  });
+  const paths = jobs.map(async ({ ruleset, table }, i) =>
+    uncached(await workbookOf(ruleset, table, { path: join(folder, `${i}.xlsx`) }), unfold),
+  );
+  const pages = await savedAgain(await Promise.all(paths), "html");
+  expect(jobs.length).toBeGreaterThan(3);
+  jobs.forEach(({ ruleset, keys, table }, i) => {
+    const [header] = converted(ruleset, table);
+    const named = coloredCells(pages[i])[0].map(([row, column, color]) => [header[column], row, color]);
+    expect
+      .soft(named.filter(([key]) => keys.includes(key)).sort(), ruleset.game.title)
+      .toEqual(keys.map((key) => [key, 1, "red"]).sort());
+  });
 });
 
 test("the file as written keeps the GM's text, notes and house rules through LibreOffice", async () => {
