@@ -170,19 +170,20 @@ test("a hit can be by fire or without armor, and a double click on Heal heals on
 });
 
 test("a double click on Roll initiative leaves the first turn to the first in the order", async () => {
-  const sidebar = await withEveryone(({ book }) =>
-    book.addTab("Our party", [HEADER, ...HEROES.map((name) => [name, 4, 5, 3, 0, 1, 2])]),
-  );
+  const sidebar = await withEveryone(({ book }) => {
+    book.addTab("Foes", [HEADER, ["Guard", 2, 1, 0, 3, 4, 5]]);
+    book.addTab("Our party", [HEADER, ["Cleo", 4, 5, 3, 0, 1, 2]]);
+  });
   await sidebar.field("Cleo's initiative").fill("99");
   await sidebar.button("Roll initiative").dblclick({ delay: 50 });
   await saved(sidebar);
   expect(await turn(sidebar)).toMatch(/Round 1\s+Cleo/);
 });
 
-test("a character with no attack is told where weapons go", async () => {
+test("a character with no attack is told where weapons go, and Spend starts on money", async () => {
   const sidebar = await withEveryone((rig) => {
     rig.choose("New game of your own > From Fifth Edition");
-    rig.book.addTab("Guests", [
+    rig.book.addTab("Foes", [
       ["Name", "Class", "STR", "DEX", "CON", "INT", "WIS", "CHA"],
       ["Brann", "Fighter", 15, 14, 13, 12, 10, 8],
     ]);
@@ -193,7 +194,7 @@ test("a character with no attack is told where weapons go", async () => {
   await line(sidebar, "Marta Rooke").locator(".who").click();
   expect(await hint.count()).toBe(0);
   await sidebar.button("More").click();
-  expect(await sidebar.page.locator("#play-goods").getAttribute("placeholder")).toBe("Gold");
+  expect(await sidebar.page.getByLabel("Pool, money or thing: Gold").first().isVisible()).toBe(true);
 });
 
 test("a combatant whose row has gone can be unticked", async () => {
