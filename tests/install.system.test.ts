@@ -58,8 +58,8 @@ it.each([
   expect(partysheet("template hibrid --request")).toMatch(/^Count,/);
 
   partysheet("template hibrid -o party.csv");
-  partysheet("update hibrid party.csv");
   partysheet("play hibrid party.csv --name all --action hit --amount 20 --in-place");
+  partysheet("update hibrid party.csv");
   expect(Papa.parse(read("party.csv"), { header: true }).data[0]).toMatchObject({
     STUN: "65",
     "STUN Left": "45",

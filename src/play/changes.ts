@@ -15,6 +15,7 @@ import { buy, changeItem } from "./gear.js";
 import { changeNumber, numberColumn, setNumber } from "./numbers.js";
 import type { Consequence } from "./order.js";
 import { changePool, findUse, usesOf } from "./pools.js";
+import type { Role } from "./scene.js";
 
 export type ChangeVerb = Exclude<StepVerb, "roll">;
 
@@ -103,4 +104,18 @@ export function statusAfter(
 ): string {
   const status = outcome === undefined ? ruleset.get(ruleset.game.play.status, values) : null;
   return status ? `: ${status}` : "";
+}
+
+/** Makes the change of one step. The working of a hit ends with how it leaves the character. */
+export function changeRole(
+  role: Role,
+  verb: ChangeVerb,
+  what: string,
+  amount: Amount | null,
+  context: ChangeContext,
+): Consequence {
+  const consequence = changeBy(role.actor, verb, what, amount, context);
+  role.apply(consequence);
+  const status = verb === "hit" ? statusAfter(role.actor, consequence) : "";
+  return { ...consequence, working: consequence.working + status };
 }

@@ -9,6 +9,7 @@ import type { RollFacts } from "../engine/declare/play/rolls.js";
 import { notationOf } from "../engine/dice/notation.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Character } from "../roster/character.js";
+import { planOf } from "./action-plan.js";
 import { RulesetActor } from "./actor.js";
 import { spendableColumns } from "./changes.js";
 import { type ActiveEffect, effectsOn } from "./effects.js";
@@ -16,7 +17,6 @@ import { type Carried, carriedBy, type Ware, waresFor } from "./gear.js";
 import { findUse, type PoolAction, poolsOf, usesOf } from "./pools.js";
 import { attackCalled, attackNames, offeredRolls, rollToHit } from "./rolls.js";
 import { initiativeRoll } from "./rule-rolls.js";
-import { planOf } from "./steps.js";
 import { actionsFor } from "./verbs.js";
 import { armedNames, type Weapon, weaponCalled } from "./weapons.js";
 

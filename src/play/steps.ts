@@ -1,34 +1,32 @@
 // Carries out an action's steps in order, each on what the earlier ones left. An attack is such an action.
 
 import { Refusal } from "../engine/basics/errors.js";
-import { memoizedFor } from "../engine/basics/memoized.js";
 import { floor, tidy } from "../engine/basics/numbers.js";
 import { fold } from "../engine/basics/words.js";
 import {
   type ActionRule,
-  ATTACK,
-  diceThrownBy,
-  type StepCondition,
-  HIT,
   type ActionStep,
+  ATTACK,
+  HIT,
+  type StepCondition,
   THE_WEAPON,
 } from "../engine/declare/play/actions.js";
 import { subjectOf } from "../engine/declare/play/actor.js";
-import { FAILURE, type Modifier, SUCCESS, type Terms } from "../engine/declare/play/rolls.js";
+import type { Modifier } from "../engine/declare/play/rolls.js";
 import { constant, sumOf, type Term } from "../engine/dice/term.js";
 import type { Throws } from "../engine/dice/throws.js";
 import type { Cell } from "../engine/reading/cell.js";
-import type { Ruleset } from "../engine/run/ruleset.js";
+import { planOf } from "./action-plan.js";
 import type { RulesetActor } from "./actor.js";
 import { type Amount, NO_MODIFIER, thrownAmount } from "./amount.js";
-import { type Attempt, type Attempted, opposedAttempt, plainAttempt } from "./attempt.js";
-import { changeBy, type ChangeContext, type ChangeVerb, statusAfter } from "./changes.js";
-import { formulaIn, type PlayFormula, type Situation } from "./formula.js";
+import type { Attempted } from "./attempt.js";
+import { changeRole, type ChangeVerb } from "./changes.js";
+import { formulaIn, type Situation } from "./formula.js";
 import type { Consequence } from "./order.js";
-import { rollOver } from "./plain-rolls.js";
 import { findUse } from "./pools.js";
-import { readsFoe, rollCalled, rollToHit } from "./rolls.js";
+import { rollToHit } from "./rolls.js";
 import type { Role, Target } from "./scene.js";
+import { attemptAt, formulaAttempt, isAmong } from "./step-rolls.js";
 import type { Wielded } from "./weapons.js";
 
 /** What the GM has said of one use of an action. */
@@ -42,136 +40,6 @@ export interface Occasion {
   readonly date?: Cell;
   /** In place of `changeRole`, for a simulation, which remembers what each change comes to. */
   readonly change?: typeof changeRole;
-}
-
-/** Makes the change of one step. The working of a hit ends with how it leaves the character. */
-export function changeRole(
-  role: Role,
-  verb: ChangeVerb,
-  what: string,
-  amount: Amount | null,
-  context: ChangeContext,
-): Consequence {
-  const consequence = changeBy(role.actor, verb, what, amount, context);
-  role.apply(consequence);
-  const status = verb === "hit" ? statusAfter(role.actor, consequence) : "";
-  return { ...consequence, working: consequence.working + status };
-}
-
-/** The formula that a step throws in place of a named roll. */
-export function thrownFormula(ruleset: Ruleset, step: ActionStep): PlayFormula | undefined {
-  const text = diceThrownBy(step, ruleset.game.play.rollRules);
-  return text === undefined ? undefined : formulaIn(ruleset, text, "amount");
-}
-
-function formulasIn(ruleset: Ruleset, step: ActionStep): PlayFormula[] {
-  const { condition, amount } = step;
-  const thrown = thrownFormula(ruleset, step);
-  return [
-    ...(thrown ? [thrown] : []),
-    ...(typeof condition === "object" && "formula" in condition
-      ? [formulaIn(ruleset, condition.formula, "condition")]
-      : []),
-    ...(amount === undefined ? [] : [formulaIn(ruleset, amount, "amount")]),
-  ];
-}
-
-/** What can be told of an action before it is used. */
-export const planOf = memoizedFor((ruleset: Ruleset) =>
-  memoizedFor(({ steps, amount }: ActionRule) => {
-    const formulas = steps.flatMap((step) => formulasIn(ruleset, step));
-    const readsTarget = (formula: PlayFormula): boolean => formula.reads("target");
-    const isAimed = ({ isTargets, verb, what }: ActionStep): boolean =>
-      isTargets || (verb === "roll" && readsFoe(ruleset, what));
-    return {
-      readsAmount: formulas.some((formula) => formula.readsWord("amount")),
-      readsSpilled: formulas.some((formula) => formula.readsWord("spilled")),
-      readsWeapon: formulas.some((formula) => formula.reads("weapon")),
-      needsTargets:
-        steps.some(isAimed) ||
-        formulas.some(readsTarget) ||
-        (amount !== undefined && readsTarget(formulaIn(ruleset, amount, "amount"))),
-      firstRoll: steps.find(({ verb, isTargets }) => verb === "roll" && !isTargets),
-      aimed: new Set(steps.filter((step) => isAimed(step) || formulasIn(ruleset, step).some(readsTarget))),
-      readingRoll: new Set(
-        steps.filter((step) => formulasIn(ruleset, step).some((each) => each.readsWord("total", "margin"))),
-      ),
-      thrown: new Map(steps.map((step) => [step, thrownFormula(ruleset, step)])),
-      /** The steps that go by the last roll or hit, and so are done for each target where each has had one. */
-      following: new Set(
-        steps.filter(
-          (step) =>
-            (step.condition !== undefined &&
-              (step.condition === "success" || "outcomes" in step.condition)) ||
-            formulasIn(ruleset, step).some((formula) => formula.readsWord("total", "margin", "spilled")),
-        ),
-      ),
-    };
-  }),
-);
-
-/** `Success` and `Failure` mean any that is one, unless the roll has an outcome of that very name. */
-function isAmong(names: readonly string[], { grade, isSuccess, outcomes = [] }: Attempted): boolean {
-  return names.map(fold).some((name) => {
-    if (name === fold(grade)) return true;
-    const isOwn = [SUCCESS, FAILURE].includes(grade) ? false : outcomes.some((each) => fold(each) === name);
-    return (
-      !isOwn &&
-      (isSuccess ? [fold(SUCCESS), fold(HIT)].includes(name) : isSuccess === false && name === fold(FAILURE))
-    );
-  });
-}
-
-/** The roll of an attack or an action, ready to be made. `undefined` for a weapon that always hits. */
-export function attemptAt(
-  actor: RulesetActor,
-  what: string,
-  terms: Terms,
-  target: Target | undefined,
-  { weapon, isRemarked }: Pick<Occasion, "weapon" | "isRemarked">,
-): { name: string; attempt: Attempt } | undefined {
-  const situation = { actor, target: target?.role.actor, weapon };
-  const isWeapon = weapon !== undefined && fold(what) === THE_WEAPON;
-  const roll = isWeapon ? rollToHit(situation, weapon, terms.target !== null) : rollCalled(situation, what);
-  if (target?.answer) {
-    if (!roll)
-      throw new Refusal(`${weapon?.name ?? what} has no roll to oppose. Leave out ": ${target.answer}".`);
-    return {
-      name: roll.name,
-      attempt: opposedAttempt(actor, roll, terms, {
-        rival: target.role.actor,
-        answer: target.answer,
-        same: what,
-        isRemarked,
-      }),
-    };
-  }
-  if (!roll) {
-    if (terms.target === null && terms.modifier === NO_MODIFIER) return undefined;
-    throw new Refusal(
-      `${weapon?.name ?? what} always hits, so it takes no number to meet. Clear the amount.`,
-    );
-  }
-  const usual =
-    isWeapon && roll.needsTarget && roll.under === undefined && !roll.readsFoe
-      ? actor.ruleset.game.play.attacks.target
-      : undefined;
-  return {
-    name: roll.name,
-    attempt: plainAttempt(roll, { ...terms, target: terms.target ?? (usual ? actor.need(usual) : null) }),
-  };
-}
-
-function formulaAttempt(
-  formula: PlayFormula,
-  situation: Situation,
-  terms: Terms,
-): { name: string; attempt: Attempt } {
-  const name = formula.reads("weapon") ? "Damage" : "Roll";
-  return {
-    name,
-    attempt: plainAttempt(rollOver({ name, group: "Rolls", dice: formula.code(situation) }), terms),
-  };
 }
 
 const ALWAYS_HITS: Attempted = { total: 0, outcome: HIT, grade: HIT, isSuccess: true, working: "" };

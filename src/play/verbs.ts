@@ -6,6 +6,7 @@ import { type ActionRule, ATTACK, HIT, plainAttack, THE_WEAPON } from "../engine
 import type { Modifier } from "../engine/declare/play/rolls.js";
 import type { Throws } from "../engine/dice/throws.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
+import { planOf, thrownFormula } from "./action-plan.js";
 import type { RulesetActor } from "./actor.js";
 import { type Amount, NO_MODIFIER, notNegative, readModifier, typedAmount } from "./amount.js";
 import { type Attempt, opposedAttempt, plainAttempt, withoutRemark } from "./attempt.js";
@@ -15,7 +16,8 @@ import { type Consequence, type Order, refuseUnused, textIn, type Verb, verbOf }
 import { recover } from "./pools.js";
 import { attackCalled, findRoll, rollCalled, rollToHit } from "./rolls.js";
 import { partsOfWhat, type Rivals, Scene, type Target } from "./scene.js";
-import { attemptAt, perform, planOf, thrownFormula } from "./steps.js";
+import { attemptAt } from "./step-rolls.js";
+import { perform } from "./steps.js";
 
 type Done = Omit<Consequence, "edits">;
 

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import type { Rig } from "../../tools/preview/rig.js";
+import { cellUnder } from "../sheets/add-in/support.js";
 import { useBrowser } from "./browser.js";
 
 const open = useBrowser();
@@ -41,7 +42,7 @@ describe("a fix", () => {
   test("is not offered for a cell that a formula fills", async () => {
     const sidebar = await open((rig) => {
       party("HiBRiD")(rig);
-      rig.book.type("E2", "=4+5", 9);
+      rig.book.type(cellUnder(rig, "RSIL"), "=4+5", 9);
     });
     await sidebar.click("Load selected row");
     expect(await sidebar.text()).toContain("RSIL is +9");

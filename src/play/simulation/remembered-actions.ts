@@ -14,16 +14,17 @@ import { type FaceSource, type Thrown, TOTAL_ONLY } from "../../engine/dice/fall
 import type { Throws } from "../../engine/dice/throws.js";
 import { Credits } from "../../engine/run/credits.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
+import { planOf } from "../action-plan.js";
 import { RulesetActor } from "../actor.js";
 import { type Amount, NO_MODIFIER } from "../amount.js";
-import type { ChangeVerb } from "../changes.js";
+import { changeRole, type ChangeVerb } from "../changes.js";
 import type { Consequence } from "../order.js";
 import { attackCalled, rollCalled } from "../rolls.js";
 import { Role } from "../scene.js";
-import { changeRole, perform, planOf } from "../steps.js";
+import { perform } from "../steps.js";
 import { attackRuleOf } from "../verbs.js";
 import { type ActionQuestion, type ActionRun, Answers, Branch, type Ending, type Who } from "./questions.js";
-import { type Comparable, type RowChange, type RowMemory, type Moment, Snapshots } from "./snapshots.js";
+import { type Comparable, type Moment, type RowChange, type RowMemory, Snapshots } from "./snapshots.js";
 import { facesAnswer, readerOf } from "./thrown-answers.js";
 
 /** Stands between a real action and its characters and dice, and notes each question in the tree. */

@@ -15,7 +15,7 @@ test("a campaign survives saving in LibreOffice, updating, and saving again", as
   await save();
 
   const { stderr } = run("update", "garden", "party.xlsx");
-  expect(stderr.match(/Your formula/g)).toHaveLength(1);
+  expect(stderr).toMatch(/^party.xlsx: Refreshed/);
   await expectCampaign(path);
   await save();
   await expectCampaign(path);
