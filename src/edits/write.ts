@@ -42,7 +42,7 @@ export interface UpdateChange extends OnRoster {
 export type WrittenRecord = Readonly<Record<string, Written>>;
 
 /** A later input that the tab lacks gets a column. Any other value that has none is left out. */
-export interface AddChange extends OnRoster {
+interface AddChange extends OnRoster {
   readonly kind: "add";
   readonly records: readonly WrittenRecord[];
   /** Every value gets a column. */
@@ -50,29 +50,29 @@ export interface AddChange extends OnRoster {
 }
 
 /** Empties the rows of characters that were added, unless they have been edited since. */
-export interface RemoveChange extends OnRoster {
+interface RemoveChange extends OnRoster {
   readonly kind: "remove";
   readonly characters: readonly Identity[];
 }
 
 /** Adds those of the columns that the tab lacks. */
-export interface ColumnsChange extends OnRoster {
+interface ColumnsChange extends OnRoster {
   readonly kind: "columns";
   readonly keys: readonly string[];
 }
 
-export interface HeaderChange extends OnRoster, CellChange {
+interface HeaderChange extends OnRoster, CellChange {
   readonly kind: "header";
 }
 
 /** Moves the numbers that are typed over `_STATS`'s to their rows' Overrides, which lets it spill again. */
-export interface ClaimChange extends OnRoster {
+interface ClaimChange extends OnRoster {
   readonly kind: "claim";
   /** Otherwise those of the whole tab. */
   readonly area?: Region;
 }
 
-export interface FormulaChange extends CellFormula {
+interface FormulaChange extends CellFormula {
   readonly kind: "formula";
   readonly tabId: number;
 }

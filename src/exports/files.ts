@@ -17,7 +17,7 @@ import { obsidianFiles } from "./obsidian/vault.js";
 import { cellsInForce, isSeen, shownLayout } from "./table.js";
 
 export type { ExportFile } from "./file-names.js";
-export { EXPORT_FORMATS, PAGE_LAYOUTS, type ExportFormat, type PageLayout } from "./formats.js";
+export { type ExportFormat } from "./formats.js";
 
 export interface ExportJob extends FolderJob {
   readonly layout?: PageLayout;

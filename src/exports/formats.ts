@@ -3,8 +3,7 @@
 export const FOLDER_FORMATS = ["obsidian", "foundry"] as const;
 export type FolderFormat = (typeof FOLDER_FORMATS)[number];
 
-export const EXPORT_FORMATS = ["html", "md", "json", ...FOLDER_FORMATS] as const;
-export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+export type ExportFormat = "html" | "md" | "json" | FolderFormat;
 
 export const PAGE_LAYOUTS = ["cards", "sheet"] as const;
 export type PageLayout = (typeof PAGE_LAYOUTS)[number];

@@ -6,7 +6,7 @@ import { footerLines, recordedRules, type Origin } from "./origin.js";
 import { factsText, factText } from "./shown-character.js";
 
 /** Text that no Markdown reader, Obsidian included, takes for markup in the middle of a line. */
-export function asMarkdown(text: string): string {
+function asMarkdown(text: string): string {
   return onOneLine(text)
     .replace(/[\\`*_[\]|~#!$]|%(?=%)|=(?==)/g, "\\$&")
     .replace(/&/g, "&amp;")

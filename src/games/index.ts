@@ -4,8 +4,6 @@ import type { Game } from "../engine/declare/game.js";
 import { whyLeftOut } from "../engine/declare/outline.js";
 import { LEFT_OUT, LOADERS } from "./list.js";
 
-export { LEFT_OUT };
-
 export const GAME_IDS: readonly string[] = Object.keys(LOADERS);
 
 export function gameById(id: string): Game {

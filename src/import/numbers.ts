@@ -73,7 +73,7 @@ export function amountAt(
 }
 
 /** `Con +3` is a bonus of some kind, and never the score itself. */
-export function suits(column: Column, word: string | undefined): boolean {
+function suits(column: Column, word: string | undefined): boolean {
   const { format } = column;
   return (
     isNumber(word) &&

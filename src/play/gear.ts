@@ -196,7 +196,7 @@ export function changeItem(
   return recount(actor, item, sign * (amount?.value ?? 1), amount?.stopsAtLimit);
 }
 
-export function moneyOf(
+function moneyOf(
   actor: RulesetActor,
   { format }: Pick<Pack, "format">,
 ): Field<number> | Rule<number> | undefined {

@@ -25,7 +25,7 @@ const MOST_PROPERTY_BYTES = 9_000;
 const MOST_STORE_BYTES = 500_000;
 
 /** Copies a value as `google.script.run` does, refusing what that cannot carry. */
-export function carried(value: unknown): unknown {
+function carried(value: unknown): unknown {
   const json = JSON.stringify(value ?? null, function (this: Record<string, unknown>, key, item: unknown) {
     if (isDate(this[key]) || typeof item === "function")
       throw new Error(`Failed due to illegal value in property: ${key}`);

@@ -45,12 +45,12 @@ export interface CheckDescription {
 }
 
 /** Formula text that is true when the field's cell breaks the check. Workbooks colour the cell by it. */
-export interface Highlight {
+interface Highlight {
   readonly field: Column;
   readonly formula: string | Expression;
 }
 
-export type Report = (reported: ReportedFinding) => void;
+type Report = (reported: ReportedFinding) => void;
 
 interface CheckDeclaration<Named, Values> extends CheckDescription {
   readonly inputs: Named;

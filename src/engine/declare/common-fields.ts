@@ -42,8 +42,8 @@ function detail(name: string, summary: string, secret = false): Field<string> {
 
 export const npcLooks = detail("Looks", "What anyone would notice first.");
 export const npcManner = detail("Manner", "How the character talks and behaves.");
-export const npcWants = detail("Wants", "What the character is after.", true);
-export const npcSecret = detail("Secret", "What the character is hiding.", true);
+const npcWants = detail("Wants", "What the character is after.", true);
+const npcSecret = detail("Secret", "What the character is hiding.", true);
 /** What a GM plays an NPC by. */
 export const detailFields = [npcLooks, npcManner, npcWants, npcSecret];
 

@@ -27,7 +27,7 @@ interface Described<T> extends Description {
 }
 
 /** Lets a required field stay blank for characters who have one value of a choice, such as quick ones. */
-export interface Exemption {
+interface Exemption {
   readonly when: Field<string>;
   readonly is: string;
   /** Formula text for what the blank then counts as. */

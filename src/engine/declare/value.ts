@@ -50,7 +50,7 @@ export interface OptionsFormat {
 }
 
 /** A fixed count of numbers, such as a spread to share out. */
-export interface NumbersFormat {
+interface NumbersFormat {
   readonly type: "numbers";
   readonly count: number;
 }

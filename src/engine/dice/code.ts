@@ -99,7 +99,7 @@ function handfulOf({ rules, spelling }: DiceNode, count: Term, sides: Term): Han
 }
 
 /** Works out all that is not dice. It throws `MET_BLANK` where the formula meets a blank. */
-export function termFrom(whole: Expression, { values, bindings, termOf }: RollContext): Term {
+function termFrom(whole: Expression, { values, bindings, termOf }: RollContext): Term {
   const isFixed = (node: Expression): boolean =>
     node.kind === "stat"
       ? !termOf?.(node.stat)

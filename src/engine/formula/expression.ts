@@ -66,7 +66,7 @@ export interface DiceNode {
 }
 
 /** What only a roll may have in it. */
-export type Throwing =
+type Throwing =
   | DiceNode
   /** `{d8, d6}kh1`. Without a choice, all the parts count. */
   | { readonly kind: "keep"; readonly parts: readonly Expression[]; readonly choice?: Choice }

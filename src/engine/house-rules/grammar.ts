@@ -42,7 +42,7 @@ export function nameAfterDot({ rule }: RuleLine): string {
   return rule.slice(rule.indexOf(".") + 1).trim();
 }
 
-export const BLOT = "#";
+const BLOT = "#";
 
 function blot(text: string): string {
   return BLOT.repeat(text.length);

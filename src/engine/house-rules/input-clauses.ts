@@ -8,7 +8,7 @@ import { namesIn, NAMING_OPTIONS, rangeIn, readOptions, splitAt, type Options } 
 import type { RuleLine } from "./house-rules.js";
 
 const INPUT_KINDS = ["number", "decimal", "text", "choice", "list", "items"] as const;
-export type InputKind = (typeof INPUT_KINDS)[number];
+type InputKind = (typeof INPUT_KINDS)[number];
 
 const FIRST_OPTIONS = ["default", "optional", "roll", ...NAMING_OPTIONS, "signed"];
 const OPTIONS = [...FIRST_OPTIONS, "step", "money", "gets"];

@@ -4,7 +4,7 @@ import { seedFrom } from "../../engine/dice/dice.js";
 import type { ExportFile } from "../file-names.js";
 
 /** What an export needs to know of the one before it. */
-export interface ExportRecord {
+interface ExportRecord {
   /** A digest of each property that was written, by which it is told from one that the GM has added or changed. */
   readonly digests: readonly string[];
   /** How often namesakes had left the roster. A note with a lower count than another is of one who has left. */

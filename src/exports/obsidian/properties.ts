@@ -15,7 +15,7 @@ export function propertyText(value: unknown): string {
   return JSON.stringify(value ?? "", (_, each: unknown) => (typeof each === "number" ? String(each) : each));
 }
 
-export function propertyDigest([key, value]: readonly [string, unknown]): string {
+function propertyDigest([key, value]: readonly [string, unknown]): string {
   return shortDigest(`${key} ${propertyText(value)}`, 1);
 }
 

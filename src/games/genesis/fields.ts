@@ -63,8 +63,8 @@ function mental(key: string, summary: string, ...aliases: string[]): Field<numbe
 export const strength = physical("strength", "Muscle.", "PS", "Physical Strength");
 export const agility = physical("agility", "Quickness and coordination.", "AG");
 export const constitution = physical("constitution", "Toughness. It scales damage points.", "CO");
-export const perception = physical("perception", "Keenness of the senses.", "PR");
-export const wisdom = mental("wisdom", "Judgement.", "WS");
+const perception = physical("perception", "Keenness of the senses.", "PR");
+const wisdom = mental("wisdom", "Judgement.", "WS");
 export const intellect = mental("intellect", "Reasoning. It sets how long a course takes.", "IT");
 export const mentalControl = mental("mental_control", "Concentration and self-command.", "MC");
 export const influence = mental("influence", "Sway over others, before Appearance adjusts it.", "IN");

@@ -13,15 +13,15 @@ function attribute(label: string, fullName: string, summary: string): Field<numb
 }
 
 export const str = attribute("STR", "Strength", "Strength: sheer muscle.");
-export const rflx = attribute("RFLX", "Reflexes", "Reflexes: speed, balance and coordination.");
+const rflx = attribute("RFLX", "Reflexes", "Reflexes: speed, balance and coordination.");
 export const rsil = attribute(
   "RSIL",
   "Resilience",
   "Resilience: how well the body stands shock, poison and fatigue.",
 );
-export const intl = attribute("INTL", "Intelligence", "Intelligence: memory and reasoning.");
+const intl = attribute("INTL", "Intelligence", "Intelligence: memory and reasoning.");
 export const perc = attribute("PERC", "Perception", "Perception: sharp senses and an eye for detail.");
-export const will = attribute("WILL", "Willpower", "Will: resolve, drive and invention.");
+const will = attribute("WILL", "Willpower", "Will: resolve, drive and invention.");
 export const attributes = [str, rflx, rsil, intl, perc, will];
 
 export const attributeNames = oneOf(

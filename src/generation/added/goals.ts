@@ -32,7 +32,7 @@ export interface RuleGoal extends Goal {
 }
 
 /** Of an NPC for whom the formula has no answer. */
-export const FAR = 1e9;
+const FAR = 1e9;
 const SHORTEST = 1e-3;
 const WORK_OF_A_PROCEDURE = 300;
 const WORK_OF_A_LIST = 10;

@@ -15,7 +15,7 @@ import { naming } from "./read-campaign.js";
 import { chooseTabs, onlyTab, type TableChoice } from "./read-table.js";
 import { recalculate, refuseOtherRules } from "./recalculate.js";
 
-export interface NewCharacters {
+interface NewCharacters {
   /** By column key, or by header for a column that is not the game's. */
   readonly records: readonly CharacterRecord[];
   /** By key, what to head a column with in place of its label. */

@@ -20,7 +20,7 @@ import { type OpenTable, readTable, type TableChoice } from "./read-table.js";
 import { recalculate, refuseOtherRules } from "./recalculate.js";
 import { type RefreshOptions, RefreshSurvey, RosterRefresh } from "./refresh.js";
 
-export interface UpdateReport {
+interface UpdateReport {
   /** What was done, in words that follow the file's name. Empty where nothing was. */
   readonly done: readonly string[];
   /** Whether a value was replaced that the GM may have typed. */
@@ -83,7 +83,7 @@ async function refreshRoster(
 }
 
 /** Refreshes every roster of the game in a held file, or the one that is chosen. */
-export async function updateHeld(file: HeldFile, options: Update, listener: Listener): Promise<UpdateReport> {
+async function updateHeld(file: HeldFile, options: Update, listener: Listener): Promise<UpdateReport> {
   await refuseOtherRules(file, options);
   const results = [];
   const rosters = await HeldRoster.allIn(file, options);

@@ -5,7 +5,7 @@ import { counted } from "../../engine/basics/words.js";
 import { percent } from "../../engine/dice/odds.js";
 import type { SimulationResult } from "./simulation.js";
 
-export interface ChartBar {
+interface ChartBar {
   readonly label: string;
   /** From 0 to 1. */
   readonly length: number;
@@ -56,7 +56,7 @@ function roundBars({ fights, rounds: { counts } }: SimulationResult): ChartBar[]
   return bars.map((bar) => ({ ...bar, length: bar.length / longest }));
 }
 
-export function nearbyChart({ nearby = [], found }: SimulationResult): BarChart {
+function nearbyChart({ nearby = [], found }: SimulationResult): BarChart {
   return {
     title: "Wins against",
     bars: nearby.map(({ copies, wins, margin }) =>

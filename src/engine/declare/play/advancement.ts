@@ -76,7 +76,7 @@ export function priceOf(
 }
 
 /** A sheet with some values changed. Nothing is worked out anew. */
-export class ChangedStats implements StatReader {
+class ChangedStats implements StatReader {
   readonly edits: ReadonlyMap<Column, Value | null>;
   private readonly base: StatReader;
 

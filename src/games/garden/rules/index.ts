@@ -79,12 +79,12 @@ export const sparePoints = stat(
   "Attribute and trait points that could still buy Plot Points.",
 );
 
-export const buildPoints = rule({
+const buildPoints = rule({
   key: "build_points",
   summary: "All the points spent: the number to type after a Familiar, Subordinates or Nemesis.",
   formula: 'attribute_points_spent + IF(skill_points_spent = "", 0, skill_points_spent) + trait_points_spent',
 });
-export const companionCost = rule({
+const companionCost = rule({
   key: "companion_cost",
   summary: "The trait points that a companion costs its owner as a Familiar.",
   formula:

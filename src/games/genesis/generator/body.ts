@@ -64,7 +64,7 @@ function choosePhysique(npc: NpcDraft, race: Race, heightPercent: number): void 
 }
 
 /** The youngest that the book makes a character of the race. */
-export function youngestOf(race: Race): number {
+function youngestOf(race: Race): number {
   return d10Span(race.age_base, race.age_dice)[0];
 }
 

@@ -68,8 +68,8 @@ const skillRanksSpent = skillsSpent(
 // An occupation that costs too much is reported once, and not again as a debt.
 const EXTRA_RANKS = "MAX(0, extra_ranks)";
 
-export const agilityPointsLeft = left("agility_points");
-export const moonRanksLeft = left("moon_ranks");
+const agilityPointsLeft = left("agility_points");
+const moonRanksLeft = left("moon_ranks");
 export const knowledgeRanksLeft = left("knowledge_ranks");
 export const commonRanksLeft = left("common_ranks");
 export const extraRanksLeft = left("extra_ranks", EXTRA_RANKS);

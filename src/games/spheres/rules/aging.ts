@@ -55,7 +55,7 @@ export const agingRollsCounted = rule({
     return rolls?.map(rollIn).length ?? 0;
   },
 });
-export const agingRollsDue = rule({
+const agingRollsDue = rule({
   key: "aging_rolls_due",
   summary: "Aging Points that have been passed and not yet rolled for.",
   formula: "MAX(0, aging_points - aging_rolls_counted)",

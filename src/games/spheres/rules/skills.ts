@@ -17,7 +17,7 @@ import { characteristicNames } from "../tables/characteristics.js";
 import { skillBases } from "../tables/index.js";
 import { finalRules } from "./finals.js";
 
-export const masteryInputs = { finals: each(finalRules), bases: skillBases, most: maxMastery };
+const masteryInputs = { finals: each(finalRules), bases: skillBases, most: maxMastery };
 type MasteryInputs = InputValues<typeof masteryInputs>;
 
 // "(+SB)" and "(OML+2SB)" are training: a Skill Base more each time.
