@@ -15,6 +15,8 @@ export default defineConfig({
           include: ["tests/**/*.test.ts"],
           exclude: [SYSTEM_TESTS],
           isolate: false,
+          // The tests make much short-lived garbage, which a larger nursery collects far less often.
+          execArgv: ["--max-semi-space-size=64"],
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

@@ -102,7 +102,8 @@ async function run(job: PlayJob, saving: Saving, marked: string | undefined): Pr
   const game = new PlayedFile(file, rosters, job.seed);
   const played = game.apply(order ? [{ order }] : (log?.newEntries() ?? []), log);
   const changed = await game.writeChanges();
-  for (const each of new Set([log, out])) each?.record(played);
+  const isLogKept = marked !== undefined || log?.file === file;
+  for (const each of new Set([isLogKept ? log : undefined, out])) each?.record(played);
   game.report(TERMINAL);
 
   if (inPlace && played.length > 0) await recalculate(file, choice);

@@ -77,8 +77,12 @@ export function actWith(
     const { own, others } = read.scene;
     const status = statusAfter(own.actor, done);
     const working = done.working + status + own.actor.credits.text;
+    // The fields are listed because V8 is several times slower at adding to a spread, and a log runs this for each row.
+    const { changes, before, after } = changedIn(own);
     return {
-      ...changedIn(own),
+      changes,
+      before,
+      after,
       others: others.filter(({ edits }) => edits.length > 0).map(changedIn),
       dice: "",
       total: done.total,

@@ -102,7 +102,7 @@ export function typedAmount(
     return { value: read, working: "", isTyped: true };
   const code = typeof read === "number" ? diceCode(text, constant(read)) : read.code({ actor });
   const isTyped = code.handfuls.length === 0 && fixedValue(code.term) < 0;
-  return { ...thrownAmount(code, modifier, throws), isTyped };
+  return { isTyped, ...thrownAmount(code, modifier, throws) };
 }
 
 /** For what cannot be below 0. A roll that is counts as 0. */

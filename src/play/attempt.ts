@@ -37,9 +37,9 @@ export function plainAttempt(roll: Roll, terms: Terms): Attempt {
   return (throws) => {
     const result = roll.make(throws, terms);
     return {
-      ...result,
       grade: result.outcome,
       outcomes: roll.outcomes,
+      ...result,
       working: result.working + ending(result),
     };
   };

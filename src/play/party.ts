@@ -99,7 +99,8 @@ export class RollingParty {
       }
       for (const { before, after, changes } of [acted, ...acted.others]) {
         const changed = found.get(before) as CharacterInPlay;
-        staged.set(changed, { after, changes: { ...staged.get(changed)?.changes, ...changes } });
+        const earlier = staged.get(changed)?.changes;
+        staged.set(changed, { after, changes: earlier ? { ...earlier, ...changes } : changes });
       }
       return acted;
     });

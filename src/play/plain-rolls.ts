@@ -84,8 +84,8 @@ export function rollOver(declaration: OverDeclaration): Roll {
     const total = tidy(thrown.total + plus + added.amount);
     const working = thrownText(thrown, parts + added.parts, total);
     const against = (target: number): Judgement => ({
-      ...judge(total, target, thrown),
       margin: tidy(total - target),
+      ...judge(total, target, thrown),
     });
     const target =
       given === null

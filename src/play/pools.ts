@@ -70,7 +70,7 @@ function refuseUnreadable(actor: RulesetActor, action: PoolAction): void {
 
 /** The pool of that name, or with no name the usual one. */
 export function findUse(actor: RulesetActor, action: PoolAction, name: string): Chosen | undefined {
-  if (name === "" && action !== "award") refuseUnreadable(actor, action);
+  if (name === "" && action !== "award" && actor.values.includes(undefined)) refuseUnreadable(actor, action);
   for (const use of usesOf(actor, action)) {
     if (name === "" && use.options(actor).length > 0) return { use, option: null };
     const option = use.find?.(actor, name) ?? use.options(actor).find((each) => fold(each) === fold(name));
@@ -146,7 +146,8 @@ export function changePool(
     stopsAtLimit: amount?.stopsAtLimit,
   });
   const outcome = change.outcome ?? (action === "spend" ? "Spent" : action === "gain" ? "Gained" : undefined);
-  return { ...change, outcome, working: (amount?.working ?? "") + change.working };
+  const { edits, total, spilled, working } = change;
+  return { edits, total, spilled, outcome, working: (amount?.working ?? "") + working };
 }
 
 /** Gives back the share of each pool that the recovery table has. */

@@ -52,7 +52,7 @@ function suffer(actor: Actor, tally: PoolTally, harm: number): PoolChange {
   const { overflow } = tally;
   const spilled = Math.max(0, tidy(harm - roomIn(actor, tally)));
   if (!overflow || spilled === 0 || (overflow.setting && actor.need(overflow.setting) === 0))
-    return { ...lose(actor, tally, harm), spilled };
+    return { spilled, ...lose(actor, tally, harm) };
   const [first, second] = [lose(actor, tally, tidy(harm - spilled)), suffer(actor, overflow.into(), spilled)];
   return {
     edits: [...first.edits, ...second.edits],
@@ -82,7 +82,7 @@ function taken(
     );
   const parts = (shares ?? [{ label: "", amount: damage }]).map(({ label, amount }) => {
     const words = { amount, damage_type: label || kind };
-    return { ...words, comesTo: takes === undefined ? amount : Math.max(0, actor.takes(takes, words)) };
+    return { comesTo: takes === undefined ? amount : Math.max(0, actor.takes(takes, words)), ...words };
   });
   const amount = tidy(sum(parts.map(({ comesTo }) => comesTo)));
   if (parts.every((each) => each.comesTo === each.amount)) return { amount, working: `${damage} damage` };

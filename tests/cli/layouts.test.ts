@@ -9,6 +9,7 @@ import { CharacterReader } from "../../src/roster/character-reader.js";
 import { fromCsv, toCsv, workspace } from "../support/command.js";
 import { generateTable, rulesetOf } from "../support/rosters.js";
 import { edit, load, rosterCell } from "./workbook/support.js";
+import { bulk } from "../support/soak.js";
 
 const ATTRIBUTES = "Agility,Body,Charisma,Intuition,Logic,Manipulation,Perception,Psyche";
 const ADA = "0,0,-1,1,2,-1,1,0";
@@ -232,6 +233,6 @@ test("a roster gives the same characters in any mix of layouts", async () => {
       expect(expected).toHaveLength(3);
       expect(await charactersIn(isText ? csv : xlsx, ruleset)).toEqual(expected);
     }),
-    { seed: 12, numRuns: 80 },
+    { seed: 12, numRuns: bulk(25, 80) },
   );
 });

@@ -8,6 +8,7 @@ import { notationOf, thrownText } from "../../src/engine/dice/notation.js";
 import { boundsOf, chanceOfAtLeast, percent, waysOf } from "../../src/engine/dice/odds.js";
 import { chanceOver, withFaces } from "../../src/engine/dice/throws.js";
 import { everyThrow } from "../support/throws.js";
+import { bulk } from "../support/soak.js";
 
 const mean = (numbers) => numbers.reduce((a, b) => a + b) / numbers.length;
 const rolls = (notation, count) =>
@@ -71,7 +72,7 @@ it("answers any text with a roll or a refusal", () => {
       expect(error).toBeInstanceOf(Refusal);
     }
   });
-  fc.assert(property, { seed: 2, numRuns: 6_000 });
+  fc.assert(property, { seed: 2, numRuns: bulk(2_000, 20_000) });
 });
 
 const totalWith = (notation, faces) => withFaces(faces, (throws) => throws.roll(readDice(notation)).total);
@@ -170,6 +171,7 @@ it.each([
 
 it.each([
   ["3d6", "1 2", /2 faces, but the roll needs 3/],
+  ["1d20+2d8", "15", /Add the faces of 2d8/],
   ["1d6", "1 2", /2 faces, but the roll uses 1/],
   ["1d6", "7", /"7", but that die shows 1 to 6/],
   ["1d6", "constructor", /shows 1 to 6/],
@@ -276,7 +278,7 @@ it("gives random rolls the odds of a count over every throw, with their naturals
       }
     },
   );
-  fc.assert(property, { seed: 5, numRuns: 150 });
+  fc.assert(property, { seed: 5, numRuns: bulk(80, 500) });
 });
 
 it("gives exploding dice their odds", () => {

@@ -4,6 +4,7 @@ import { Refusal } from "../../src/engine/basics/errors.js";
 import { garden } from "../../src/games/garden/index.js";
 import { hibrid } from "../../src/games/hibrid/index.js";
 import { sampleWith } from "../support/rosters.js";
+import { bulk } from "../support/soak.js";
 
 // The sample has STR 4, RFLX 5, RSIL 3 and INTL 0.
 const withColumn = (formula, changes = {}) => sampleWith(hibrid, changes, { "add.x": formula });
@@ -204,6 +205,6 @@ describe("refusals", () => {
         expect(error).toBeInstanceOf(Refusal);
       }
     });
-    fc.assert(property, { seed: 3, numRuns: 1_500 });
+    fc.assert(property, { seed: 3, numRuns: bulk(400, 1_500) });
   });
 });

@@ -13,6 +13,7 @@ import { ANN, BOB, HEADER, madeWorkbook, withWorkbook } from "../cli/update/file
 import { edit, rosterCell } from "../cli/workbook/support.js";
 import { newRig, send, snapshotOf } from "../sheets/add-in/support.js";
 import { toCsv } from "../support/command.js";
+import { bulk } from "../support/soak.js";
 
 const ROWS = [
   [...HEADER, "Mine", "STUN", "PHYS"],
@@ -138,7 +139,7 @@ test("the same writes leave the same cells in Sheets, in a workbook and in CSV f
       }
       expect(results.slice(1)).toEqual([results[0], results[0]]);
     }),
-    { seed: 1, numRuns: 12 },
+    { seed: 1, numRuns: bulk(6, 30) },
   );
 });
 

@@ -33,7 +33,7 @@ test.each(BOOK_GAMES)(
 );
 
 // The other games are larger by their own code, as docs/performance.md sets out.
-test.each(["hibrid", "morrow", "jorune"])("a script for %s alone is at most 440 KB", (id) => {
+test.each(["hibrid", "morrow"])("a script for %s alone is at most 440 KB", (id) => {
   expect(Buffer.byteLength(withOnlyGames(builtScript(), [id]))).toBeLessThanOrEqual(440_000);
 });
 

@@ -30,8 +30,12 @@ class TypedFaces implements FaceSource {
 
   faces(count: number, sides: number, lowest = 1): number[] {
     const wanted = this.typed.slice(this.used, (this.used += count));
+    const missing = `${count - wanted.length}d${lowest < 0 ? "F" : sides}`;
     if (wanted.length < count)
-      throw this.miscount(`needs ${this.used}`, "Type each face with a space between, or leave it blank.");
+      throw this.miscount(
+        `needs ${this.used}`,
+        `Add the faces of ${missing}, with a space before each, or leave it blank.`,
+      );
     const highest = lowest + sides - 1;
     return wanted.map((typed) => {
       const number = /^[+-]?\d+(\.0+)?$/.test(typed)

@@ -92,10 +92,8 @@ export class HeldLog {
     const { tab, file, header } = this;
     if (played.length === 0) return;
     const entries = played.map(({ order, row, result }) => {
-      const cells: Partial<Record<LogColumn, Cell>> = {
-        ...(row === undefined && order),
-        ...resultCells(result),
-      };
+      const cells: Partial<Record<LogColumn, Cell>> =
+        row === undefined ? { ...order, ...resultCells(result) } : resultCells(result);
       return { row, cells };
     });
     const isWanted = (column: LogColumn): boolean =>

@@ -72,7 +72,7 @@ export class PlayedFile {
   }
 
   /** All of them, or a refusal that names the log's row. */
-  apply(entries: readonly LogEntry[], log?: HeldLog): (PlayedEntry & { result: Applied })[] {
+  apply(entries: readonly LogEntry[], log?: HeldLog): (PlayedEntry & { result: Omit<Applied, "touched"> })[] {
     return entries.map((entry) => {
       const result = orRefusal(() => this.party.apply(entry.order));
       if (result instanceof Refusal)
@@ -80,7 +80,9 @@ export class PlayedFile {
       for (const member of result.touched.keys()) this.touched.add(member);
       for (const formula of this.dependents?.staleAfter(this.cellsOf(result.touched)) ?? [])
         this.forget(formula);
-      return { ...entry, result };
+      // A long log's results are all kept, so each holds no more than is written or said.
+      const { dice, total, outcome, working, named } = result;
+      return { order: entry.order, row: entry.row, result: { dice, total, outcome, working, named } };
     });
   }
 

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { openTabs } from "../../../cli/io/open.js";
 import { fileWith, readRows, refusalOf, rowsOf, temporaryFolder } from "./support.js";
 import { SHEET_PATH, sheetXml, workbookParts, zip, type ZipPart } from "./workbooks.js";
+import { bulk } from "../../support/soak.js";
 
 const workbookFile = (parts: Record<string, string | ZipPart>): string => fileWith(zip(parts), "party.xlsx");
 const read = (...given: Parameters<typeof workbookParts>) => readRows(workbookFile(workbookParts(...given)));
@@ -234,7 +235,7 @@ describe("damage", () => {
           (error: unknown) => refusalOf(Promise.reject(error)),
         );
       }),
-      { seed: 4, numRuns: 150 },
+      { seed: 4, numRuns: bulk(50, 150) },
     );
   });
 });

@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { fromCsv, toCsv, workspace } from "../../support/command.js";
 import { edit } from "../workbook/support.js";
 import { ANN, BOB, HEADER, madeWorkbook, recordsIn } from "./files.js";
+import { bulk } from "../../support/soak.js";
 
 const PARTY = toCsv([HEADER, ANN, BOB]);
 const records = (csv) =>
@@ -325,7 +326,7 @@ test.each(Object.keys(KINDS_OF_FILE))(
           for (const value of typed.values()) expect(everything).toContain(value);
         }
       }),
-      { seed: 1, numRuns: 4, endOnFailure: true },
+      { seed: 1, numRuns: bulk(2, 12), endOnFailure: true },
     );
   },
 );
