@@ -44,7 +44,8 @@ interface HeldEntry {
 const ENTRY = /^([^([]*?)(?: ?[x×] ?(\d{1,3}))? ?[([](.*)[)\]](?: ?[x×] ?(\d{1,3}))?$/i;
 const TO_HIT = /^(?:to hit:? ?)?([+-]? ?\d{1,6})%?(?: to hit)?$/i;
 
-const TO_HIT_OUTSIDE = /^([^([]{1,60}?) ([+-]\d{1,3})(?: to hit)?,? (?:\((\d*d\d[^()]*)\)|(\d*d\d[^()]*))$/i;
+const TO_HIT_OUTSIDE =
+  /^([^([]{1,60}?):? ([+-]\d{1,3})(?: to hit)?,? (?:\((\d*d\d[^()]*)\)|(\d*d\d[^()]*))$/i;
 
 /** `Bite (+4, 1d6+2)`, for `Bite +4 (1d6+2)` or `Bite +4 to hit, 1d6+2`. */
 export function withToHitInside(text: string): string | undefined {

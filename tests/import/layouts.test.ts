@@ -279,6 +279,10 @@ describe("a block from a GM's notes", () => {
   it.each([
     ["Wolf - AC 13, HP 11, Speed 40, Bite +4 (2d4+2)", { speed: "40", armed_with: "Bite (+4, 2d4+2)" }],
     ["Bones: AC 13, 13 hp, sword +4 to hit, 1d6+2 piercing", { armed_with: "Sword (+4, 1d6+2 piercing)" }],
+    [
+      "Captain\nAC 15\nHP 52\nLongsword: +4 to hit, 1d8+2 slashing",
+      { armed_with: "Longsword (+4, 1d8+2 slashing)" },
+    ],
     ["Zombie: AC 8; HP 22; Attack: Slam +3, 1d6+1", { armed_with: "Slam (+3, 1d6+1)" }],
     [
       "Name: Grask\nAC: 15\nHP: 84/84\nAttacks: 2 claws +7 (2d6+4), bite +7 (1d6+4)",

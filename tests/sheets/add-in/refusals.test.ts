@@ -49,7 +49,7 @@ describe("a chart on a tab of its own", () => {
 
 test("a formula is continued from a row that a filter hides", () => {
   const { book, crew, write, add } = setUp();
-  book.type("F3", "=10+B3+$H$1", 11);
+  for (const row of [2, 3]) book.type(`F${row}`, `=10+B${row}+$H$1`, 11);
   crew.hiddenRows.add(2);
   expect(write(add).refusal).toBeUndefined();
   expect(book.cell("F4").formula).toBe("=10+B4+$H$1");
