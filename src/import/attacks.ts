@@ -15,10 +15,10 @@ const SHORT = new RegExp(
 export function withAttacksWhole(pieces: readonly string[]): string[] {
   const whole: string[] = [];
   for (const piece of pieces) {
-    const joined = `${whole.at(-1) ?? ""}, ${piece}`;
-    const isDamage = /^\d*d\d/.test(piece) && /[+-]\d+(?: to hit)?$/.test(whole.at(-1) ?? "");
-    if (isDamage && withToHitInside(joined) && !/d\d/.test(whole.at(-1) ?? ""))
-      whole[whole.length - 1] = joined;
+    const last = whole[whole.length - 1] ?? "";
+    const joined = `${last}, ${piece}`;
+    const isDamage = /^\d*d\d/.test(piece) && /[+-]\d+(?: to hit)?$/.test(last);
+    if (isDamage && withToHitInside(joined) && !/d\d/.test(last)) whole[whole.length - 1] = joined;
     else whole.push(piece);
   }
   return whole;
