@@ -16,12 +16,14 @@ import {
   withDerivedColumns,
   withDetails,
 } from "../../src/roster/request.js";
-import { type ExportOptions, mostRowsIn, rosterFormat } from "../io/formats.js";
+import { showsSlipInText, withSlipNote } from "../../src/roster/slipped-cells.js";
+import { destinationOf, type ExportOptions, mostRowsIn, rosterFormat } from "../io/formats.js";
 import { addToFile, intoOption, type IntoOptions } from "../io/into.js";
 import { openRules, openTable } from "../io/open.js";
 import { withProgress } from "../io/progress.js";
 import { protectSources } from "../io/protect-sources.js";
 import { seedOr } from "../io/seed.js";
+import { SLIP_WARNING } from "../io/shown-rows.js";
 import { printable, say } from "../io/terminal.js";
 import { writeRoster } from "../io/write-roster.js";
 import {
@@ -55,7 +57,12 @@ async function openRequest(
   const { layout, head, batches, file, isSideways } = await openTable(path, ruled, options, "request");
   const rows = head.slice(0, layout.headerRow + 1);
   for await (const batch of batches) {
-    for (const row of batch.rows) rows.push(row);
+    for (const cells of batch.rows) {
+      const isSlipped = showsSlipInText(cells, layout);
+      if (isSlipped && (options.view ?? "gm") !== "gm")
+        throw new Refusal(`${file} ${layout.address(rows.length, 0)}: ${SLIP_WARNING}`);
+      rows.push(isSlipped ? withSlipNote(cells, layout) : cells);
+    }
     if (rows.length - layout.headerRow - 1 <= LIMITS.requestRows) continue;
     throw new Refusal(
       `${file} has more than the limit of ${withThousands(LIMITS.requestRows)} request rows. Use a count column.`,
@@ -109,7 +116,8 @@ async function openWholeRequest(
 ): Promise<[Ruleset, Request]> {
   const [ruleset, asked] = await openRequest(path, ruled, options);
   const request = withDerivedColumns(ruleset, options.details ? withDetails(asked) : asked);
-  if (request.total <= limit) return [ruleset, request];
+  if (request.total <= limit)
+    return [ruleset, { ...request, isForEditing: destinationOf(options) !== "report" }];
   throw new Refusal(
     `That is ${withThousands(request.total)} NPCs, and the limit for this format is ${withThousands(limit)}. Ask for fewer.`,
   );

@@ -7,7 +7,7 @@ import type { ReadBlock, Imported } from "../../src/import/index.js";
 import { convertedRoster } from "../../src/roster/converter.js";
 import { Layout } from "../../src/roster/layout.js";
 import { readCount } from "../../src/roster/request.js";
-import { type ExportOptions, rosterFormat } from "../io/formats.js";
+import { destinationOf, type ExportOptions } from "../io/formats.js";
 import { addToFile, intoOption, type IntoOptions } from "../io/into.js";
 import { choiceOf, openRules } from "../io/open.js";
 import { protectSources } from "../io/protect-sources.js";
@@ -24,9 +24,10 @@ async function writeImported(ruleset: Ruleset, imported: Imported, options: Opti
   const { importedRows } = await import("../../src/import/index.js");
   const rows = importedRows(imported);
   const layout = new Layout(ruleset, rows[0] ?? []);
-  // A value that we wrote in a stat block's cell would pass for the GM's, and go out of date in silence.
-  const isText = ["csv", "tsv"].includes(rosterFormat(options));
-  const roster = isText ? { layout, rows: rows.slice(1) } : convertedRoster(layout, rows);
+  const destination = destinationOf(options);
+  // Without formulas, a derived column would go out of date at the first edit.
+  const roster =
+    destination === "plain" ? { layout, rows: rows.slice(1) } : convertedRoster(layout, rows, destination);
   await writeRoster({ layout: roster.layout, batches: [roster.rows] }, options);
 }
 

@@ -9,7 +9,7 @@ import { gameById } from "../../src/games/index.js";
 import type { Rows } from "../../src/roster/layout.js";
 import { sampleRows } from "../../src/roster/sample.js";
 import { startingRoster, withPlayColumns } from "../../src/roster/starting-roster.js";
-import { rosterFormat, type WriteOptions } from "../io/formats.js";
+import { destinationOf, rosterFormat, type WriteOptions } from "../io/formats.js";
 import { openRules, openTabs, type RulesOptions } from "../io/open.js";
 import { writeDelimited, writeOutput } from "../io/output.js";
 import { packageFile } from "../io/package-files.js";
@@ -81,7 +81,7 @@ async function template(id: string, options: Options): Promise<void> {
     // Derived values in a text file would go stale at the first edit.
     return writePlainTable(rows, options);
   }
-  return writeRoster(startingRoster(ruleset, rows), options);
+  return writeRoster(startingRoster(ruleset, rows, destinationOf(options)), options);
 }
 
 export function templateCommand(): Command {

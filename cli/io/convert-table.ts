@@ -9,10 +9,11 @@ import type { OpenTable } from "../../src/hosts/file/read-table.js";
 import { TableReader } from "../../src/hosts/file/table-reader.js";
 import { AsideNotices } from "../../src/roster/asides.js";
 import { Converter } from "../../src/roster/converter.js";
-import { mayHaveSlipped } from "../../src/roster/slipped-cells.js";
-import { rosterFormat, type ExportOptions } from "./formats.js";
+import type { Layout } from "../../src/roster/layout.js";
+import { mayHaveSlipped, showsSlipInText, withSlipNote } from "../../src/roster/slipped-cells.js";
+import { destinationOf, rosterFormat, type ExportOptions } from "./formats.js";
 import { withProgress } from "./progress.js";
-import { mayBeChosen } from "./shown-rows.js";
+import { mayBeChosen, SLIP_WARNING } from "./shown-rows.js";
 import { say, TERMINAL } from "./terminal.js";
 import { writeRoster } from "./write-roster.js";
 
@@ -20,6 +21,16 @@ export interface ConvertOptions extends ExportOptions {
   readonly keepTyped?: boolean;
   /** The roster has been played. Every value is taken as it stands, and its findings have been told. */
   readonly isPlayed?: boolean;
+}
+
+const AS_TYPED =
+  "Stat blocks keep only the numbers that you typed, so that the rest follow them. To see those, write a live workbook, JSON or cards.";
+
+/** Whether a row that has slipped would no longer show it. A workbook has a choice without the space before it. */
+function losesSlip(cells: readonly Cell[], from: Layout, made: readonly Cell[], to: Layout): boolean {
+  const asWritten = (cell: Cell, index: number): Cell =>
+    typeof cell === "string" && to.columnAt(index)?.format.type === "choice" ? cell.trim() : cell;
+  return showsSlipInText(cells, from) && !mayHaveSlipped(made.map(asWritten), to);
 }
 
 async function* converted(
@@ -30,6 +41,8 @@ async function* converted(
 ): AsyncGenerator<Cell[][]> {
   const { keepTyped = false, isPlayed = false, view = "gm" } = options;
   const keepsOthers = keepsOtherRows(rosterFormat(options));
+  const destination = destinationOf(options);
+  const notices = new Set<string>();
   const reader = await TableReader.of(table);
   const { derived } = reader.reader;
   const setAside = new AsideNotices(reader.reader);
@@ -45,28 +58,39 @@ async function* converted(
         return setAside.watch(row, cells);
       }
       const isWithheld = view !== "gm" && mayHaveSlipped(cells, table.layout);
-      if (!isWithheld)
-        batch.push(
-          converter.convert(cells, keepTyped || isPlayed ? derived.keepingTyped(character) : character),
+      let isNoted = false;
+      if (!isWithheld) {
+        const made = converter.convert(
+          cells,
+          keepTyped || isPlayed ? derived.keepingTyped(character) : character,
         );
+        isNoted = destination !== "report" && losesSlip(cells, table.layout, made, converter.layout);
+        batch.push(isNoted ? withSlipNote(made, converter.layout) : made);
+      }
       if (isPlayed || !mayBeChosen(character, options)) return;
+      if (destination === "plain" && table.layout.ruleset.isStatBlock(character.values))
+        notices.add(AS_TYPED);
       const [replaced, kept] = keepTyped
         ? [[], derived.findLeftBehind(character)]
         : [derived.findDisagreements(character), []];
       reportOn(TERMINAL, table, row, character, replaced, kept);
-      if (isWithheld)
-        say(
-          `${table.file} ${table.layout.address(row, 0)}: That row is left out, since a comma may have pushed a secret into a column that is shown.`,
-        );
+      if (isWithheld || isNoted) {
+        const done = isWithheld ? "is left out" : "has a note at its end, which keeps it from players";
+        say(`${table.file} ${table.layout.address(row, 0)}: That row ${done}. ${SLIP_WARNING}`);
+      }
     });
     yield batch;
   }
-  for (const sentence of isPlayed ? [] : setAside.sentences) say(`${table.file}: ${sentence}`);
+  for (const sentence of isPlayed ? [] : [...setAside.sentences, ...notices])
+    say(`${table.file}: ${sentence}`);
 }
 
 export async function convertTable(table: OpenTable, options: ConvertOptions): Promise<void> {
   const { keepTyped = false, isPlayed = false } = options;
-  const converter = new Converter(table.layout, table.head, keepTyped || isPlayed, isPlayed);
+  const converter = new Converter(table.layout, table.head, keepTyped || isPlayed, {
+    destination: destinationOf(options),
+    keepsShape: isPlayed,
+  });
   const leftOut = await LeftOut.of(table);
   const batches = converted(table, converter, options, leftOut);
   await writeRoster({ layout: converter.layout, seed: table.campaign.fact(SEED_LABEL), batches }, options);

@@ -6,6 +6,7 @@ import { LIMITS } from "../../src/engine/basics/limits.js";
 import { joinWords } from "../../src/engine/basics/words.js";
 import { type FolderFormat, isFolderFormat, type PageLayout } from "../../src/exports/formats.js";
 import type { ViewChoice } from "../../src/exports/view.js";
+import type { Destination } from "../../src/roster/converter.js";
 import { running } from "./terminal.js";
 
 /** Those that make one file, whose extension names the format. */
@@ -82,6 +83,12 @@ export function rosterFormat(choice: FormatChoice): RosterFormat {
       `--structured is for JSON, not for ${format}. Add --format json, or write a .json file.`,
     );
   return format;
+}
+
+export function destinationOf(options: ExportOptions): Destination {
+  const [format, { view = "gm", columns, values }] = [rosterFormat(options), options];
+  if (view !== "gm" || columns !== undefined || !["csv", "tsv", "xlsx"].includes(format)) return "report";
+  return format === "xlsx" && !values ? "live" : "plain";
 }
 
 export function mostRowsIn(format: RosterFormat): number {

@@ -5,11 +5,12 @@ import { tabNames } from "../../src/campaign/tab.js";
 import { Refusal } from "../../src/engine/basics/errors.js";
 import { counted, quoted } from "../../src/engine/basics/words.js";
 import type { Ruleset } from "../../src/engine/run/ruleset.js";
+import { joinedBytes, sourceOf } from "../../src/files/source.js";
 import type { HeldFile } from "../../src/hosts/file/held-file.js";
 import type { HeldLog } from "../../src/hosts/file/held-log.js";
 import { HeldRoster } from "../../src/hosts/file/held-roster.js";
 import { PlayedFile } from "../../src/hosts/file/play.js";
-import { tableOn } from "../../src/hosts/file/read-table.js";
+import { readTable, tableOn } from "../../src/hosts/file/read-table.js";
 import { oursIn, recalculate, refuseOtherRules } from "../../src/hosts/file/recalculate.js";
 import { dropStaleResults } from "../../src/hosts/file/stale-results.js";
 import type { LogOrder } from "../../src/play/log.js";
@@ -73,7 +74,11 @@ async function writeElsewhere(file: HeldFile, rosters: readonly HeldRoster[], jo
   dropStaleResults(file, oursIn(rosters));
   const campaign = await file.campaign();
   const tab = campaign.tabs.find(({ name }) => name === roster.tab.name) ?? roster.table.tab;
-  const table = await tableOn(file.label, campaign, tab, choiceOf(job.ruleset, job), "roster");
+  const choice = choiceOf(job.ruleset, job);
+  // Only as bytes does a row that a comma has made too long stay longer than a header that has grown.
+  const table = file.workbook
+    ? await tableOn(file.label, campaign, tab, choice, "roster")
+    : await readTable(sourceOf(file.label, await joinedBytes(file.bytes())), choice, "roster");
   await convertTable(table, { ...job, isPlayed: true });
 }
 

@@ -9,6 +9,9 @@ import { bestNamed, isCalled, noSuchCharacter } from "../../src/roster/explain.j
 import type { Layout, Rows } from "../../src/roster/layout.js";
 import type { ExportOptions } from "./formats.js";
 
+export const SLIP_WARNING =
+  "A comma may have pushed a secret into a column that is shown. Put each cell under its header, with nothing after the last.";
+
 const MOST_NAMES_TO_SUGGEST_FROM = 2_000;
 
 /** Whether the output has less in it than the roster. */

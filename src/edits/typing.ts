@@ -6,6 +6,7 @@ import { toCell } from "../engine/declare/value.js";
 import { type Cell, cellAddress, cellText, isBlank } from "../engine/reading/cell.js";
 import type { CharacterReader } from "../roster/character-reader.js";
 import type { Place } from "../roster/layout.js";
+import { isLeftBlank } from "../roster/stat-blocks.js";
 import { blocksOf, type Cells, type Edit, withEdit, type Written } from "./edit.js";
 import type { Position } from "./spreadsheet/snapshot.js";
 import { Spreadsheet } from "./spreadsheet/spreadsheet.js";
@@ -90,7 +91,9 @@ function rowAfterTyping(
   const read = reader.read(inputs);
   const character = read && reader.derived.asItStands(read);
   for (const { column, index } of following) {
-    const value = (character && toCell(tab.ruleset.get(column, character.values))) ?? "";
+    const isEmpty = typed[index] === "" || isBlank(cells[index]);
+    const hasValue = character && !(isEmpty && isLeftBlank(tab.ruleset, character.values, column));
+    const value = (hasValue ? toCell(tab.ruleset.get(column, character.values)) : null) ?? "";
     written[index] = String(value) === cellText(cells[index]) ? undefined : value;
   }
   return written;

@@ -103,7 +103,7 @@ function textFor(
 function skillIn(line: readonly Box[], at: number, labels: Labels): Found | undefined {
   const label = line[at] as Box;
   const called = label.text.length > LONGEST_LABEL ? undefined : skillCalled(label.text, labels.ruleset);
-  if (!called) return undefined;
+  if (!called || called.isAttack) return undefined;
   const [next, further] = [line[at + 1], line[at + 2]];
   const ticks = [
     line[at - 1],

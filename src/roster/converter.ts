@@ -6,13 +6,25 @@ import { CharacterReader } from "./character-reader.js";
 import type { Character } from "./character.js";
 import { DerivedCells, holdsValue } from "./derived-cells.js";
 import { Layout, type Rows } from "./layout.js";
-import { restsOnTyped } from "./stat-blocks.js";
+import { isLeftBlank, restsOnTyped } from "./stat-blocks.js";
+
+/**
+ * What converted rows are for: a roster of `plain` values, a `live` workbook, whose formulas fill a stat block's blanks,
+ * or a `report`, which is only read.
+ */
+export type Destination = "plain" | "live" | "report";
+
+interface Conversion {
+  readonly destination?: Destination;
+  /** A list of stat blocks gains no column. */
+  readonly keepsShape?: boolean;
+}
 
 /**
  * The derived columns that a table should have, judged by these rows from its top. A list of stat blocks gets none
  * that would be blank for them all, or that would say only what a default does.
  */
-function derivedColumnsFor(layout: Layout, rows: Rows, keepsShape = false): readonly Rule[] {
+function derivedColumnsFor(layout: Layout, rows: Rows, keepsShape: boolean): readonly Rule[] {
   const { ruleset, places, headerRow } = layout;
   const reader = new CharacterReader(layout);
   if (!reader.hasOnlyStatBlocks(rows)) return layout.rules;
@@ -28,8 +40,13 @@ function derivedColumnsFor(layout: Layout, rows: Rows, keepsShape = false): read
 }
 
 /** A table that is held whole, from its header down, as the rows of its characters with their derived columns. */
-export function convertedRoster(layout: Layout, rows: Rows): { layout: Layout; rows: Cell[][] } {
-  const [converter, reader] = [new Converter(layout, rows, false), new CharacterReader(layout)];
+export function convertedRoster(
+  layout: Layout,
+  rows: Rows,
+  destination?: Destination,
+): { layout: Layout; rows: Cell[][] } {
+  const converter = new Converter(layout, rows, false, { destination });
+  const reader = new CharacterReader(layout);
   const converted = rows
     .slice(layout.headerRow + 1)
     .map((cells) => converter.convert(cells, reader.read(cells)));
@@ -40,14 +57,21 @@ export function convertedRoster(layout: Layout, rows: Rows): { layout: Layout; r
 export class Converter {
   /** The GM's headers, then the derived columns that they lack. */
   readonly layout: Layout;
+  private readonly isReport: boolean;
   private readonly kept: readonly number[];
   private readonly isKept: readonly boolean[];
   private readonly derived: readonly { readonly rule: Rule; readonly at: number; readonly slot: number }[];
   /** Only where typed values are kept. */
   private readonly cells: DerivedCells | undefined;
 
-  /** Columns that are empty throughout `firstRows` are dropped. With `keepsShape`, a list of stat blocks gains none. */
-  constructor(layout: Layout, firstRows: Rows, keepsTyped: boolean, keepsShape = false) {
+  /** Columns that are empty throughout `firstRows` are dropped. */
+  constructor(
+    layout: Layout,
+    firstRows: Rows,
+    keepsTyped: boolean,
+    { destination = "report", keepsShape = false }: Conversion = {},
+  ) {
+    this.isReport = destination === "report";
     this.cells = keepsTyped ? new DerivedCells(layout) : undefined;
     const { calculator } = layout.ruleset;
     const rows = [layout.header, ...firstRows.slice(layout.headerRow + 1)];
@@ -56,7 +80,7 @@ export class Converter {
     this.kept = this.isKept.flatMap((isKept, index) => (isKept ? [index] : []));
 
     const header = this.kept.map((index) => layout.header[index] ?? null);
-    this.derived = derivedColumnsFor(layout, firstRows, keepsShape).map((rule) => {
+    this.derived = derivedColumnsFor(layout, firstRows, keepsShape || destination === "plain").map((rule) => {
       const place = layout.places.get(rule);
       return {
         rule,
@@ -71,6 +95,9 @@ export class Converter {
   convert(cells: readonly Cell[], character: Character | undefined): Cell[] {
     const row = this.kept.map((index) => cells[index] ?? null);
     const following = character && this.cells?.following(character, character.values);
+    const { ruleset } = this.layout;
+    const block =
+      !this.isReport && character && ruleset.isStatBlock(character.values) ? character : undefined;
     for (const { rule, at, slot } of this.derived) {
       const value = character?.values[slot];
       const cell = row[at] ?? null;
@@ -82,6 +109,7 @@ export class Converter {
       const typed = holdsValue(cell) ? cell : null;
       const isKept =
         value === undefined ||
+        (block && typed === null && isLeftBlank(ruleset, block.values, rule)) ||
         (typed !== null && following?.has(rule) === false) ||
         (typeof typed === "string" && this.saysMore(typed, rule, value, character));
       row[at] = isKept ? typed : toCell(value);

@@ -9,17 +9,18 @@ import { cellText, type Cell } from "../engine/reading/cell.js";
 import { splitRemark } from "../engine/reading/number.js";
 import type { Character } from "./character.js";
 import type { Layout } from "./layout.js";
-import { recordOf, type CharacterRecord } from "./record.js";
+import { recordToCopy, type CharacterRecord } from "./record.js";
 import { copyNamer } from "./stat-blocks.js";
 
-/** The pools whose cells say how to roll them, as `7 (2d6)` does. */
+/** The pools whose cells say how to roll them, as `7 (2d6)` and `2d6` do. */
 export function rolledPoolsOf(
   { ruleset, places }: Layout,
   { cells }: Character,
 ): { column: Column; code: DiceCode; remark: string }[] {
   return [...places.values()].flatMap(({ column, index }) => {
     const isPool = ruleset.scope.tallies.some(({ maximum }) => maximum === column);
-    const remark = isPool ? (splitRemark(cellText(cells[index]))?.remark ?? "") : "";
+    const text = isPool ? cellText(cells[index]).trim() : "";
+    const remark = splitRemark(text)?.remark ?? text;
     const code = /d\d/i.test(remark) ? orRefusal(() => readDice(remark)) : undefined;
     return code && !(code instanceof Refusal) ? [{ column, code, remark }] : [];
   });
@@ -37,7 +38,7 @@ export function copiesOf(
   const harm = ruleset.game.play.pools.flatMap(({ fields, rules }) =>
     [...fields, ...rules].filter((column) => column.kind === "field" || ruleset.isState(column)),
   );
-  const kept = Object.entries(recordOf({ layout }, character)).filter(
+  const kept = Object.entries(recordToCopy(layout, character)).filter(
     ([key]) => !harm.some((column) => column.key === key),
   );
   // Even one copy is numbered, so that a log can tell it from the row that it was made from.

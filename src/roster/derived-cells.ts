@@ -18,7 +18,7 @@ import type { Character } from "./character.js";
 import type { Layout } from "./layout.js";
 import { PresentValues } from "./present-values.js";
 import { type ColumnSource, sourcesIn } from "./sources.js";
-import { signedEntriesOf } from "./stat-blocks.js";
+import { isLeftBlank, signedEntriesOf } from "./stat-blocks.js";
 import { initiativeQuestion } from "./unclear-initiative.js";
 
 /** `unknown` is a plain value that disagrees with the rules, and that the GM has not claimed. */
@@ -259,7 +259,10 @@ export class DerivedCells {
     for (const source of this.sources) {
       const { column, slot } = source;
       const [typed, value] = [this.typedIn(source, before.cells), after[slot]];
-      const isOutdated = typed === null ? value !== before.values[slot] : !agrees(typed, value);
+      const isOutdated =
+        typed === null
+          ? value !== before.values[slot] && !isLeftBlank(this.ruleset, after, column)
+          : !agrees(typed, value);
       if (isOutdated && value !== undefined && this.isOurs(source, before)) cells.set(column, toCell(value));
     }
     return cells;

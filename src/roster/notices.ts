@@ -1,6 +1,6 @@
 // What a GM is told once about a whole roster, apart from its findings.
 
-import { counted, joinWords } from "../engine/basics/words.js";
+import { counted, joinWords, quoted } from "../engine/basics/words.js";
 import { show } from "../engine/declare/value.js";
 import type { Cell } from "../engine/reading/cell.js";
 import { AsideNotices } from "./asides.js";
@@ -10,6 +10,8 @@ import { SkippedChecks } from "./skipped-checks.js";
 import { initiativeQuestion } from "./unclear-initiative.js";
 
 const MOST_NUMBERS_TO_NAME = 5;
+/** `Zombie (x3)`, `Zombie x3` or `3x Zombie`. `Zombie (3)` may be the third. */
+const COUNTED = /[ (][x×] ?\d+\)?$|^\d+ ?[x×] /i;
 
 /** A number in a `typed` column is the GM's, but we may have written it before the row changed. */
 export class TypedNumberNotices {
@@ -40,6 +42,7 @@ export class RosterNotices {
   private readonly skipped: SkippedChecks;
   private readonly typed: TypedNumberNotices;
   private question: string | undefined;
+  private group: string | undefined;
 
   constructor(private readonly reader: CharacterReader) {
     this.setAside = new AsideNotices(reader);
@@ -54,10 +57,12 @@ export class RosterNotices {
     this.typed.watch(character);
     const asked = this.question ? undefined : initiativeQuestion(this.reader.layout, character);
     if (asked) this.question = `${asked.message} ${asked.fix}`;
+    if (COUNTED.test(character.name) && this.reader.layout.ruleset.isStatBlock(character.values))
+      this.group ??= `${quoted(character.name)} counts as one. For several, take the number out of its name, and give it in Play or under Count in a request.`;
   }
 
   get sentences(): string[] {
-    const { setAside, skipped, typed, question = [] } = this;
-    return [setAside.sentences, skipped.sentences, typed.sentences, question].flat();
+    const { setAside, skipped, typed, question = [], group = [] } = this;
+    return [setAside.sentences, skipped.sentences, typed.sentences, question, group].flat();
   }
 }

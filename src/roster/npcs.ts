@@ -70,8 +70,12 @@ function statBlockCells(
 ): Cell[] {
   const character = characterOf(ruleset, record);
   const cellFor = (column: Column): Cell => {
-    const cell = restsOnTyped(ruleset, character, column) ? cellOf(ruleset, record, character, column) : "";
-    return cell === "" || cell === "any" ? null : cell;
+    if (!(column.key in record) && !restsOnTyped(ruleset, character, column)) return null;
+    const cell = cellOf(ruleset, record, character, column);
+    if (cell !== "") return cell === "any" ? null : cell;
+    return column.kind === "rule" && !request.isForEditing
+      ? toCell(ruleset.get(column, character.values))
+      : null;
   };
   return [
     ...ruleset.standardFields.map(cellFor),

@@ -6,6 +6,7 @@ import type { Ruleset } from "../engine/run/ruleset.js";
 import { CharacterReader } from "./character-reader.js";
 import type { Character } from "./character.js";
 import { Layout } from "./layout.js";
+import { isLeftBlank } from "./stat-blocks.js";
 
 /** A character apart from any tab: its inputs by column key, and any derived value that is typed in their place. */
 export type CharacterRecord = Readonly<Record<string, Cell>>;
@@ -69,6 +70,20 @@ export function recordOf(
   return Object.fromEntries([...pairs, ...gathered]);
 }
 
+/**
+ * A stat block to copy. It keeps the numbers that the rules give too, where they cannot be a formula's results or
+ * are in a column that is meant to be typed in.
+ */
+export function recordToCopy(layout: Layout, character: Character): CharacterRecord {
+  const typed = [...layout.places.values()].flatMap(({ column, index }): [string, Cell][] => {
+    const cell = character.cells[index] ?? null;
+    const isTyped =
+      column.kind === "rule" && (layout.isText || column.isTyped || cellText(cell).includes("("));
+    return isTyped && !isBlank(cell) && !layout.ruleset.isState(column) ? [[column.key, cell]] : [];
+  });
+  return { ...Object.fromEntries(typed), ...recordOf({ layout }, character) };
+}
+
 /** What to write for a column: a number where one was typed in a column of numbers, or else the text. */
 export function written({ format }: Column, cell: Cell | undefined): number | string {
   const text = cellText(cell).trim();
@@ -81,14 +96,16 @@ export function isSameCell(column: Column | undefined, a: Cell | undefined, b: C
   return first === second;
 }
 
-/** An input or a number of the GM's as it was typed, or a derived value as it is worked out. */
+/** An input or a number of the GM's as it was typed, or a derived value as it is worked out, if that may be written. */
 export function cellOf(
   ruleset: Ruleset,
   record: CharacterRecord,
   { inputs, values }: Character,
   column: Column,
 ): number | string {
-  const isTyped = ruleset.calculator.isHeld(column, inputs) && !isBlank(record[column.key]);
-  const derived = column.kind === "rule" && !isTyped ? toCell(ruleset.get(column, values)) : null;
+  const isAsTyped =
+    (ruleset.calculator.isHeld(column, inputs) && !isBlank(record[column.key])) ||
+    isLeftBlank(ruleset, values, column);
+  const derived = column.kind === "rule" && !isAsTyped ? toCell(ruleset.get(column, values)) : null;
   return derived ?? written(column, record[column.key]);
 }

@@ -17,7 +17,7 @@ import type { Character } from "./character.js";
 import { REQUEST_HEADERS } from "./header-search.js";
 import { misspeltName } from "./headers.js";
 import { Layout, type Rows } from "./layout.js";
-import { type CharacterRecord, recordOf } from "./record.js";
+import { type CharacterRecord, recordToCopy } from "./record.js";
 import { isMarkedSecret, markedSecret } from "./secret-headers.js";
 
 export interface RequestRow {
@@ -44,6 +44,8 @@ export interface Request {
   readonly total: number;
   /** Headers that are nearly a column's name, whose conditions would otherwise be missed in silence. */
   readonly notices: readonly string[];
+  /** The result is a roster to go on editing, so a stat block's copies get no numbers of the rules'. */
+  readonly isForEditing?: boolean;
 }
 
 const COUNT = numberField({ key: "count", summary: "How many NPCs the row gives.", min: 0 });
@@ -185,7 +187,7 @@ export function readRequest(
         favor,
         notes: cells[notesAt] ?? null,
         ownCells,
-        statBlock: statBlock && recordOf({ layout }, statBlock),
+        statBlock: statBlock && recordToCopy(layout, statBlock),
       },
     ];
   });

@@ -1,4 +1,5 @@
-// A column for each skill, `Sword` holding 6, in a game that keeps its skills in a list.
+// A column for each skill, `Sword` holding 6, in a game that keeps its skills in a list. The columns of an attack
+// are gathered into Armed With in the same way.
 
 import type { Finding } from "../engine/declare/check.js";
 import { generalFinding } from "../engine/declare/general-checks.js";
@@ -8,10 +9,13 @@ import { cellText, type Cell } from "../engine/reading/cell.js";
 import { plainText } from "../engine/reading/number.js";
 import type { Values } from "../engine/run/calculator.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
+import { type Attack, attackPartCalled, readAttack } from "./attack-columns.js";
 
 export interface SkillColumn {
   readonly list: Field;
+  /** Or else the part of an attack. */
   readonly skill: string;
+  readonly isAttack?: boolean;
   readonly index: number;
 }
 
@@ -20,7 +24,7 @@ export const TICK = /^(x|y|yes|t|true|[✓✔☑●])$/i;
 /** The list whose table has a skill of that name. Other lists have rows such as Wealth, which a GM's own column may be called. */
 export function skillCalled(
   text: string,
-  { fields, calculator }: Ruleset,
+  { fields, calculator, game }: Ruleset,
 ): Omit<SkillColumn, "index"> | undefined {
   for (const list of fields) {
     if (list.format.type !== "list" || !list.key.includes("skill")) continue;
@@ -28,7 +32,8 @@ export function skillCalled(
     const row = table.find(text);
     if (row) return { list, skill: table.nameOf(row) };
   }
-  return undefined;
+  const part = attackPartCalled(text);
+  return part ? { list: game.play.armedWith, skill: part, isAttack: true } : undefined;
 }
 
 /** A level or a tick. Any other text is a note of the GM's, and a 0 is a skill that the character lacks. */
@@ -43,14 +48,20 @@ function entryIn(cell: Cell | undefined, skill: string): Entry | undefined {
 /** Adds the skills to their lists in `inputs`, and says whether there were any. What the list's own cell has wins. */
 export function readSkillColumns(
   columns: readonly SkillColumn[],
-  { calculator }: Ruleset,
+  ruleset: Ruleset,
   cells: readonly Cell[],
   inputs: Values,
   findings: Finding[],
 ): boolean {
   let hasAny = false;
-  for (const { list, skill, index } of columns) {
-    const slot = calculator.slotOf(list);
+  let attack: Attack | undefined;
+  for (const { list, skill, index, isAttack } of columns) {
+    if (isAttack) {
+      const text = plainText(cellText(cells[index]));
+      if (!/^-*$/.test(text)) attack = { [skill]: text, ...attack };
+      continue;
+    }
+    const slot = ruleset.calculator.slotOf(list);
     const [typed, entries] = [entryIn(cells[index], skill), inputs[slot] as Entries | null | undefined];
     if (!typed || entries === undefined) continue;
     hasAny = true;
@@ -62,5 +73,6 @@ export function readSkillColumns(
       findings.push(generalFinding("typed-value", { field: list, message, fix }));
     }
   }
+  if (attack) readAttack(attack, ruleset, inputs, findings);
   return hasAny;
 }

@@ -4,9 +4,14 @@ import { name } from "../engine/declare/common-fields.js";
 import { cellText, isBlank, type Cell } from "../engine/reading/cell.js";
 import type { Layout } from "./layout.js";
 
+/** It stands past a row's last cell, where the row has left the CSV file that showed the signs. */
+const SLIP_NOTE =
+  "This row may have slipped to the right. Put each cell under its header and clear this one.";
+
 /** Whether a row shows signs of that. They are looked for in any table, since it may have been made from such a file. */
 export function mayHaveSlipped(cells: readonly Cell[], layout: Layout): boolean {
   const { header, isText } = layout;
+  if (cells.includes(SLIP_NOTE)) return true;
   if (isText && !cells.slice(header.length).every(isBlank)) return true;
   const isProse = (index: number): boolean =>
     typeof cells[index] === "string" &&
@@ -30,10 +35,24 @@ export function mayHaveSlipped(cells: readonly Cell[], layout: Layout): boolean 
   const isPushedOut = (index: number): boolean => {
     let next = index + 1;
     while (!isBlank(header[next])) next++;
-    return !isBlank(cells[next]) || (isText && next === header.length && cells.length > next);
+    return !isBlank(cells[next]) || (isText && cells.length > header.length);
   };
   const nameAt = layout.places.get(name)?.index;
   return cuts.some(
     (index) => index !== nameAt && !isBlank(header[index + 1]) && isProse(index + 1) && isPushedOut(index),
   );
+}
+
+/** Whether a row has slipped by signs that another file may lose: an empty cell too many, or a space. */
+export function showsSlipInText(cells: readonly Cell[], layout: Layout): boolean {
+  const isOdd =
+    cells.length > layout.header.length || cells.some((cell) => typeof cell === "string" && cell[0] === " ");
+  return layout.isText && isOdd && mayHaveSlipped(cells, layout);
+}
+
+/** The row with a note that says so, under no header. */
+export function withSlipNote(cells: readonly Cell[], { header }: Layout): Cell[] {
+  const noted = Array.from({ length: Math.max(cells.length, header.length) }, (_, i) => cells[i] ?? null);
+  while (noted.length > header.length && isBlank(noted[noted.length - 1])) noted.pop();
+  return cells.includes(SLIP_NOTE) ? noted : [...noted, SLIP_NOTE];
 }

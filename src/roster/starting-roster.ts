@@ -3,7 +3,7 @@
 import type { Cell } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { playFirst } from "./column-order.js";
-import { convertedRoster } from "./converter.js";
+import { convertedRoster, type Destination } from "./converter.js";
 import { Layout, type Rows } from "./layout.js";
 
 /** Rows of a live workbook that stay blank until they are used. */
@@ -23,7 +23,8 @@ export function withPlayColumns(ruleset: Ruleset, [header = [], ...rows]: Rows):
 export function startingRoster(
   ruleset: Ruleset,
   table: Rows,
+  destination?: Destination,
 ): { layout: Layout; batches: Rows[]; spareRows: number } {
-  const { layout, rows } = convertedRoster(new Layout(ruleset, table[0] ?? []), table);
+  const { layout, rows } = convertedRoster(new Layout(ruleset, table[0] ?? []), table, destination);
   return { layout, batches: [rows], spareRows: SPARE_ROWS };
 }

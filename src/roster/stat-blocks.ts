@@ -3,7 +3,7 @@
 import { fold, quoted } from "../engine/basics/words.js";
 import type { Finding } from "../engine/declare/check.js";
 import { STAT_BLOCK, waive } from "../engine/declare/common-fields.js";
-import type { Rule, Stat } from "../engine/declare/stat.js";
+import type { Column, Rule, Stat } from "../engine/declare/stat.js";
 import { toCell, type Entries, type Slot } from "../engine/declare/value.js";
 import type { Worked } from "../engine/run/calculator.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
@@ -11,6 +11,19 @@ import type { Ruleset } from "../engine/run/ruleset.js";
 /** Whether a table has stat blocks and nobody else. */
 export function areStatBlocks(ruleset: Ruleset, characters: readonly (Worked | undefined)[]): boolean {
   return characters.some(Boolean) && characters.every((each) => !each || ruleset.isStatBlock(each.values));
+}
+
+/**
+ * Whether a derived cell is left blank, unless a formula can fill it. A number of the rules' that we wrote in a stat
+ * block would pass for the GM's from then on, and go out of date in silence.
+ */
+export function isLeftBlank(ruleset: Ruleset, values: readonly Slot[], column: Column): boolean {
+  return (
+    column.kind === "rule" &&
+    ruleset.isStatBlock(values) &&
+    !ruleset.isState(column) &&
+    !ruleset.calculator.isHeld(column, values)
+  );
 }
 
 /** Whether a stat was typed, or is worked out from something that was. A dog has no height but the default. */

@@ -7,6 +7,7 @@ import { sourceOf } from "../../src/files/source.js";
 import { HeldFile } from "../../src/hosts/file/held-file.js";
 import { clipboardText, pastedRows } from "../../src/page/grid/clipboard.js";
 import { marksOn } from "../../src/page/grid/marks.js";
+import { mayHaveSlipped } from "../../src/roster/slipped-cells.js";
 import { Gm } from "./support.js";
 
 const PARTY = 'Name,STR,RFLX,RSIL,STUN,PHYS\r\nAnn,1,2,3,65,11\r\n"Bob",1,2,3,200,11\r\n';
@@ -34,6 +35,22 @@ test("a new row is worked out, a slip is marked and mended, and an emptied row k
   expect(gm.row(4)).toMatchObject({ STUN: 60, PHYS: 10 });
   await gm.type({ A4: "", B4: "", C4: "", D4: "" });
   expect(await gm.texts()).toEqual([PARTY]);
+});
+
+test("a stat block's blank cell gets no number of the rules' in a CSV file", async () => {
+  const gm = await Gm.opening({ "party.csv": "Name,STR,RFLX,RSIL,STUN,PHYS,Waive\nDog,,,,30,,stat block\n" });
+  await gm.type({ "2 STR": 2 });
+  expect(gm.row(2)).toMatchObject({ STR: 2, PHYS: "" });
+});
+
+test("a CSV file's row with a comma too many is known to have slipped, until the GM clears the note", async () => {
+  const csv =
+    "Name,STR,RFLX,RSIL,Notes,NPC Looks,NPC Manner\nAnn,1,2,3,Kind,but a spy,Tall,\nBo,1,2,3,Kind,Tall,\n";
+  const gm = await Gm.opening({ "party.csv": csv });
+  const slipped = () => [1, 2].map((row) => mayHaveSlipped(gm.view().tab.rows[row], gm.view().layout));
+  expect(slipped()).toEqual([true, false]);
+  await gm.type({ E2: "Kind but a spy", F2: "Tall", G2: "", H2: "" });
+  expect(slipped()).toEqual([false, false]);
 });
 
 test("a number typed over a derived one is kept in Overrides, and one typed for what is left becomes harm", async () => {

@@ -189,6 +189,17 @@ describe("a stat block", () => {
     ]);
   });
 
+  it("is copied with the AC that was typed, though the rules give it too", () => {
+    const { roster, character } = open({ ...IMP, AC: 12 });
+    expect(copiesOf(roster.layout, character, 1, [])).toMatchObject([{ ac: 12 }]);
+  });
+
+  it("gets no modifier in its cells when a blank score is filled in", () => {
+    const { roster, character } = open({ ...IMP, DEX: "", "DEX Mod": "" });
+    const written = roster.reader.revision(character, new Map([[d20.scope.stat("dex"), 14]]));
+    expect([...written.values()]).toEqual([14]);
+  });
+
   it("is copied for a fight, unhurt, with its hit points rolled if the GM likes", () => {
     const { roster, character } = open({ ...IMP, "Current HP": 3 });
     expect(copiesOf(roster.layout, character, 1, [])).toEqual([
@@ -222,6 +233,29 @@ describe("a list as it is", () => {
     "does not misread %o",
     (cells) => expect(open({ ...IMP, ...cells }).findings).toMatchObject([{ code: "unreadable" }]),
   );
+
+  it.each([
+    ["2d8", "9 (2d8)"],
+    ["2d8 + 2", "11 (2d8 + 2)"],
+    ["d4-2", "1 (d4-2)"],
+  ])("offers the average for HP %s, and rolls it for a copy", (HP, replacement) => {
+    const { findings, roster, character } = open({ ...IMP, HP });
+    expect(findings).toMatchObject([{ code: "unreadable", replacement }]);
+    const dice = { faces: (count) => Array(count).fill(4) };
+    expect(copiesOf(roster.layout, character, 1, [], dice)[0].hp).toBe(
+      `${{ "2d8": 8, "2d8 + 2": 10, "d4-2": 2 }[HP]} (${HP})`,
+    );
+  });
+
+  it.each([
+    ["Zombie (x3)", 1],
+    ["3x Zombie", 1],
+    ["Zombie 3", 0],
+    ["Pyrex2", 0],
+  ])("says whether %s counts as one", (Name, count) => {
+    const notices = rosterNotices(open({ ...IMP, Name }).roster);
+    expect(notices.filter((notice) => notice.includes("counts as one"))).toHaveLength(count);
+  });
 
   it("takes a unit in brackets for a unit", () => {
     expect(open({ ...hibrid.sample, height: "6 (ft)" }, rulesetOf(hibrid)).values("height")).toEqual([183]);
@@ -273,6 +307,46 @@ describe("a list as it is", () => {
       36,
       4,
     ]);
+  });
+});
+
+describe("an attack in columns of its own", () => {
+  const armedWith = ({ roster, character }) => recordOf(roster, character).armed_with;
+
+  it.each([
+    [{ Attack: "Bite", "To Hit": "+4", Damage: "2d4+2" }, "Bite (+4, 2d4+2)"],
+    [
+      { Attack: "Bite", "Attack Bonus": 4, Damage: "7 (2d4+2)", "Damage Type": "acid" },
+      "Bite (4, 2d4+2 acid)",
+    ],
+    [{ Attack: "Claw x2", "To Hit": 0, Damage: 1 }, "Claw x2 (0, 1)"],
+    [{ Attack: "+4", Dmg: "d6" }, "Attack (+4, d6)"],
+    [{ Attack: "Bite +4 (1d6)", Damage: "-" }, "Bite +4 (1d6)"],
+    [{ "Armed With": "Claw x2", "To Hit": "+4", Damage: "1d6" }, "Claw x2 (+4, 1d6)"],
+    [{ "Armed With": "Bite (+5, 1d8)", Attack: "Bite", Damage: "1d6" }, "Bite (+5, 1d8)"],
+    [{ Damage: 5 }, undefined],
+  ])("reads %o", (cells, expected) => {
+    const opened = open({ ...IMP, ...cells });
+    expect([opened.findings, armedWith(opened)]).toEqual([[], expected]);
+  });
+
+  it.each([
+    { Attack: "Bite/Claw", "To Hit": "+4", Damage: "1d8/1d6" },
+    { Attack: 2, Damage: "1d6" },
+    { "To Hit": "+4", Damage: "1-6" },
+    { "To Hit": "+4/+2", Damage: "1d6" },
+  ])("reports %o", (cells) => {
+    const opened = open({ ...IMP, ...cells });
+    expect(opened.findings).toMatchObject([{ fix: expect.stringContaining("Armed With") }]);
+    expect(armedWith(opened)).toBeUndefined();
+  });
+
+  it("is rolled in a book's game, but only by a stat block", () => {
+    const [ruleset, bite] = [rulesetOf(hibrid), { Attack: "Bite", "To Hit": "+4", Damage: "1d6" }];
+    expect(open({ ...DOG, ...bite }, ruleset).play({ action: "roll", what: "Bite", dice: 10 }).total).toBe(
+      14,
+    );
+    expect(armedWith(open({ ...hibrid.sample, ...bite }, ruleset))).toBeUndefined();
   });
 });
 

@@ -15,6 +15,8 @@ import { cellText } from "../../engine/reading/cell.js";
 import { Ruleset } from "../../engine/run/ruleset.js";
 import { joinedBytes, type SourceFile, sourceOf } from "../../files/source.js";
 import { isLive } from "../../files/workbook/own-formulas.js";
+import { Layout } from "../../roster/layout.js";
+import { showsSlipInText, withSlipNote } from "../../roster/slipped-cells.js";
 import { freeColumns } from "./free-columns.js";
 import { HeldFile } from "./held-file.js";
 import type { HeldRoster } from "./held-roster.js";
@@ -90,6 +92,7 @@ export class FileHost implements Answering<HostCalls> {
     for (const source of sources) files.push(await FileHost.hold(source, files.length));
     const host = new FileHost(files, games);
     await host.findLiveRosters();
+    await host.noteSlippedRows();
     return host;
   }
 
@@ -225,6 +228,27 @@ export class FileHost implements Answering<HostCalls> {
         live.push(...((await unlessRefused(liveRosters(file, await file.campaign(), choice))) ?? []));
     }
     this.live = live;
+  }
+
+  /** The panels get rows of one length, which would hide that a comma has made a CSV file's row longer. */
+  private async noteSlippedRows(): Promise<void> {
+    const isLonger = (tab: HeldTab, row: number, headerRow: number): boolean =>
+      row > headerRow && tab.rowAt(row).cells.length > tab.rowAt(headerRow).cells.length;
+    for (const tab of this.files.flatMap(({ workbook, tabs }) => (workbook ? [] : tabs))) {
+      const { likelyHeaderRow } = tab;
+      if (!tab.rows.some((_, row) => isLonger(tab, row, likelyHeaderRow))) continue;
+      const spreadsheet = new Spreadsheet(await this.snapshot([]), this.games);
+      const seen = spreadsheet.gameChoices.map(({ id }) => spreadsheet.view(tab.id, id).layout).find(Boolean);
+      if (!seen) continue;
+      const { ruleset, header, headerRow } = seen;
+      const layout = new Layout(ruleset, header.slice(0, tab.rowAt(headerRow).cells.length), {
+        isText: true,
+      });
+      tab.rows.forEach(({ cells }, row) => {
+        if (isLonger(tab, row, headerRow) && showsSlipInText(cells, layout))
+          tab.readAs(row, withSlipNote(cells, layout));
+      });
+    }
   }
 
   private async verdictOn(write: Write): Promise<Verdict> {

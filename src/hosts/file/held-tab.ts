@@ -58,7 +58,7 @@ export class HeldTab {
   /** What has been written since the file was last recalculated. */
   recent: CellSet = new Map();
   readonly merges: readonly Area[];
-  private original: readonly HeldRow[] = [];
+  private original: HeldRow[] = [];
   private loading: Promise<void> | undefined;
   private seen: FileTab | undefined;
 
@@ -137,6 +137,13 @@ export class HeldTab {
       formulas: formulas.some((formula) => formula !== undefined) ? formulas : undefined,
       patches,
     };
+    this.seen = undefined;
+  }
+
+  /** Has an unchanged row read as if the file had those cells. They are not saved. */
+  readAs(row: number, cells: readonly Cell[]): void {
+    this.rows[row] = { cells };
+    this.original[row] = { cells };
     this.seen = undefined;
   }
 

@@ -17,6 +17,7 @@ import { refreshHeaderNotes } from "../../files/workbook/roster/header-notes.js"
 import { LiveRows } from "../../files/workbook/roster/live-rows.js";
 import type { CellPatch } from "../../files/xlsx/patch-sheet.js";
 import { areasByRow } from "../../roster/merges.js";
+import { isLeftBlank } from "../../roster/stat-blocks.js";
 import type { HeldFile } from "./held-file.js";
 import { HeldRoster } from "./held-roster.js";
 import { type HeldTab, holdsContent } from "./held-tab.js";
@@ -54,12 +55,17 @@ function renewFormulas(roster: HeldRoster, live: LiveRows, rows: readonly number
     if (!read && !isSpare) continue;
     const character = read && reader.reader.derived.asItStands(read);
     const contents = live.contents(typed, row + 1, mergesAt(row));
+    // The planner leaves a new stat block's derived cells blank.
+    const isNewBlock =
+      !!read && layout.ruleset.isStatBlock(read.values) && tab.originalAt(row).cells.every(isBlank);
     const changes = derived.flatMap(({ column, index }): [number, CellPatch][] => {
       const isOurs = reader.isOurs(row, index, before.formulas?.[index]) || tab.recent.get(row)?.has(index);
-      if (!(isOurs || fillsAll) || roster.isFormula(row, index) || roster.isCovered(row, index)) return [];
+      const isOpen = isOurs || fillsAll || (isNewBlock && isBlank(typed[index]));
+      if (!isOpen || roster.isFormula(row, index) || roster.isCovered(row, index)) return [];
       const value = character?.values[calculator.slotOf(column)];
       // A rule that no formula can follow still has a value.
-      const content = isBlank(typed[index]) ? (contents[index] ?? toCell(value)) : contents[index];
+      const plain = character && isLeftBlank(layout.ruleset, character.values, column) ? null : toCell(value);
+      const content = isBlank(typed[index]) ? (contents[index] ?? plain) : contents[index];
       if (holdsContent(before, index, content, value !== undefined)) return [];
       return [[index, { content, style: row > layout.headerRow + 1 ? "above" : undefined }]];
     });

@@ -19,6 +19,7 @@ import { matchHeader } from "../../roster/headers.js";
 import type { Rows } from "../../roster/layout.js";
 import { TypedNumberNotices } from "../../roster/notices.js";
 import { sourcesIn, type ColumnSource } from "../../roster/sources.js";
+import { isLeftBlank } from "../../roster/stat-blocks.js";
 import { findingLine, headerFindings, reportOn, type Listener } from "./findings.js";
 import type { OpenTable } from "./read-table.js";
 
@@ -92,7 +93,7 @@ export class RefreshSurvey {
     const named = header.map((cell) => matchHeader(cell, ruleset.scope)?.column);
     const isAbsent = (column: Column): boolean =>
       !layout.has(column) && !(ruleset.game.laterColumns.has(column) && named.includes(column));
-    // A list of stat blocks keeps its shape. A number that we added to one would pass for the GM's from then on.
+    // A list of stat blocks keeps its shape.
     const derived = new CharacterReader(layout).hasOnlyStatBlocks(rows) ? [] : layout.rules;
     return [...derived, ...(this.needsOverrides ? [overrides] : [])].filter(isAbsent);
   }
@@ -162,10 +163,12 @@ export class RosterRefresh {
     this.report(row, read, isReplaceable);
 
     const cells: Cells = [];
+    const isStatBlock = layout.ruleset.isStatBlock(character.values);
     for (const source of this.sources) {
       const { column, index, slot } = source;
       const [cell, value] = [typed[index], character.values[slot]];
       if (value === undefined || cell === value) continue;
+      if (isStatBlock && !holdsValue(cell) && isLeftBlank(layout.ruleset, character.values, column)) continue;
       const isRight =
         typeof value === "string" ? cellText(cell).trim() === value.trim() : source.read(cell) === value;
       const isKept = holdsValue(cell) && (following?.has(column) === false || isOwnText(source, cell));

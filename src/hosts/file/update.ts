@@ -4,7 +4,7 @@ import { blocksOf, type Cells } from "../../edits/edit.js";
 import { planHeaders } from "../../edits/roster-edits.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { counted, joinWords, quoted } from "../../engine/basics/words.js";
-import type { Cell } from "../../engine/reading/cell.js";
+import { type Cell, isBlank } from "../../engine/reading/cell.js";
 import { paddingFor, patchCsv } from "../../files/csv/patch.js";
 import { tooWide } from "../../files/limits.js";
 import { isWorkbook } from "../../files/read-tabs.js";
@@ -147,10 +147,10 @@ async function updateStreaming(
       if (cell !== undefined && cell !== (typed[column] ?? "")) changes.set(column, cell);
     });
     count += changes.size;
-    const padding =
-      changes.size > 0 && labels.length > 0
-        ? paddingFor(typed.length, Math.max(width, header.length), wider.length)
-        : [];
+    const isInTable = changes.size > 0 || (typed.length >= header.length && !typed.every(isBlank));
+    // A stray cell shows for itself, and an empty one too many only by the row's length.
+    const oldWidth = isBlank(typed.at(-1)) ? header.length : Math.max(width, header.length);
+    const padding = isInTable && labels.length > 0 ? paddingFor(typed.length, oldWidth, wider.length) : [];
     for (const column of padding) if (!changes.has(column)) changes.set(column, null);
     return changes;
   }

@@ -205,6 +205,7 @@ test("a note that a comma has pushed under another header reaches no player, wha
       "Name,STR,RFLX,RSIL,Notes,NPC Looks,NPC Manner",
       "Ann,1,2,3,Friendly, but she is the traitor,Tall,",
       "Bob,1,2,3,Friendly,but he is a spy,Tall,Shy",
+      "Di,1,2,3,Friendly,but she is a thief,Tall,",
       'Cy,1,2,3,"Friendly, and no spy",Short,Loud\n',
     ].join("\n"),
   });
@@ -214,8 +215,32 @@ test("a note that a comma has pushed under another header reaches no player, wha
   expectOnlyCy("npcs.csv");
   run("convert", "hibrid", "npcs.csv", "-o", "npcs.xlsx");
   expectOnlyCy("npcs.xlsx");
+  run("convert", "hibrid", "npcs.xlsx", "-o", "back.csv");
+  expectOnlyCy("back.csv");
+  run("convert", "hibrid", "npcs.csv", "-o", "copy.csv");
+  expectOnlyCy("copy.csv");
+  run("play", "hibrid", "npcs.csv", ...HIT, "-o", "played.xlsx");
+  run("update", "hibrid", "played.xlsx");
+  expectOnlyCy("played.xlsx");
   run("update", "hibrid", "npcs.csv");
   expectOnlyCy("npcs.csv");
+  run("play", "hibrid", "npcs.csv", ...HIT, "--in-place");
+  expectOnlyCy("npcs.csv");
+});
+
+test("the same holds where a workbook would drop the space after the comma, and for a request", () => {
+  const { run } = workspace({
+    "npcs.csv": "Name,STR,Notes,Archetype,NPC Looks\nAnn,1,Friendly, but the traitor,a spy\n",
+    "request.csv": "Count,Notes,NPC Looks,NPC Manner\n2,Friendly,but the traitor,Tall,\n",
+  });
+  run("convert", "hibrid", "npcs.csv", "-o", "a.xlsx");
+  run("generate", "hibrid", "request.csv", "-o", "b.xlsx");
+  for (const file of ["a.xlsx", "b.xlsx"])
+    expect(fromCsv(run("convert", "hibrid", file, "--view", "public").stdout)).toHaveLength(1);
+  expect(run("generate", "hibrid", "request.csv", "--view", "public")).toMatchObject({
+    status: 2,
+    stdout: "",
+  });
 });
 
 /** The roster's cells as text. A formula of ours is only "=", since it takes in a column that is added. */
