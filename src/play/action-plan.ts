@@ -1,10 +1,31 @@
 // What can be told of an action from its rule alone, before anyone uses it.
 
 import { memoizedFor } from "../engine/basics/memoized.js";
-import { type ActionRule, type ActionStep, diceThrownBy } from "../engine/declare/play/actions.js";
+import { fold } from "../engine/basics/words.js";
+import { type ActionRule, type ActionStep, diceThrownBy, REACTIONS } from "../engine/declare/play/actions.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
+import type { RulesetActor } from "./actor.js";
 import { formulaIn, type PlayFormula } from "./formula.js";
 import { readsFoe } from "./rolls.js";
+
+const actionsByName = memoizedFor(
+  ({ game }: Ruleset) =>
+    new Map([...game.play.actions].reverse().map((action) => [fold(action.name), action])),
+);
+
+export function findAction(ruleset: Ruleset, name: string): ActionRule | undefined {
+  return actionsByName(ruleset).get(fold(name));
+}
+
+/** The action that follows a change of that kind, if the rules have one. */
+export function reactionTo(ruleset: Ruleset, verb: string): ActionRule | undefined {
+  return verb === "hit" || verb === "heal" ? findAction(ruleset, REACTIONS[verb]) : undefined;
+}
+
+/** Whether its `for` holds of the character. */
+export function isActionOf(actor: RulesetActor, { whose }: ActionRule): boolean {
+  return whose === undefined || formulaIn(actor.ruleset, whose, "roll").holds({ actor }, true);
+}
 
 /** The formula that a step throws in place of a named roll. */
 export function thrownFormula(ruleset: Ruleset, step: ActionStep): PlayFormula | undefined {

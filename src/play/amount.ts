@@ -23,6 +23,8 @@ export interface Amount {
   readonly shares?: readonly Share[];
   /** How it came about, with a semicolon to follow it. Empty for a plain number. */
   readonly working: string;
+  /** Dice were thrown for it, which the working has to show. */
+  readonly hasDice?: boolean;
   /** It is the GM's own number, and so cannot be taken for 0 where it is below that. */
   readonly isTyped?: boolean;
   /** Within an action, dice decided it. */
@@ -81,6 +83,7 @@ export function thrownAmount(code: DiceCode, modifier: Modifier, throws: Throws)
   const text = thrownText(thrown, parts, value);
   return {
     value,
+    hasDice: code.handfuls.some(({ count }) => count > 0),
     shares: sharesOf(value, thrown.fallen),
     working: text === "" || text === String(value) ? "" : `${text}; `,
   };

@@ -29,6 +29,8 @@ export interface Consequence {
   readonly holds?: readonly [Rule, Value];
   /** How much of a hit went past its pool. */
   readonly spilled?: number;
+  /** It is to a pool that takes no hits, such as spell slots. */
+  readonly isResource?: boolean;
   readonly total: number | null;
   /** Absent where the character's status afterwards says it best. */
   readonly outcome?: string;

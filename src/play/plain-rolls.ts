@@ -133,9 +133,12 @@ interface UnderDeclaration extends PlainRoll {
 export function rollUnder(declaration: UnderDeclaration): Roll {
   const { name, group, level, note, outcomes, watch, rating, shift, grade = atOrUnder } = declaration;
   const code = codeOf(declaration);
-  const make: Roll["make"] = (throws, { target: given, modifier }) => {
+  const make: Roll["make"] = (throws, { target: given, modifier, isOpposed }) => {
     const base = given === null ? rating : { value: given, working: `target ${given}` };
-    if (!base) throw new Refusal(`${name} has no number to roll under. Give one as the amount.`);
+    if (!base)
+      throw new Refusal(
+        `${name} has no number to roll under. ${isOpposed ? "Roll for each in turn, and give" : "Give"} one as the amount.`,
+      );
     const thrown = throws.roll(adjusted(code, modifier, true), watch);
     const added = modifier.added(throws);
     const target = tidy(base.value + (shift?.amount ?? 0) + added.amount);

@@ -147,7 +147,8 @@ export function changePool(
   });
   const outcome = change.outcome ?? (action === "spend" ? "Spent" : action === "gain" ? "Gained" : undefined);
   const { edits, total, spilled, working } = change;
-  return { edits, total, spilled, outcome, working: (amount?.working ?? "") + working };
+  const isResource = !poolsOf(actor.ruleset).some((pool) => pool.isHarm && pool[action] === use);
+  return { edits, total, spilled, isResource, outcome, working: (amount?.working ?? "") + working };
 }
 
 /** Gives back the share of each pool that the recovery table has. */

@@ -16,11 +16,11 @@ import type { Modifier } from "../engine/declare/play/rolls.js";
 import { constant, sumOf, type Term } from "../engine/dice/term.js";
 import type { Throws } from "../engine/dice/throws.js";
 import type { Cell } from "../engine/reading/cell.js";
-import { planOf } from "./action-plan.js";
+import { isActionOf, planOf, reactionTo } from "./action-plan.js";
 import type { RulesetActor } from "./actor.js";
 import { type Amount, NO_MODIFIER, thrownAmount } from "./amount.js";
 import type { Attempted } from "./attempt.js";
-import { changeRole, type ChangeVerb } from "./changes.js";
+import { type ChangeContext, changeRole, type ChangeVerb } from "./changes.js";
 import { formulaIn, type Situation } from "./formula.js";
 import type { Consequence } from "./order.js";
 import { findUse } from "./pools.js";
@@ -38,8 +38,15 @@ export interface Occasion {
   readonly modifier: Modifier;
   readonly isRemarked: boolean;
   readonly date?: Cell;
-  /** In place of `changeRole`, for a simulation, which remembers what each change comes to. */
-  readonly change?: typeof changeRole;
+  /** In place of `changeAndReact`: for a simulation, which remembers what each change comes to, and for a reaction. */
+  readonly change?: typeof changeAndReact;
+  /** For a reaction, what brought it about. */
+  readonly cause?: Latest;
+}
+
+/** What a change needs besides its amount, with the last roll before it. */
+export interface StepContext extends ChangeContext {
+  readonly roll?: Attempted;
 }
 
 const ALWAYS_HITS: Attempted = { total: 0, outcome: HIT, grade: HIT, isSuccess: true, working: "" };
@@ -74,7 +81,7 @@ class Performance {
     this.plan = planOf(own.actor.ruleset)(action);
     this.amount = occasion.weapon ? null : occasion.amount;
     this.modifier = occasion.modifier;
-    for (const target of [undefined, ...occasion.targets]) this.latest.set(target, {});
+    for (const target of [undefined, ...occasion.targets]) this.latest.set(target, { ...occasion.cause });
   }
 
   run(): void {
@@ -111,12 +118,9 @@ class Performance {
 
   private situationFor(target: Target | undefined): Situation {
     const { roll, spilled } = this.latest.get(target) ?? {};
-    const words = {
-      amount: this.amount?.value,
-      total: roll === ALWAYS_HITS ? undefined : roll?.total,
-      margin: roll?.margin,
-      spilled,
-    };
+    // Of the roll that brought it about, a reaction knows only the outcome.
+    const made = roll === ALWAYS_HITS || roll === this.occasion.cause?.roll ? undefined : roll;
+    const words = { amount: this.amount?.value, total: made?.total, margin: made?.margin, spilled };
     return {
       actor: this.own.actor,
       target: target?.role.actor,
@@ -149,6 +153,7 @@ class Performance {
     const [first, ...others] = thrown.shares ?? [];
     const shares = first && [{ ...first, amount: tidy(first.amount + value - thrown.value) }, ...others];
     return {
+      ...thrown,
       value,
       shares,
       stopsAtLimit,
@@ -164,7 +169,7 @@ class Performance {
         true,
       );
     const { roll } = this.latest.get(target) ?? {};
-    if (roll && roll.isSuccess === undefined)
+    if (roll && roll.isSuccess === undefined && roll !== this.occasion.cause?.roll)
       throw new Refusal(
         `${this.occasion.weapon?.name ?? this.action.name} needs a number to meet. ${this.occasion.weapon ? "Give it as the amount, or name a roll that opposes it, as in vs Guard: Dodge." : "Give its roll one after a colon."}`,
       );
@@ -219,7 +224,8 @@ class Performance {
       [occasion.weapon.name, ATTACK].map(fold).includes(fold(ready.name));
     const whom =
       target && !step.isTargets && occasion.targets.length > 1 ? ` vs ${target.role.actor.name}` : "";
-    return `${isSaid ? "" : `${ready.name}${whom}, `}${roll.working}`;
+    const thrownNumber = number?.hasDice ? number.working : "";
+    return `${thrownNumber}${isSaid ? "" : `${ready.name}${whom}, `}${roll.working}`;
   }
 
   private change(step: ActionStep, role: Role, target: Target | undefined): string {
@@ -228,15 +234,16 @@ class Performance {
     const amount = text === undefined ? null : this.amountFrom(text, target, takesModifier);
     const aimed =
       verb === "hit" && step.isTargets && target ? aimedAt(role.actor, what, target.details) : what;
-    const consequence = (this.occasion.change ?? changeRole)(role, verb as ChangeVerb, aimed, amount, {
+    const consequence = (this.occasion.change ?? changeAndReact)(role, verb as ChangeVerb, aimed, amount, {
       throws: this.throws,
       date: this.occasion.date,
+      roll: this.latest.get(target)?.roll,
     });
     if (verb === "hit") this.note(target, { spilled: consequence.spilled ?? 0 });
     // A long rest heals many pools that lack nothing, and a line for each would bury the rest.
-    if (consequence.edits.length === 0 || consequence.total === 0)
-      if (verb !== "hit" && !amount?.working) return "";
-    this.total = consequence.total;
+    const isIdle = consequence.edits.length === 0 || (consequence.total === 0 && !/^(set|raise)$/.test(verb));
+    if (isIdle && verb !== "hit" && !amount?.hasDice) return "";
+    this.total = consequence.total ?? this.total;
     return consequence.working;
   }
 
@@ -252,6 +259,41 @@ function aimedAt(victim: RulesetActor, what: string, typed: readonly string[]): 
   const part = typed.find((each) => findUse(victim, "hit", each));
   const remarks = [...details, ...typed.filter((each) => each !== part)];
   return `${part ?? name}${remarks.length > 0 ? ` (${remarks.join(", ")})` : ""}`;
+}
+
+/** Has the character do what the rules say follows a hit or a healing. Gives the working, to go after the change's. */
+export function react(
+  role: Role,
+  verb: string,
+  { total, spilled = 0, isResource }: Consequence,
+  { throws, date, roll }: StepContext,
+): string {
+  const action = reactionTo(role.actor.ruleset, verb);
+  if (!action || !total || isResource || !isActionOf(role.actor, action)) return "";
+  const amount = { value: total, working: "", stopsAtLimit: true };
+  const occasion = { targets: [], amount, modifier: NO_MODIFIER, isRemarked: false, date };
+  // Its own hits and healing bring no further reaction, so that nothing loops.
+  const reaction = new Performance(
+    role,
+    action,
+    { ...occasion, change: changeRole, cause: { roll, spilled } },
+    throws,
+  );
+  reaction.run();
+  return reaction.lines.map((line) => `. ${line}`).join("");
+}
+
+/** Makes the change of one step, and whatever follows from it. The edits that it gives are the change's alone. */
+export function changeAndReact(
+  role: Role,
+  verb: ChangeVerb,
+  what: string,
+  amount: Amount | null,
+  context: StepContext,
+): Consequence {
+  const consequence = changeRole(role, verb, what, amount, context);
+  const reaction = react(role, verb, consequence, context);
+  return reaction === "" ? consequence : { ...consequence, working: consequence.working + reaction };
 }
 
 export function perform(

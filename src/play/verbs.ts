@@ -1,12 +1,19 @@
 // What each verb of the log does with an order's cells.
 
-import { Refusal } from "../engine/basics/errors.js";
+import { orRefusal, Refusal } from "../engine/basics/errors.js";
 import { fold, quoted, suggestion } from "../engine/basics/words.js";
-import { type ActionRule, ATTACK, HIT, plainAttack, THE_WEAPON } from "../engine/declare/play/actions.js";
+import {
+  type ActionRule,
+  ATTACK,
+  HIT,
+  isReaction,
+  plainAttack,
+  THE_WEAPON,
+} from "../engine/declare/play/actions.js";
 import type { Modifier } from "../engine/declare/play/rolls.js";
 import type { Throws } from "../engine/dice/throws.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
-import { planOf, thrownFormula } from "./action-plan.js";
+import { findAction, isActionOf, planOf, thrownFormula } from "./action-plan.js";
 import type { RulesetActor } from "./actor.js";
 import { type Amount, NO_MODIFIER, notNegative, readModifier, typedAmount } from "./amount.js";
 import { type Attempt, opposedAttempt, plainAttempt, withoutRemark } from "./attempt.js";
@@ -17,7 +24,7 @@ import { recover } from "./pools.js";
 import { attackCalled, findRoll, rollCalled, rollToHit } from "./rolls.js";
 import { partsOfWhat, type Rivals, Scene, type Target } from "./scene.js";
 import { attemptAt } from "./step-rolls.js";
-import { perform } from "./steps.js";
+import { perform, react } from "./steps.js";
 
 type Done = Omit<Consequence, "edits">;
 
@@ -55,10 +62,6 @@ export function readOrder(actor: RulesetActor, order: Order, rivals?: Rivals): R
   };
 }
 
-function findAction({ game }: Ruleset, name: string): ActionRule | undefined {
-  return game.play.actions.find((action) => fold(action.name) === fold(name));
-}
-
 const USUAL_ATTACK = plainAttack();
 
 /** What an attack does under these rules. */
@@ -66,19 +69,21 @@ export function attackRuleOf(ruleset: Ruleset): ActionRule {
   return findAction(ruleset, ATTACK) ?? USUAL_ATTACK;
 }
 
-/** The character's own actions, but for the one that says what an attack does. */
+/** It is not the action that says what an attack does, or one that follows a hit or a healing. */
+function isChosen(name: string): boolean {
+  return fold(name) !== ATTACK && !isReaction(name);
+}
+
+/** The actions that the character may use. */
 export function actionsFor(actor: RulesetActor): ActionRule[] {
-  const { ruleset } = actor;
-  return ruleset.game.play.actions.filter(
-    ({ name, whose }) =>
-      fold(name) !== ATTACK &&
-      (whose === undefined || formulaIn(ruleset, whose, "roll").holds({ actor }, true)),
+  return actor.ruleset.game.play.actions.filter(
+    (action) => isChosen(action.name) && isActionOf(actor, action),
   );
 }
 
 function actionCalled(actor: RulesetActor, name: string): ActionRule {
   const own = actionsFor(actor);
-  const action = fold(name) === ATTACK ? undefined : findAction(actor.ruleset, name);
+  const action = isChosen(name) ? findAction(actor.ruleset, name) : undefined;
   if (action && own.includes(action)) return action;
   if (action)
     throw new Refusal(
@@ -159,6 +164,9 @@ export function carryOutRoll(read: ReadOrder, throws: Throws): Done {
 function attack(read: ReadOrder, throws: Throws): Done {
   const { scene, subject, targets, modifier, isRemarked, order } = read;
   const action = attackRuleOf(scene.own.actor.ruleset);
+  const meant = isChosen(subject) ? findAction(scene.own.actor.ruleset, subject) : undefined;
+  if (meant && orRefusal(() => attackCalled(scene.own.actor, subject)) instanceof Refusal)
+    throw new Refusal(`${meant.name} is an action, and no weapon. Write use in place of attack.`);
   if (targets.length === 0)
     throw new Refusal(`Name whom to attack, as in ${attackCalled(scene.own.actor, subject).name} vs Goblin.`);
   const amount = amountOfOrder(read, throws);
@@ -216,6 +224,18 @@ function use(read: ReadOrder, action: ActionRule, throws: Throws): Done {
   };
 }
 
+/** Makes an order's own change, and whatever follows from it. */
+function withReaction(
+  { scene, order }: ReadOrder,
+  verb: Verb,
+  consequence: Consequence,
+  throws: Throws,
+): Done {
+  scene.own.apply(consequence);
+  const reaction = react(scene.own, verb, consequence, { throws, date: order.date });
+  return reaction === "" ? consequence : { ...consequence, working: consequence.working + reaction };
+}
+
 const REST = "Rest";
 
 /** `Short` runs the action Short Rest. With no name, it is the action Rest or the recovery table. */
@@ -231,9 +251,7 @@ function rest(read: ReadOrder, throws: Throws): Done {
     rests.length > 0 ? suggestion(subject, rests) : `Clear it, or add the house rule action.${name}.`;
   if (subject !== "") throw new Refusal(`There is no rest called ${quoted(subject)}. ${cure}`);
   refuseUnused(order, "amount", "modifier");
-  const recovered = recover(actor);
-  scene.own.apply(recovered);
-  return recovered;
+  return withReaction(read, "heal", recover(actor), throws);
 }
 
 export function carryOut(read: ReadOrder, throws: Throws): Done {
@@ -247,8 +265,7 @@ export function carryOut(read: ReadOrder, throws: Throws): Done {
     throws,
     date: order.date,
   });
-  scene.own.apply(consequence);
-  return consequence;
+  return withReaction(read, verb, consequence, throws);
 }
 
 /** The roll that decides an order, against its first target, for counting odds. `undefined` where there is none. */
@@ -259,23 +276,34 @@ export function decidingRoll(read: ReadOrder, throws: Throws): Attempt | undefin
   if (verb !== "attack" && verb !== "use") return undefined;
   const action = verb === "use" ? actionCalled(actor, subject) : attackRuleOf(actor.ruleset);
   const weapon = verb === "attack" ? attackCalled(actor, subject) : undefined;
-  const step = action.steps.find((each) => each.verb === "roll");
-  const formula = step?.amount === undefined ? undefined : formulaIn(actor.ruleset, step.amount, "amount");
-  if (!step || step.condition || (step.isTargets && !target) || formula?.readsWord("amount"))
-    return undefined;
-  if (thrownFormula(actor.ruleset, step)?.sources.length) return undefined;
-  const typed = weapon && !step.isTargets ? amountOfOrder(read, throws) : null;
-  const number =
-    typed?.value ??
-    (formula ? throws.roll(formula.code({ actor, weapon, target: target?.role.actor })).total : null);
-  if (step.isTargets && target)
-    return attemptAt(
+  const [first, second] = action.steps.filter((each) => each.verb === "roll");
+  if (!first || first.condition || (first.isTargets && !target)) return undefined;
+  const byTarget = (what: string, number: number | null): Attempt | undefined =>
+    target &&
+    attemptAt(
       target.role.actor,
-      step.what,
+      what,
       { target: number, modifier: NO_MODIFIER },
       { role: scene.own, details: [] },
       { isRemarked },
     )?.attempt;
+  // A target may roll first only to set the number that the character has to meet.
+  const isDefended =
+    first.isTargets &&
+    first.amount === undefined &&
+    second?.isTargets === false &&
+    /\btotal\b/i.test(second.amount ?? "");
+  const step = isDefended ? second : first;
+  const formula = step.amount === undefined ? undefined : formulaIn(actor.ruleset, step.amount, "amount");
+  if (step.condition || formula?.readsWord("amount", "spilled")) return undefined;
+  if (thrownFormula(actor.ruleset, step)?.sources.length) return undefined;
+  const typed = weapon && !step.isTargets ? amountOfOrder(read, throws) : null;
+  const defense = isDefended ? byTarget(first.what, null)?.(throws) : undefined;
+  const words = { total: defense?.total, margin: defense?.margin };
+  const number =
+    typed?.value ??
+    (formula ? throws.roll(formula.code({ actor, weapon, target: target?.role.actor, words })).total : null);
+  if (step.isTargets) return byTarget(step.what, number);
   const always =
     weapon && fold(step.what) === THE_WEAPON && !rollToHit({ actor, target: target?.role.actor }, weapon);
   return always

@@ -301,6 +301,16 @@ it("works out large rolls, and refuses those that would take long", () => {
     expect(() => waysOf(readDice(notation))).toThrow(/too many results/);
 });
 
+it.each([
+  ["1d8 STR", /STR is no number here/],
+  ["{4d6}kh3", /write as in 4d6kh3/],
+  ["{d8,d6}kh3", /hold too few/],
+  ["1d20+5>=15", /Write 1d20\+5 with the number as its target/],
+  ["5d10cs>=8>=2", /Write 5d10cs>=8 with the number as its target/],
+])("refuses %s, and says what to write", (notation, advice) => {
+  expect(() => readDice(notation)).toThrow(advice);
+});
+
 it("counts every way for a rule that reads each die, or throws again", () => {
   const hasPair = (faces) => new Set(faces).size < faces.length;
   expect(chanceOver((throws) => hasPair(throws.faces(4, 6)))).toBeCloseTo(1 - (6 * 5 * 4 * 3) / 6 ** 4, 12);

@@ -42,12 +42,9 @@ function evening(name, more = {}) {
 
       return acted;
     },
-    chances: (who, what) =>
+    chances: (who, what, action = "roll") =>
       Object.fromEntries(
-        chancesOf(ruleset, now(who), { action: "roll", what }).map(({ outcome, chance }) => [
-          outcome,
-          chance,
-        ]),
+        chancesOf(ruleset, now(who), { action, what }, now).map(({ outcome, chance }) => [outcome, chance]),
       ),
     stats(who) {
       const { values } = now(who);
@@ -169,6 +166,39 @@ describe("an evening of d20", () => {
     expect([stats("Troll").hp_left, stats("Odo").slots_3_left]).toEqual([94 - 14 - 7, 1]);
   });
 
+  it("has blows that fall on the dying", () => {
+    const { play, stats } = evening("d20");
+    const state = (who) => [stats(who).death_failures || 0, stats(who).active_effects];
+    // Odo has 17 HP, and what is left over is 1 short of that.
+    play("Odo", "hit", "", { amount: 17 + 16 });
+    expect(state("Odo")).toEqual([0, "Unconscious"]);
+    // From afar he is helpless but prone, so there is one d20. From close by there are two, and a hit is critical.
+    play(GOBLIN, "attack", "Shortbow vs Odo", { dice: "15 2" });
+    expect(state("Odo")).toEqual([1, "Unconscious"]);
+    play("Marta", "use", "Potion of Healing vs Odo", { dice: "1 1" });
+    expect(state("Odo")).toEqual([0, null]);
+    play("Odo", "hit", "", { amount: 4 });
+    play(GOBLIN, "attack", "Scimitar vs Odo", { dice: "2 15 1 1" });
+    expect(state("Odo")).toEqual([2, "Unconscious"]);
+    play("Odo", "hit", "", { amount: 1 });
+    expect(state("Odo")).toEqual([3, "Unconscious; Dead"]);
+    play("Odo", "heal", "");
+    expect(stats("Odo").play_status).toBe("Down");
+
+    play("Linnet", "hit", "", { amount: 2 * 24 });
+    expect(state("Linnet")).toEqual([0, "Dead"]);
+
+    play("Osric", "hit", "", { amount: 21 });
+    for (const dice of [10, 2, 10, 10]) play("Osric", "use", "Death Save", { dice });
+    expect(state("Osric")).toEqual([0, "Unconscious; Stable"]);
+    expect(() => play("Osric", "use", "Death Save")).toThrow(/not one of Osric's actions/);
+    play("Osric", "hit", "", { amount: 1 });
+    expect(state("Osric")).toEqual([1, "Unconscious"]);
+
+    play("Wolf", "hit", "", { amount: 99 });
+    expect(state("Wolf")).toEqual([0, null]);
+  });
+
   it("has a brush with death, two rests and some shopping", () => {
     const { play, stats, codes, cast } = evening("d20");
     cast.Odo.spells = "False Life";
@@ -182,9 +212,9 @@ describe("an evening of d20", () => {
     play("Osric", "use", "Healing Word vs Odo", { dice: "1 1" });
     expect([stats("Odo").hp_left, stats("Odo").death_failures || 0]).toEqual([2 + 3, 0]);
 
-    play("Linnet", "hit", "", { amount: 50 });
+    play("Linnet", "hit", "", { amount: 30 });
     for (const dice of [9, 5, 1]) play("Linnet", "use", "Death Save", { dice });
-    expect(stats("Linnet").active_effects).toBe("Dead");
+    expect(stats("Linnet").active_effects).toBe("Unconscious; Dead");
 
     play("Odo", "rest", "Short", { amount: 2, dice: "3 4" });
     expect(stats("Odo")).toMatchObject({ hp_left: 5 + 7 + 2, hit_dice_left: 1, slots_1_left: 3 });
@@ -236,6 +266,10 @@ it("an evening of cairn", () => {
   expect(codes("Sybil")).toEqual(["full-inventory"]);
   play("Wolf", "attack", "Bite vs Sybil", { dice: "2 6" });
   expect(stats("Sybil")).toMatchObject({ hp_left: 0, str_left: 6 });
+
+  // With no DEX left, one cannot move.
+  play("Zombie", "hit", "DEX", { amount: 6 });
+  expect(stats("Zombie").play_status).toBe("Down");
 
   play("Esme", "rest", "");
   expect(stats("Esme")).toMatchObject({ hp_left: 5, str_left: 3 });
@@ -301,7 +335,7 @@ it("an evening of blades", () => {
 });
 
 it("an evening of fate", () => {
-  const { play, stats, codes, cast } = evening("fate", {
+  const { play, stats, codes, cast, chances } = evening("fate", {
     Ghoul: { high_concept: "Hungry", skills: "Fight 2", physical_stress: 2 },
   });
   expect([
@@ -316,14 +350,16 @@ it("an evening of fate", () => {
   expect(outcomes).toEqual(["Failure", "Tie", "Success", "Success with Style"]);
   expect(play("Teo", "roll", "Stealth vs Dolores: Notice", { dice: "0 0 0 0 0 0 0 0" }).outcome).toBe("Tie");
 
+  // Fight +2 against Athletics +1 ties where eight dice come to −1, as 1,016 of their 6,561 throws do.
+  expect(chances("Ghoul", "Strike vs Teo", "use").Tie).toBeCloseTo(1016 / 6561, 9);
   // He defends with 1 − 1. The ghoul's 2 + 2, with 2 for an invocation, is six shifts, and he has three boxes.
   play("Ghoul", "use", "Strike vs Teo", { dice: "-1 0 0 0 1 1 0 0", modifier: "+2" });
   expect(stats("Teo")).toMatchObject({ physical_stress_left: 0, play_status: "Taken Out" });
   play("Teo", "use", "Moderate Consequence");
   expect(stats("Teo")).toMatchObject({ moderate_left: 0, play_status: "Stressed" });
   expect(() => play("Teo", "use", "Moderate Consequence")).toThrow(/Moderate/);
-  // Two shifts fill the ghoul's two boxes, and it fights on. One more takes it out.
-  play("Dolores", "use", "Strike vs Ghoul", { dice: "0 0 0 0 -1 -1 0 0" });
+  // The ghoul defends with Fight. Two shifts fill its two boxes, and it fights on. One more takes it out.
+  play("Dolores", "use", "Strike vs Ghoul", { dice: "0 0 0 0 0 0 0 0" });
   expect(stats("Ghoul").play_status).toBe("Stressed");
   play("Ingrid", "use", "Shot vs Ghoul", { dice: "0 0 0 0 0 0 0 0" });
   expect([stats("Ghoul").play_status, codes("Ghoul")]).toEqual(["Taken Out", []]);

@@ -155,6 +155,11 @@ describe("d20", () => {
     ).toBe(slots);
   });
 
+  it("gives each wizard the INT for it", () => {
+    const wizards = generate("homebrew", [{ count: 20, class: "Wizard" }], 1, example("d20"));
+    expect(Math.min(...wizards.map(({ int }) => int))).toBeGreaterThanOrEqual(15);
+  });
+
   it("arms a paladin as one, and keeps every column of the rules that it replaces", () => {
     for (const npc of generate("homebrew", [{ count: 10, class: "Paladin" }], 1, D20))
       expect([npc.armor, npc.armed_with]).toEqual([
@@ -165,6 +170,12 @@ describe("d20", () => {
     const { fields, rules } = rulesetOf(homebrew, D20);
     expect([...fields, ...rules].map(({ label }) => label)).toEqual(expect.arrayContaining(released));
   });
+});
+
+it("a card has the boxes that differ between characters, and none that would read as harm taken", () => {
+  const atTop = (name) => rulesetOf(homebrew, example(name)).game.card.thresholds.map(({ label }) => label);
+  expect(atTop("blades")).toEqual([]);
+  expect(atTop("fate")).toEqual(["Physical Stress", "Mental Stress", "Fate Points", "Refresh"]);
 });
 
 it("cairn caps armor at 3", () => {
@@ -231,7 +242,9 @@ describe.each(Object.keys(homebrew.examples))("%s", (name) => {
     const [{ maximum, left }] = rulesetOf(homebrew, example(name)).game.play.pools.map(({ tally }) => tally);
     expect(script.HOMEBREW_CHECK(table, rules).flat()).toEqual(["Check", "OK", "OK", "OK"]);
     expect(script.HOMEBREW_STATS(table, rules, left.key)[1][0]).toBe(first[maximum.key]);
-    expect(script.HOMEBREW_STATBLOCK(table, rules)[1][0]).toContain(`${maximum.label} `);
+    expect(script.HOMEBREW_STATBLOCK(table, rules)[1][0]).toContain(
+      name === "blades" ? "Hunt " : `${maximum.label} `,
+    );
     expect(script.HOMEBREW_EXPLAIN(table, first.name, left.key, rules)[1][2]).toBe(
       assess("homebrew", first, example(name)).working[left.key],
     );

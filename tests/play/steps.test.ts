@@ -241,6 +241,82 @@ describe("money and things", () => {
   });
 });
 
+describe("the working of a step", () => {
+  it("tells of a number that is set to 0, and of a raise that costs nothing", () => {
+    const table = ada({ failures: 2 }, { ...RULES, "action.Pray": "set Failures: 0; raise WIS" });
+    expect(table.use("Pray").working).toMatch(/^Pray: Failures 2 → 0\. WIS 3 → 4/);
+  });
+
+  it("shows the dice of a number to meet", () => {
+    const table = ada({}, { ...RULES, "action.Duck": "roll DEX Save: 2d6" });
+    expect(table.use("Duck", { dice: "3 4 5" }).working).toMatch(
+      /^Duck: 2d6 7 \(3, 4\); .* against 7: Failure/,
+    );
+  });
+});
+
+describe("a reaction", () => {
+  const REACTING = {
+    ...RULES,
+    "action.When Hit": "gain Gold: amount + 100 * spilled; if Success then effect Drained; hit: 1",
+    "action.When Healed": "for hp_left = hp; effect -Drained",
+  };
+
+  it("follows a hit that does harm, and brings on no other", () => {
+    const table = ada({}, REACTING);
+    table.hit("", { amount: 0 });
+    table.hit("Sanity", { amount: 2 });
+    table.hit("", { amount: 3 });
+    expect(table.record).toMatchObject({ gold: 3, hp_lost: 3 + 1 });
+    expect(table.record.active_effects).toBeUndefined();
+  });
+
+  it("is the target's, and knows the outcome of the roll and what spilled", () => {
+    const table = ada({}, REACTING);
+    // 15 + 3 beats 13 by 5, and Bo has 2 HP left.
+    table.use("Drain vs Bo", { dice: 15 });
+    expect(table.others.Bo).toMatchObject({ gold: 5 + 100 * 3, active_effects: "Drained" });
+    expect(table.record.gold).toBeUndefined();
+  });
+
+  it("follows healing and a rest, for those whom it is for", () => {
+    const table = ada({ hp_lost: 5, active_effects: "Drained" }, REACTING);
+    table.heal("", { amount: 2 });
+    expect(table.record.active_effects).toBe("Drained");
+    table.rest("");
+    expect(table.record.active_effects).toBe("");
+  });
+
+  it("cannot be chosen, or have a target", () => {
+    const table = ada({}, REACTING);
+    expect(actionsOf(table.ruleset, table.character()).filter(({ name }) => /^When/.test(name))).toEqual([]);
+    expect(() => table.use("When Hit")).toThrow(/no action called/);
+    expect(() => ada({}, { ...RULES, "action.When Hit": "target hit: 1" })).toThrow(/has no target/);
+  });
+});
+
+it("says that an action given as an attack is to be used", () => {
+  expect(() => ada().attack("Drain vs Bo")).toThrow("Write use in place of attack.");
+});
+
+it("raises a choice of dice to the next larger, and takes that back for a budget", () => {
+  const table = atTable(
+    homebrew,
+    { name: "Ada", might: "d8", side: "Law" },
+    {
+      "column.Might": "choice d12+1|d12|d10|d8|d6",
+      "column.Side": "choice Law|Chaos",
+      "require.start": 'might = "d8"; creation',
+      "advance_costs.Might.cost": 0,
+    },
+  );
+  expect(table.raise("Might", { amount: 2 }).changes).toEqual({ might: "d12", advances: "Might +2" });
+  expect(table.raise("Might").changes).toEqual({ might: "d12+1", advances: "Might +3" });
+  expect(table.now().codes).toEqual([]);
+  expect(() => table.raise("Might")).toThrow("Might is d12+1, and its dice are d6, d8, d10, d12, d12+1.");
+  expect(() => table.raise("Side")).toThrow(/no "Side" to raise/);
+});
+
 it("keeps effects in the row, and counts their rounds down", () => {
   const table = ada({ active_effects: "Cursed (by the hag)" });
   table.effect("Poisoned", { amount: 2 });

@@ -13,7 +13,7 @@ import { type DiceNode, type Expression, isComparison, mapParts, partsOf } from 
 import { notARoll } from "../formula/mistakes.js";
 import { type ParsedRoll, parseRoll } from "../formula/parse.js";
 import { Scope } from "../formula/scope.js";
-import type { Advantage } from "../formula/syntax.js";
+import { type Advantage, advantageIn } from "../formula/syntax.js";
 import { expectNumber, typeOf } from "../formula/types.js";
 import { formulaWorking } from "../formula/working.js";
 import { plainText } from "../reading/number.js";
@@ -155,6 +155,11 @@ function termFrom(whole: Expression, { values, bindings, termOf }: RollContext):
       case "call":
         return { kind: "call", name: node.name, parts: parts() };
       case "keep":
+        // In Roll20, the braces around a single roll choose among its dice.
+        if (node.choice && (node.parts.length < 2 || node.choice.count > node.parts.length))
+          throw new Refusal(
+            "Braces choose among whole rolls, and hold too few. To choose dice, write as in 4d6kh3.",
+          );
         return { kind: "keep", choice: node.choice, parts: parts() };
       case "label":
         return { kind: "label", label: node.label, parts: parts() };
@@ -228,9 +233,13 @@ export function parseAmount(text: string, scope: Scope): ParsedRoll {
   const { expression } = parsed;
   expectNumber(expression);
   if (!isComparison(expression) || isComparison(expression.left)) return parsed;
-  const [, dice = text, test = ""] = /^(.*?) ?([<>=≤≥].*)$/.exec(text) ?? [];
+  const [, dice = text, test = ""] = /^(.*?) ?([<>=≤≥]+[^<>=≤≥]*)$/.exec(text) ?? [];
+  const cure = `${dice} with the number as its target.`;
+  const canCount = expression.left.kind === "dice" && !expression.left.rules.success;
   throw new Refusal(
-    `${quoted(text)} could mean the total or each die. Write ${dice}cs${test.replace(/ /g, "")} to count the dice that pass, or ${dice} with the number as its target.`,
+    canCount
+      ? `${quoted(text)} could mean the total or each die. Write ${dice}cs${test.replace(/ /g, "")} to count the dice that pass, or ${cure}`
+      : `${quoted(text)} has a number to meet in it. Write ${cure}`,
   );
 }
 
@@ -249,5 +258,11 @@ export const readDice = memoized((typed): DiceCode => {
   const text = plainText(typed);
   // A formula would take 3e6 for three million, but here it is a slip for 3d6.
   if (/^\d+e\d+$/i.test(text)) throw notARoll(text);
+  // With no character there are no columns, and STR would pass for a kind of damage.
+  const [, ability] = /d\d+ ([A-Z]{3})\b(?!\()/.exec(text) ?? [];
+  if (ability && advantageIn(ability) === 0)
+    throw new Refusal(
+      `${ability} is no number here. Write its value with a sign, as in 1d8+3, or [${ability}] for a kind of damage.`,
+    );
   return refusingFaults(() => bindRoll(text, parseAmount(text, NO_NAMES), NO_CHARACTER));
 });

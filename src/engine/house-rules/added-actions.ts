@@ -10,6 +10,7 @@ import {
   diceThrownBy,
   type StepCondition,
   HIT,
+  isReaction,
   type ActionStep,
   STEP_VERBS,
   THE_WEAPON,
@@ -102,7 +103,8 @@ function checkNames({ name: actionName, steps }: ActionRule, game: Game, table: 
     if (isBlank && !known.some((each) => fold(each) === fold(name)))
       throw new Refusal(`There is no ${what} called ${quoted(name)}. ${suggestion(name, known)}`);
   };
-  let hasRolled = false;
+  // A reaction goes by the roll that brought it about.
+  let hasRolled = isReaction(actionName);
   for (const step of steps) {
     const { condition, verb, what } = step;
     if (typeof condition === "object" && "outcomes" in condition) {
@@ -140,6 +142,10 @@ export function readAction(line: RuleLine): ActionLine {
     amount: opening.amount,
     steps: clauses.map(readStep),
   };
+  if (isReaction(action.name) && (action.amount !== undefined || /\btargets?[ .]/i.test(line.value)))
+    throw new Refusal(
+      "The one who is hit or healed does it, so it has no target or first amount. Leave that out.",
+    );
   return {
     line,
     action,

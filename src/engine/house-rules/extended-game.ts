@@ -118,6 +118,12 @@ function layOut(
   const maxima = added.filter(({ key }) =>
     additions.pools.some(({ pool }) => pool.tally.lost.key === `${key}_lost`),
   );
+  // Marks that are as many for everyone say nothing of a character, and Fatal Harm 1 would read as harm taken.
+  const isTelling = (maximum: Column): boolean =>
+    !additions.pools.some(
+      ({ pool: { tally }, line }) =>
+        tally.maximum.key === maximum.key && tally.countsUp && /^\d+ ?;/.test(line.value),
+    );
   const onCard = new Map(headings);
   for (const column of added.filter((each) => !headings.has(each))) {
     const heading = ofBudgets.has(column) ? "Budgets" : game.isBlank ? "Stats" : UNGROUPED_HEADING;
@@ -138,7 +144,7 @@ function layOut(
         ...game.card.identity,
         ...identity.map((column): CardItem => (column.format.type === "number" ? column : ["", column])),
       ],
-      thresholds: [...new Set([...game.card.thresholds, ...maxima, ...vitals])],
+      thresholds: [...new Set([...game.card.thresholds, ...maxima.filter(isTelling), ...vitals])],
       sections: regrouped(
         game.card.sections,
         [...onCard].filter(([column]) => !identity.includes(column) && !vitals.includes(column)),

@@ -22,7 +22,11 @@ function onWeapons(starters: readonly Starter[]): string[] {
   const unusable = starters.flatMap((each) => each.arms.unusable.map((name) => `${rowName(each)}'s ${name}`));
   const names = joinWords([...new Set(unusable)]);
   const cure = "Numbers go after a weapon in Armed With, as in Bite (+4, 1d6).";
+  const actions = new Set(starters.flatMap(({ arms }) => (arms.verb === "use" ? arms.usable : [])));
   return [
+    ...(actions.size === 0
+      ? []
+      : [`Those without a weapon attack with whichever does the most harm of ${joinWords([...actions])}.`]),
     ...about(unarmed, "has no attack", "have no attack").map((note) =>
       names === "" ? `${note} Weapons go in a column headed Armed With.` : note,
     ),

@@ -137,7 +137,7 @@ export class SimulatedFight {
     for (const weapon of weapons) {
       const run = orRefusal(() => tactician.actions.attack(own.now, weapon, foe.now, this.dice, credits));
       this.listener?.(this.round, own.starter, {
-        action: "attack",
+        action: own.starter.arms.verb,
         what: `${weapon} vs ${foe.starter.name}`,
       });
       if (!(run instanceof Refusal)) {

@@ -7,25 +7,44 @@
 
 import { refusingFaults } from "../../engine/basics/errors.js";
 import { memoized, memoizedFor } from "../../engine/basics/memoized.js";
+import type { ActionRule } from "../../engine/declare/play/actions.js";
 import { INITIATIVE } from "../../engine/declare/play/rolls.js";
+import { weaponsIn } from "../../engine/declare/play/words.js";
 import type { Slot } from "../../engine/declare/value.js";
 import type { DiceCode } from "../../engine/dice/code.js";
 import { type FaceSource, type Thrown, TOTAL_ONLY } from "../../engine/dice/fall.js";
 import type { Throws } from "../../engine/dice/throws.js";
 import { Credits } from "../../engine/run/credits.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
-import { planOf } from "../action-plan.js";
+import { planOf, reactionTo } from "../action-plan.js";
 import { RulesetActor } from "../actor.js";
 import { type Amount, NO_MODIFIER } from "../amount.js";
-import { changeRole, type ChangeVerb } from "../changes.js";
+import type { ChangeVerb } from "../changes.js";
 import type { Consequence } from "../order.js";
-import { attackCalled, rollCalled } from "../rolls.js";
+import { attackCalled, attackNames, rollCalled } from "../rolls.js";
 import { Role } from "../scene.js";
-import { perform } from "../steps.js";
+import { changeAndReact, perform, type StepContext } from "../steps.js";
 import { attackRuleOf } from "../verbs.js";
 import { type ActionQuestion, type ActionRun, Answers, Branch, type Ending, type Who } from "./questions.js";
 import { type Comparable, type Moment, type RowChange, type RowMemory, Snapshots } from "./snapshots.js";
 import { facesAnswer, readerOf } from "./thrown-answers.js";
+
+/** A game with no weapons attacks by its actions: those that hit a target, and ask nothing of their user but rolls. */
+export const attackingActions = memoizedFor((ruleset: Ruleset): readonly ActionRule[] => {
+  const { game, calculator } = ruleset;
+  if (calculator.table(weaponsIn(game)).names.length > 0) return [];
+  return game.play.actions.filter((action) => {
+    const { steps, amount } = action;
+    const { readsAmount, readsWeapon } = planOf(ruleset)(action);
+    return (
+      action !== attackRuleOf(ruleset) &&
+      steps.some(({ verb }) => verb === "hit") &&
+      steps.every(({ verb, isTargets }) => isTargets || verb === "roll") &&
+      !readsWeapon &&
+      (!readsAmount || amount !== undefined)
+    );
+  });
+});
 
 /** Stands between a real action and its characters and dice, and notes each question in the tree. */
 class Recorder implements Throws {
@@ -52,10 +71,12 @@ class Recorder implements Throws {
     return thrown;
   }
 
-  /** `key` says all that decides the change besides the row, where no dice do. */
-  change(who: Who, key: string | undefined, change: RowChange): { spilled: number; actor: RulesetActor } {
-    const { readsSpilled } = planOf(this.ruleset)(attackRuleOf(this.ruleset));
-    const known = key === undefined ? undefined : this.answers.snapshots.knownFor(key);
+  /** `key` says all that decides the change besides the row and any dice. */
+  change(who: Who, key: string, change: Omit<RowChange, "known">): { spilled: number; actor: RulesetActor } {
+    const readsSpilled = [attackRuleOf(this.ruleset), ...attackingActions(this.ruleset)].some(
+      (action) => planOf(this.ruleset)(action).readsSpilled,
+    );
+    const known = this.answers.snapshots.knownFor(key);
     const question = { kind: "change", who, change: { ...change, known }, readsSpilled } as const;
     const spilled = this.answers.change(question);
     this.note(question, spilled);
@@ -117,12 +138,14 @@ class RecordedRole extends Role {
   }
 
   /** Of its consequence, later steps go only by what spilled. The rest is for the working. */
-  change(verb: ChangeVerb, what: string, amount: Amount | null): Consequence {
-    const key =
-      verb === "raise" ? undefined : JSON.stringify([verb, what, amount && { ...amount, working: "" }]);
+  change(verb: ChangeVerb, what: string, amount: Amount | null, { roll }: StepContext): Consequence {
+    // Only a reaction goes by the roll, and without one a change can serve every outcome.
+    const outcome = roll &&
+      reactionTo(this.actor.ruleset, verb) && [roll.grade, roll.isSuccess, roll.outcomes];
+    const key = JSON.stringify([verb, what, amount && { ...amount, working: "" }, outcome]);
     const { spilled, actor } = this.recorder.change(this.who, key, {
       isHit: verb === "hit",
-      make: (role, throws) => changeRole(role, verb, what, amount, { throws }),
+      make: (role, throws) => changeAndReact(role, verb, what, amount, { throws, roll }),
     });
     this.actor = actor;
     return { edits: [], spilled, total: null, working: "" };
@@ -134,11 +157,14 @@ type RealAction = (recorder: Recorder, weapon: string) => Ending["roll"];
 const realAttack: RealAction = (recorder, name) => {
   const [own, foe] = [new RecordedRole(recorder, 0), new RecordedRole(recorder, 1)];
   const targets = [{ role: foe, details: [] }];
-  const weapon = attackCalled(own.actor, name);
+  const { ruleset } = own.actor;
+  const action = attackingActions(ruleset).find(
+    (each) => each.name === name && attackNames(own.actor).length === 0,
+  );
+  const weapon = action ? undefined : attackCalled(own.actor, name);
   const occasion = { targets, weapon, amount: null, modifier: NO_MODIFIER, isRemarked: false };
-  const change: typeof changeRole = (role, verb, what, amount) =>
-    (role === own ? own : foe).change(verb, what, amount);
-  perform(own, attackRuleOf(own.actor.ruleset), { ...occasion, change }, recorder);
+  const change: typeof changeAndReact = (role, ...step) => (role === own ? own : foe).change(...step);
+  perform(own, action ?? attackRuleOf(ruleset), { ...occasion, change }, recorder);
   return undefined;
 };
 

@@ -44,8 +44,8 @@ export interface Moment {
 export interface RowChange {
   readonly isHit: boolean;
   readonly make: (role: Role, throws: Throws) => Consequence;
-  /** What it has made of each snapshot. Absent where it throws dice of its own. */
-  readonly known?: Map<Moment, Transition>;
+  /** What it has made of each snapshot, where it threw no dice of its own. */
+  readonly known: Map<Moment, Transition>;
 }
 
 export interface Transition {
@@ -106,10 +106,14 @@ export class Snapshots {
   }
 
   after(before: Moment, { known, isHit, make }: RowChange, throws: Throws): Transition {
-    const remembered = known?.get(before);
+    const remembered = known.get(before);
     if (remembered) return remembered;
     const role = new Role(new RulesetActor(this.ruleset, before.character));
-    const consequence = make(role, throws);
+    let throwCount = 0;
+    const consequence = make(role, {
+      faces: (count, sides) => (throwCount++, throws.faces(count, sides)),
+      roll: (code, watch) => ((throwCount += code.handfuls.length), throws.roll(code, watch)),
+    });
     const { character } = role.actor;
     const credits = this.shared(role.actor.credits);
     const harm = isHit ? harmOf(this.ruleset, before.character, consequence) : 0;
@@ -119,7 +123,7 @@ export class Snapshots {
       harm,
       credits,
     };
-    known?.set(before, transition);
+    if (throwCount === 0) known.set(before, transition);
     this.size++;
     return transition;
   }

@@ -6,7 +6,7 @@ import { bestFirst } from "../../engine/basics/numbers.js";
 import { type Dice, rollingDice } from "../../engine/dice/dice.js";
 import { RecordedThrows } from "../../engine/dice/throws.js";
 import { Credits } from "../../engine/run/credits.js";
-import { planOf } from "../action-plan.js";
+import { isActionOf, planOf } from "../action-plan.js";
 import { RulesetActor } from "../actor.js";
 import { changeRole } from "../changes.js";
 import { attacksOf, conditionOf } from "../overview.js";
@@ -14,7 +14,7 @@ import { attackCalled, attackNames } from "../rolls.js";
 import { Role } from "../scene.js";
 import { attackRuleOf } from "../verbs.js";
 import { armedNames, type Wielded } from "../weapons.js";
-import type { RememberedActions } from "./remembered-actions.js";
+import { attackingActions, type RememberedActions } from "./remembered-actions.js";
 import type { Moment } from "./snapshots.js";
 
 /** What a character has to attack with. */
@@ -24,6 +24,8 @@ export interface AttackChoices {
   readonly usable: readonly string[];
   /** The other weapons at hand. Play would ask the GM for their damage, or for the number to meet. */
   readonly unusable: readonly string[];
+  /** `use` where the usable ones are actions, and not weapons. */
+  readonly verb: "attack" | "use";
 }
 
 /** One weapon's practice attacks on a foe. */
@@ -66,10 +68,15 @@ export class Tactician {
       const weapons = attackNames(actor)
         .map((name) => attackCalled(actor, name))
         .filter(isUsable);
-      const usable = weapons.map(({ name }) => name);
+      const actions =
+        attackNames(actor).length > 0
+          ? []
+          : attackingActions(ruleset).filter((action) => isActionOf(actor, action));
+      const usable = [...weapons, ...actions].map(({ name }) => name);
       return {
         marked: weapons.flatMap(({ name, facts }) => Array<string>(facts.perTurn ?? 0).fill(name)),
         usable,
+        verb: actions.length > 0 ? "use" : "attack",
         unusable: armedNames(actor).filter((name) => !usable.includes(name)),
       };
     });

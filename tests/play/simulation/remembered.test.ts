@@ -22,6 +22,8 @@ const TANGLED = rulesFrom(`
   dice.initiative: d6
   dice.attack: 3d6 + str - INT((hp - hp_left) / 8) >= 9 + target.hp_left / 10; outcomes strike; dis HAS(active_effects, "Sick")
   action.attack: if (weapon.to_hit > 0) then spend Arrows: 1; roll weapon; if Hit then target hit: damage + INT(margin / 3); if Crit then target hit: damage + 1d4! + 2d4ro1kh1; if (spilled > 1) then heal HP: spilled; if (total = 14) then target effect Sick: 1d3; if (total = 15) then target effect Dazed: 1; if (total = 7) then effect Sick: 2; if (total = 8) then gain STR: 1
+  action.When Hit: if Crit then roll 1d6; if (amount > 8) then heal HP: 1; if Hit then effect Sore
+  action.When Healed: if (amount > 2) then gain Arrows: 1d2
   weapons.Bow.damage: 1d6 fire + 1d6 cold
   weapons.Bow.to_hit: 1
   weapons.Knife.damage: 1d4 + str
@@ -66,6 +68,7 @@ const CASES = [
       { hp: 5, armor: 1, armed_with: "Bite (d6)" },
     ],
   ],
+  ["fate", homebrew, example("fate"), [{ skills: "Fight 3; Will 1" }, { skills: "Provoke 2; Athletics 2" }]],
   ...BOOK_GAMES.map((game) => [
     game.title,
     game,

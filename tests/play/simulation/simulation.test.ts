@@ -57,6 +57,21 @@ describe("a simulation", () => {
     );
   });
 
+  it("has the unarmed attack with an action that costs nothing, where the game has no weapons", () => {
+    const rules = {
+      "action.Jab": "target hit: 2",
+      "action.Kick": "target hit: 5",
+      "action.Sacrifice": "hit: 1; target hit: 10",
+    };
+    const unarmed = hero({ armed_with: "" });
+    expect(fight(unarmed, orc(), {}, rules)).toMatchObject({
+      rounds: { mean: 10 / 5 },
+      characters: [{ damage: 3 }, { damage: 10 }],
+      notes: expect.arrayContaining([expect.stringMatching(/harm of Jab and Kick\.$/)]),
+    });
+    expect(fight(unarmed, orc(), {}, { ...rules, "weapons.Axe.damage": "1d6" }).sides[0].wins).toBe(0);
+  });
+
   it("names who falls most often, in a party", () => {
     const party = [
       hero({ hp: 99, armed_with: "Axe (+0, 5)" }),

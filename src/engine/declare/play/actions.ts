@@ -61,6 +61,13 @@ export interface ActionRule {
 }
 
 export const ATTACK = "attack";
+/** The actions that nobody chooses: a character does them on being hit, and on being healed. */
+export const REACTIONS = { hit: "when hit", heal: "when healed" };
+
+export function isReaction(name: string): boolean {
+  return Object.values(REACTIONS).some((each) => fold(each) === fold(name));
+}
+
 /** The outcome of an attack that needs no roll. */
 export const HIT = "Hit";
 

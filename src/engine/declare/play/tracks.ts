@@ -2,7 +2,7 @@
 
 import { Refusal } from "../../basics/errors.js";
 import { memoizedFor } from "../../basics/memoized.js";
-import { tidy } from "../../basics/numbers.js";
+import { bestFirst, tidy } from "../../basics/numbers.js";
 import { fold, signed } from "../../basics/words.js";
 import type { Throws } from "../../dice/throws.js";
 import { stepOf } from "../field.js";
@@ -277,11 +277,44 @@ function shared({ details: own }: Entry, details: readonly string[]): string[] {
   return own.filter((detail) => details.some((other) => fold(other) === fold(detail)));
 }
 
-/** A track for each of these columns that holds a number or a list. */
+/** A choice among dice, such as `d4|d6|d8`. A step is the next larger of them. */
+function dieTracks(field: Field<string>, kind: string, { names }: Table): Track[] {
+  const sizeOf = (name: string): number => {
+    const [found, count, sides, bonus] = /^(\d*)d(\d+)([+-]\d+)?$/i.exec(name) ?? [];
+    return found ? Number(count || 1) * Number(sides) + Number(bonus ?? 0) : NaN;
+  };
+  if (names.length === 0 || !names.every(sizeOf)) return [];
+  const dice = bestFirst(names, (name) => -sizeOf(name));
+  const moved = (die: string, steps: number): string | undefined =>
+    dice.includes(die) ? dice[dice.indexOf(die) + steps] : undefined;
+  const track: Track = {
+    ...numberTrack({ kind, field: field as Field as Field<number> }),
+    gain(actor, advance) {
+      const [from, steps] = [actor.need(field), advance.steps ?? 1];
+      const to = moved(from, steps);
+      if (to === undefined)
+        throw new Refusal(`${field.label} is ${from}, and its dice are ${dice.join(", ")}.`);
+      return {
+        edits: [[field, to]],
+        advance: { ...advance, steps },
+        working: `${field.label} ${from} → ${to}`,
+      };
+    },
+    takeBack(sheet, { steps }) {
+      const die = sheet.get(field);
+      const before = moved(die ?? "", -(steps ?? 1));
+      return before === undefined ? `${field.label} is ${die ?? "blank"}` : [[field, before]];
+    },
+  };
+  return [track];
+}
+
+/** A track for each of these columns that holds a number, a die or a list. */
 export function plainTracks(fields: readonly Field[], kind?: string): Track[] {
   return fields.flatMap((field): Track[] => {
     const own = kind ?? field.label;
     if (field.format.type === "number") return [numberTrack({ kind: own, field: field as Field<number> })];
+    if (field.format.type === "choice") return dieTracks(field as Field<string>, own, field.format.options);
     return field.format.type === "list" ? [levelTrack({ kind: own, field: field as Field<Entries> })] : [];
   });
 }

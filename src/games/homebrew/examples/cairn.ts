@@ -21,8 +21,8 @@ column.{abilities} | number; 3..18; roll 3d6; default 10; alias {abilities.full_
 column.HP | number; 0..; roll 1d6; alias Hit Protection
 pool.HP | hp; hits; armor armor; overflow STR; says Hurt, No HP
 pool.STR | str; says Wounded, Down; down HAS(active_effects, "Critical Damage")
-pool.DEX | dex
-pool.WIL | wil
+pool.DEX | dex; says Slowed, Paralyzed; down dex_left = 0
+pool.WIL | wil; says Shaken, Delirious
 dice.{abilities} | d20 <= {abilities}_left
 outcomes.default | Success when OR(natural = 1, AND(natural < 20, total <= target)); Failure
 

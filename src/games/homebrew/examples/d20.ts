@@ -10,21 +10,21 @@ game.credit | This work includes material from the System Reference Document 5.2
 # A row with hit points and no class is a monster, whose numbers are taken as typed.
 game.stat_block | AND(class = "", hp <> "")
 
-# CLASSES. Training is the heaviest kind of armor, and the highest rank of weapon, that the class can use.
+# CLASSES. Training is the heaviest kind of armor, and the highest rank of weapon, that the class can use. An NPC rolls at least 15 for its best ability.
 column.Class | choice classes
-table.classes | hit_die; first_save; second_save; skills; armor_training; shields; weapon_training; magic; caster; favor
-classes.Barbarian | 12; STR; CON; 2; 2; Yes; 3; none; 0; str, con, Athletics, Survival, Intimidation
-classes.Bard | 8; DEX; CHA; 3; 1; No; 0; CHA; 1; cha, dex, Performance, Persuasion, Deception
-classes.Cleric | 8; WIS; CHA; 2; 2; Yes; 0; WIS; 1; wis, str, Religion, Medicine, Insight
-classes.Druid | 8; INT; WIS; 2; 1; Yes; 0; WIS; 1; wis, con, Nature, Animal Handling, Survival
-classes.Fighter | 10; STR; CON; 2; 3; Yes; 3; none; 0; str, con, Athletics, Perception, Intimidation
-classes.Monk | 8; STR; DEX; 2; 0; No; 1; none; 0; dex, wis, Acrobatics, Stealth, Insight
-classes.Paladin | 10; WIS; CHA; 2; 3; Yes; 3; CHA; 0.5; str, cha, Athletics, Persuasion, Religion
-classes.Ranger | 10; STR; DEX; 3; 2; Yes; 3; WIS; 0.5; dex, wis, Survival, Stealth, Perception
-classes.Rogue | 8; DEX; INT; 4; 1; No; 2; none; 0; dex, int, Stealth, Sleight of Hand, Acrobatics, Deception
-classes.Sorcerer | 6; CON; CHA; 2; 0; No; 0; CHA; 1; cha, con, Arcana, Persuasion, Deception
-classes.Warlock | 8; WIS; CHA; 2; 1; No; 0; CHA; 0; cha, con, Arcana, Deception, Intimidation
-classes.Wizard | 6; INT; WIS; 2; 0; No; 0; INT; 1; int, con, Arcana, History, Investigation
+table.classes | hit_die; first_save; second_save; skills; armor_training; shields; weapon_training; magic; caster; favor; best
+classes.Barbarian | 12; STR; CON; 2; 2; Yes; 3; none; 0; str, con, Athletics, Survival, Intimidation; STR
+classes.Bard | 8; DEX; CHA; 3; 1; No; 0; CHA; 1; cha, dex, Performance, Persuasion, Deception; CHA
+classes.Cleric | 8; WIS; CHA; 2; 2; Yes; 0; WIS; 1; wis, str, Religion, Medicine, Insight; WIS
+classes.Druid | 8; INT; WIS; 2; 1; Yes; 0; WIS; 1; wis, con, Nature, Animal Handling, Survival; WIS
+classes.Fighter | 10; STR; CON; 2; 3; Yes; 3; none; 0; str, con, Athletics, Perception, Intimidation; STR
+classes.Monk | 8; STR; DEX; 2; 0; No; 1; none; 0; dex, wis, Acrobatics, Stealth, Insight; DEX
+classes.Paladin | 10; WIS; CHA; 2; 3; Yes; 3; CHA; 0.5; str, cha, Athletics, Persuasion, Religion; STR
+classes.Ranger | 10; STR; DEX; 3; 2; Yes; 3; WIS; 0.5; dex, wis, Survival, Stealth, Perception; DEX
+classes.Rogue | 8; DEX; INT; 4; 1; No; 2; none; 0; dex, int, Stealth, Sleight of Hand, Acrobatics, Deception; DEX
+classes.Sorcerer | 6; CON; CHA; 2; 0; No; 0; CHA; 1; cha, con, Arcana, Persuasion, Deception; CHA
+classes.Warlock | 8; WIS; CHA; 2; 1; No; 0; CHA; 0; cha, con, Arcana, Deception, Intimidation; CHA
+classes.Wizard | 6; INT; WIS; 2; 0; No; 0; INT; 1; int, con, Arcana, History, Investigation; INT
 
 # LEVELS. A blank Level follows XP Gained. The numbered columns are a full caster's spell slots.
 column.Level | number; 1..20; default IF(class = "", "", IF(xp_gained = "", 1, REACHED(xp_gained, levels, xp))); gets 1
@@ -62,7 +62,7 @@ abilities.CON | Constitution
 abilities.INT | Intelligence
 abilities.WIS | Wisdom
 abilities.CHA | Charisma
-column.{abilities} | number; 1..30; roll 4d6dl1; alias {abilities.full_name}
+column.{abilities} | number; 1..30; roll IF(LOOKUP(classes.best, class) = "{abilities}", MAX(15, 4d6dl1), 4d6dl1); alias {abilities.full_name}
 add.{abilities} Mod | INT(({abilities} - 10) / 2); signed
 column.Saves | list; alias Saving Throws
 add.{abilities} Save | {abilities}_mod + proficiency * OR(HAS(saves, "{abilities}"), IF(class = "", 0, OR(LOOKUP(classes.first_save, class) = "{abilities}", LOOKUP(classes.second_save, class) = "{abilities}"))); signed
@@ -130,7 +130,7 @@ add.AC | LOOKUP(armors.base, armor) + IFS(LOOKUP(armors.kind, armor) = 3, 0, LOO
 add.Initiative | dex_mod; signed; alias Initiative Bonus, Init
 
 # HIT POINTS take the fixed value at each level after the first. Type over them if you roll.
-pool.HP | MAX(1, LOOKUP(classes.hit_die, class) + con_mod) + (level - 1) * MAX(1, LOOKUP(classes.hit_die, class) / 2 + 1 + con_mod); typed; alias Hit Points; hits; buffer temp_hp; takes IF(HAS(immunities, damage_type), 0, IF(OR(HAS(resistances, damage_type), HAS(active_effects, "Petrified")), INT(amount / 2), amount) * IF(HAS(vulnerabilities, damage_type), 2, 1))
+pool.HP | MAX(1, LOOKUP(classes.hit_die, class) + con_mod) + (level - 1) * MAX(1, LOOKUP(classes.hit_die, class) / 2 + 1 + con_mod); typed; alias Hit Points; hits; down OR(HAS(active_effects, "Dead"), IF(exhaustion = "", 0, exhaustion) = 6); buffer temp_hp; takes IF(HAS(immunities, damage_type), 0, IF(OR(HAS(resistances, damage_type), HAS(active_effects, "Petrified")), INT(amount / 2), amount) * IF(HAS(vulnerabilities, damage_type), 2, 1))
 column.Temp HP | number; 0..; optional; gets none; alias Temporary Hit Points, Temporary HP, THP
 column.Resistances | list; alias Damage Resistances
 column.Immunities | list; alias Damage Immunities
@@ -264,7 +264,7 @@ conditions.Stunned | 0; 0; 1; 0; 1
 conditions.Unconscious | 0; 0; 1; 0; 1
 
 # CHECKS AND SAVES
-dice.Initiative | d20 + initiative - IF(exhaustion = "", 0, 2 * exhaustion)
+dice.Initiative | d20 + initiative - IF(exhaustion = "", 0, 2 * exhaustion); adv HAS(active_effects, "Invisible"); dis TOTAL(active_effects, conditions.checks) > 0
 dice.{abilities} | d20 + {abilities}_mod - IF(exhaustion = "", 0, 2 * exhaustion); dis TOTAL(active_effects, conditions.checks) > 0
 dice.{skill_list} | d20 + {skill_list} - IF(exhaustion = "", 0, 2 * exhaustion); dis TOTAL(active_effects, conditions.checks) > 0
 dice.Stealth | d20 + stealth - IF(exhaustion = "", 0, 2 * exhaustion); dis TOTAL(active_effects, conditions.checks) + LOOKUP(armors.noisy, armor) > 0
@@ -273,12 +273,12 @@ dice.STR Save | d20 + str_save + IF(HAS(active_effects, "Bless"), 1d4, 0) - IF(e
 dice.DEX Save | d20 + dex_save + IF(HAS(active_effects, "Bless"), 1d4, 0) - IF(exhaustion = "", 0, 2 * exhaustion); outcomes bodily; adv HAS(active_effects, "Dodging"); dis HAS(active_effects, "Restrained")
 outcomes.bodily | Success when AND(total >= target, TOTAL(active_effects, conditions.helpless) = 0); Failure
 
-# ATTACKS. One that is close has advantage on a prone foe, and any other has disadvantage.
+# ATTACKS. One that is close has advantage on a prone foe, and any other has disadvantage. The unconscious are prone.
 table.attacks | bonus; close
 attacks.Attack | weapon.to_hit; 1
 attacks.Ranged Attack | weapon.to_hit; 0
 attacks.Spell Attack | spell_bonus; 0
-dice.{attacks} | d20 + {attacks.bonus} + IF(HAS(active_effects, "Bless"), 1d4, 0) - IF(exhaustion = "", 0, 2 * exhaustion) >= target.ac + 5 * HAS(target.active_effects, "Shield") + 2 * HAS(target.active_effects, "Shield of Faith"); outcomes {attacks}; adv TOTAL(target.active_effects, conditions.exposed) + HAS(active_effects, "Invisible") + {attacks.close} * HAS(target.active_effects, "Prone") > 0; dis TOTAL(active_effects, conditions.attacks) + TOTAL(target.active_effects, conditions.elusive) + (1 - {attacks.close}) * HAS(target.active_effects, "Prone") > 0
+dice.{attacks} | d20 + {attacks.bonus} + IF(HAS(active_effects, "Bless"), 1d4, 0) - IF(exhaustion = "", 0, 2 * exhaustion) >= target.ac + 5 * HAS(target.active_effects, "Shield") + 2 * HAS(target.active_effects, "Shield of Faith"); outcomes {attacks}; adv TOTAL(target.active_effects, conditions.exposed) + HAS(active_effects, "Invisible") + {attacks.close} * HAS(target.active_effects, "Prone") > 0; dis TOTAL(active_effects, conditions.attacks) + TOTAL(target.active_effects, conditions.elusive) + (1 - {attacks.close}) * (HAS(target.active_effects, "Prone") + HAS(target.active_effects, "Unconscious")) > 0
 outcomes.{attacks} | Miss when natural = 1; Critical Hit when OR(natural = 20, AND({attacks.close}, total >= target, HAS(target.active_effects, "Paralyzed") + HAS(target.active_effects, "Unconscious"))); Hit when total >= target; Miss
 action.Attack | roll weapon; if Hit then target hit: damage; if Critical Hit then target hit: damage + damage_dice; if (HAS(target.active_effects, "Guided")) then target effect -Guided
 action.Dodge | effect Dodging: 1
@@ -286,12 +286,15 @@ action.Dodge | effect Dodging: 1
 # DYING AND RESTING. A short rest's Amount is the hit dice to spend.
 dice.Death | d20 + IF(HAS(active_effects, "Bless"), 1d4, 0) - IF(exhaustion = "", 0, 2 * exhaustion) >= 10; outcomes death
 outcomes.death | Revival when natural = 20; Double Failure (failure) when natural = 1; Success when total >= target; Failure
-action.Death Save | for hp_left = 0; roll Death; if Success then gain Death Successes: 1; if Failure then gain Death Failures: 1; if Double Failure then gain Death Failures: IF(death_failures = "", 2, MIN(2, 3 - death_failures)); if Revival then heal HP: 1; if (death_failures = 3) then effect Dead; if (death_successes = 3) then effect Stable; if (OR(hp_left > 0, HAS(active_effects, "Stable"))) then set Death Successes: 0; if (OR(hp_left > 0, HAS(active_effects, "Stable"))) then set Death Failures: 0
+action.Death Save | for AND(hp_left = 0, HAS(active_effects, "Stable") + HAS(active_effects, "Dead") = 0); roll Death; if Success then gain Death Successes: 1; if Failure then gain Death Failures: 1; if Double Failure then gain Death Failures: IF(death_failures = "", 2, MIN(2, 3 - death_failures)); if Revival then heal HP: 1; if (death_failures = 3) then effect Dead; if (death_successes = 3) then effect Stable; if (death_successes = 3) then set Death Failures: 0; if (death_successes = 3) then set Death Successes: 0
+# Where all of a hit spills, the character was at 0 HP before it. A row with no class is a monster, which is simply down.
+action.When Hit | for AND(class <> "", hp_left = 0, NOT(HAS(active_effects, "Dead"))); effect -Stable; if (AND(spilled = amount, IF(death_failures = "", 0, death_failures) < 3)) then gain Death Failures: 1; if Critical Hit then gain Death Failures: IF(spilled = amount, 1, 0); if (OR(spilled >= hp, IF(death_failures = "", 0, death_failures) = 3)) then effect Dead; if (HAS(active_effects, "Dead") + HAS(active_effects, "Unconscious") = 0) then effect Unconscious
+action.When Healed | for AND(hp_left > 0, NOT(HAS(active_effects, "Dead"))); effect -Stable; set Death Successes: 0; set Death Failures: 0; if (hp_left <= amount) then effect -Unconscious
 action.Short Rest | for level > 0; amount AND(hp_left < hp, hit_dice_left > 0); spend Hit Dice: amount; heal HP: MAX(amount, (amount)d(LOOKUP(classes.hit_die, class)) + amount * con_mod); heal Pact Slots
-action.Long Rest | heal HP; heal Hit Dice; heal Pact Slots; heal Slots 1; heal Slots 2; heal Slots 3; heal Slots 4; heal Slots 5; heal Slots 6; heal Slots 7; heal Slots 8; heal Slots 9; if (temp_hp > 0) then set Temp HP: 0; if (exhaustion > 0) then spend Exhaustion: 1; if (death_successes > 0) then set Death Successes: 0; if (death_failures > 0) then set Death Failures: 0; if (HAS(active_effects, "Mage Armor")) then effect -Mage Armor
+action.Long Rest | heal HP; heal Hit Dice; heal Pact Slots; heal Slots 1; heal Slots 2; heal Slots 3; heal Slots 4; heal Slots 5; heal Slots 6; heal Slots 7; heal Slots 8; heal Slots 9; if (temp_hp > 0) then set Temp HP: 0; if (exhaustion > 0) then spend Exhaustion: 1; effect -Mage Armor
 action.Potion of Healing | for HAS(pack, "Potion of Healing"); spend Potion of Healing: 1; target heal HP: 2d4 + 2
 
-# SPELLS, each cast at its own level. Healing also ends the target's death saves.
+# SPELLS, each cast at its own level.
 action.Fire Bolt | for HAS(spells, "Fire Bolt"); roll Spell Attack; if Hit then target hit: (INT((level + 7) / 6))d10 fire; if Critical Hit then target hit: (2 * INT((level + 7) / 6))d10 fire
 action.Eldritch Blast | for HAS(spells, "Eldritch Blast"); roll Spell Attack; if Hit then target hit: 1d10 force; if Critical Hit then target hit: 2d10 force
 action.Sacred Flame | for HAS(spells, "Sacred Flame"); target roll DEX Save: spell_dc; if Failure then target hit: (INT((level + 7) / 6))d8 radiant
@@ -306,7 +309,7 @@ action.Hold Person | for HAS(spells, "Hold Person"); if (class <> "Warlock") the
 table.cures | dice
 cures.Cure Wounds | 2d8
 cures.Healing Word | 2d4
-action.{cures} | for HAS(spells, "{cures}"); spend Slots 1: 1; target heal HP: {cures.dice} + spell_mod; if (target.death_successes > 0) then target set Death Successes: 0; if (target.death_failures > 0) then target set Death Failures: 0
+action.{cures} | for HAS(spells, "{cures}"); spend Slots 1: 1; target heal HP: {cures.dice} + spell_mod
 table.blasts | level; save; dice; kind
 blasts.Burning Hands | 1; DEX; 3d6; fire
 blasts.Inflict Wounds | 1; CON; 2d10; necrotic

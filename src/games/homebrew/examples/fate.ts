@@ -70,9 +70,9 @@ action.{consequences} Consequence | gain {consequences}: 1; heal Unabsorbed: {co
 action.Rest | heal Physical Stress; heal Mental Stress; heal Unabsorbed
 
 # ATTACKS. The target defends, and takes the shifts by which the attack wins.
+dice.Melee Defense | 4dF + MAX(LEVEL(skills, "Athletics"), LEVEL(skills, "Fight"))
 table.attacks | skill; defense; track
-attacks.Strike | Fight; Athletics; Physical Stress
-attacks.Duel | Fight; Fight; Physical Stress
+attacks.Strike | Fight; Melee Defense; Physical Stress
 attacks.Shot | Shoot; Athletics; Physical Stress
 attacks.Taunt | Provoke; Will; Mental Stress
 action.{attacks} | target roll {attacks.defense}; roll {attacks.skill}: total; if Success|Success with Style then target hit {attacks.track}: margin
