@@ -176,10 +176,10 @@ describe("in the built-in games", () => {
     expect(table.others.Foe.phys_lost).toBe(8);
   });
 
-  it("adds Garden's margin to the damage, and shows the chance of a fumble", () => {
+  it("adds 4 for each point of Garden's margin to the damage, and shows the chance of a fumble", () => {
     const table = duel(garden, { armed_with: "Club (1, 3)" });
     expect(table.attack("Club vs Foe", { amount: 2, dice: 6 }).working).toMatch(
-      / 7 damage against wound levels/,
+      / 19 damage against wound levels 3\/6\/12: Critical/,
     );
     expect(table.chances("Club vs Foe", { action: "attack", amount: 2 }).Fumble).toBeCloseTo(1 / 6, 12);
   });

@@ -64,7 +64,8 @@ const marginDamage = setting({
   standIn: true,
   decimal: true,
   min: 0,
-  default: 1,
+  // With much less, no weapon reaches a Critical wound, and so no fight ends.
+  default: 4,
 });
 
 const FUMBLE = "Fumble";
