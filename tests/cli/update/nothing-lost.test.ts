@@ -255,6 +255,19 @@ async function cellsIn(path) {
 const typeInWorkbook = (path, row, column, value) =>
   edit(path, ({ worksheets: [sheet] }) => (sheet.getCell(row + 1, column + 1).value = value));
 
+test.each([["out.csv"], ["out.xlsx", "--values"]])(
+  "a number typed over a formula is still the GM's in %s, which has no formulas",
+  async (out, ...flags) => {
+    const { run, folder } = workspace({ "start.csv": "Name,RSIL,STUN\nAnn,3,\nBob,5,\n" });
+    run("convert", "hibrid", "start.csv", "-o", "party.xlsx");
+    await typeInWorkbook(join(folder, "party.xlsx"), 2, 2, 200);
+    run("convert", "hibrid", "party.xlsx", "-o", out, ...flags);
+    expect(run("convert", "hibrid", out, "--columns", "Name,STUN,Overrides").stdout).toBe(
+      "Name,STUN,Overrides\nAnn,65,\nBob,200,STUN 200\n",
+    );
+  },
+);
+
 const KINDS_OF_FILE = {
   "a CSV file": {
     name: "party.csv",
