@@ -9,8 +9,8 @@ import { readHouseRules } from "../engine/house-rules/read.js";
 import { cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { findLogHeader } from "../play/log.js";
-import { CharacterReader } from "../roster/character-reader.js";
 import { findHeader, findLayout, type Header, recogniseGame } from "../roster/header-search.js";
+import { isBestiary } from "../roster/roster.js";
 import {
   callsGame,
   findHouseRulesTab,
@@ -228,7 +228,7 @@ export class Campaign<T extends Tab = Tab> {
       const header = this.headerOf(tab, ruleset.scope);
       const isOurs = game.isBlank || this.rosterGameOf(tab, game)?.id === game.id;
       if (!isOurs || header.isSideways || isRequest(header)) return false;
-      return new CharacterReader(findLayout(tab.rows, ruleset, { header })).hasOnlyStatBlocks(tab.rows);
+      return isBestiary(findLayout(tab.rows, ruleset, { header }), tab.rows);
     });
     return holds === true;
   }

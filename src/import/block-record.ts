@@ -16,6 +16,7 @@ import { cardOf, cardText } from "../exports/card.js";
 import { meterText } from "../exports/in-play.js";
 import type { Character } from "../roster/character.js";
 import { characterOf, findingsOf } from "../roster/record.js";
+import { isSignedScore } from "../roster/stat-blocks.js";
 import { isUnlikelyBonus } from "../roster/unclear-initiative.js";
 import { memoizedFor } from "../engine/basics/memoized.js";
 import { attacksIn } from "./attacks.js";
@@ -115,6 +116,7 @@ class RecordMaker {
     const number = readersOf(labels.ruleset)(column)(text);
     if (typeof number !== "number" || (isPool && /^\d+\/\d/.test(text)))
       return number === null ? undefined : this.leave(column, text);
+    if (isSignedScore(labels.ruleset, column, text)) return this.leave(column, text);
     const remark = splitRemark(text)?.remark ?? "";
     const modifier = /^[+\-−–]?\d+$/.test(remark) ? labels.column(`${column.label} Mod`) : undefined;
     const stays = this.keepsRemarks && /\p{L}/u.test(remark) && (isPool || column.kind === "rule");

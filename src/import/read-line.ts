@@ -143,14 +143,19 @@ function readLed(text: string, labels: Labels): LineRead | undefined {
       ? /^[^.]{0,30}\d/.test(rest)
       : numbersIn(wordsIn(piecesOf(rest)[0] ?? ""), labels).found.length > 0;
     const read = startsWell && !MID_SENTENCE.test(lead) ? readPieces(rest, labels) : undefined;
-    const hasPool =
+    // `Orc: AC 6, HD 1, axe (1d8)` has only one number that a column takes.
+    const [first = "", second] = read ? piecesOf(rest) : [];
+    const isListed = /\d/.test(second ?? "") && numbersIn(wordsIn(first), labels).found.length > 0;
+    const hasKeyNumber =
       isSetOff &&
       !lead.endsWith(".") &&
       !/\p{L}{3} \p{L}{3,} \p{L}/u.test(rest.slice(0, 30)) &&
-      read?.found.some(({ column }) => labels.isPoolMaximum(column));
+      read?.found.some(
+        ({ column }) => labels.isPoolMaximum(column) || (isListed && labels.thresholds.includes(column)),
+      );
     if (
       read &&
-      (countNumbers(read) > 1 || hasPool) &&
+      (countNumbers(read) > 1 || hasKeyNumber) &&
       !(lead.endsWith(".") && /^\p{Lu}\p{Ll}+ \p{Ll}/u.test(rest))
     ) {
       const called = lead.replace(/ ?[:.,;\-–—]$/, "");

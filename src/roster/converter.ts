@@ -6,6 +6,7 @@ import { CharacterReader } from "./character-reader.js";
 import type { Character } from "./character.js";
 import { DerivedCells, holdsValue } from "./derived-cells.js";
 import { Layout, type Rows } from "./layout.js";
+import { isBestiary } from "./roster.js";
 import { isLeftBlank, restsOnTyped } from "./stat-blocks.js";
 
 /**
@@ -26,8 +27,8 @@ interface Conversion {
  */
 function derivedColumnsFor(layout: Layout, rows: Rows, keepsShape: boolean): readonly Rule[] {
   const { ruleset, places, headerRow } = layout;
+  if (!isBestiary(layout, rows)) return layout.rules;
   const reader = new CharacterReader(layout);
-  if (!reader.hasOnlyStatBlocks(rows)) return layout.rules;
   const blocks = rows.slice(headerRow + 1).flatMap((cells) => reader.read(cells) ?? []);
   const ofBudgets = ruleset.game.budgets.flatMap(({ spent, left }): Rule[] => [spent, left]);
   const isWanted = (rule: Rule): boolean =>

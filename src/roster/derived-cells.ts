@@ -18,7 +18,7 @@ import type { Character } from "./character.js";
 import type { Layout } from "./layout.js";
 import { PresentValues } from "./present-values.js";
 import { type ColumnSource, sourcesIn } from "./sources.js";
-import { isLeftBlank, signedEntriesOf } from "./stat-blocks.js";
+import { findSignedScores, isLeftBlank, signedEntriesOf } from "./stat-blocks.js";
 import { initiativeQuestion } from "./unclear-initiative.js";
 
 /** `unknown` is a plain value that disagrees with the rules, and that the GM has not claimed. */
@@ -116,7 +116,9 @@ export class DerivedCells {
       earlier = findings.length;
       values = this.derive(inputs, cells, findings);
     };
-    if (isStatBlock && this.holdSignedEntries(inputs, values)) rework();
+    const signed = isStatBlock ? findSignedScores(this.layout, cells) : [];
+    for (const { field } of signed) inputs[calculator.slotOf(field)] = undefined;
+    if ((isStatBlock && this.holdSignedEntries(inputs, values)) || signed.length > 0) rework(signed);
     for (const source of isStatBlock ? this.sources : this.typedSources) {
       const { column, index, slot } = source;
       const typed = this.typedIn(source, cells);

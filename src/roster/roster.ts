@@ -53,6 +53,14 @@ export function rosterNotices({ layout, reader, characters, rows }: Roster): str
   return [...layout.ruleset.houseRules.notices, ...notices.sentences];
 }
 
+/** Whether a table is a list of stat blocks, judged by these rows from its top. A few may lack what would make them one. */
+export function isBestiary(layout: Layout, rows: Rows): boolean {
+  const reader = new CharacterReader(layout);
+  if (!layout.looksLikeBestiary) return reader.hasOnlyStatBlocks(rows);
+  const characters = rows.slice(layout.headerRow + 1).flatMap((cells) => reader.read(cells) ?? []);
+  return characters.filter(({ values }) => layout.ruleset.isStatBlock(values)).length * 2 > characters.length;
+}
+
 /** What is wrong with the roster's header, given who stands under it. */
 export function headerFindingsOf({ layout, characters }: Roster): HeaderFinding[] {
   return layout.checkHeader(areStatBlocks(layout.ruleset, characters));

@@ -3,10 +3,13 @@
 import { fold, quoted } from "../engine/basics/words.js";
 import type { Finding } from "../engine/declare/check.js";
 import { STAT_BLOCK, waive } from "../engine/declare/common-fields.js";
+import { generalFinding } from "../engine/declare/general-checks.js";
 import type { Column, Rule, Stat } from "../engine/declare/stat.js";
 import { toCell, type Entries, type Slot } from "../engine/declare/value.js";
+import { type Cell, cellText } from "../engine/reading/cell.js";
 import type { Worked } from "../engine/run/calculator.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
+import type { Layout } from "./layout.js";
 
 /** Whether a table has stat blocks and nobody else. */
 export function areStatBlocks(ruleset: Ruleset, characters: readonly (Worked | undefined)[]): boolean {
@@ -49,6 +52,26 @@ export function signedEntriesOf(ruleset: Ruleset, inputs: readonly Slot[]): Map<
     }
   }
   return set;
+}
+
+/** No column of modifiers goes this high. */
+const LEAST_TOP_SCORE = 18;
+
+/** No range holds a stat block's scores, so a modifier in a score's place, `STR +2`, would pass for a score of 2. */
+export function isSignedScore({ houseRules }: Ruleset, column: Column, text: string): boolean {
+  if (!/^\s*[+\-−–]\d/.test(text) || column.format.type !== "number" || column.format.signed) return false;
+  const range = houseRules.inputs.find(({ field }) => field === column)?.range;
+  return !!range && range.min > 0 && range.max >= LEAST_TOP_SCORE && range.max < Infinity;
+}
+
+export function findSignedScores({ ruleset, places }: Layout, cells: readonly Cell[]): Finding[] {
+  return ruleset.houseRules.inputs.flatMap(({ field }) => {
+    const text = cellText(cells[places.get(field)?.index ?? -1]);
+    if (!isSignedScore(ruleset, field, text)) return [];
+    const message = `${field.label} is ${quoted(text)}, which looks like a modifier.`;
+    const fix = `Type the score without a sign, or head the column "${field.label} Mod".`;
+    return [generalFinding("unreadable", { field, message, fix })];
+  });
 }
 
 /** The Waive cell that makes a stat block of the row. */

@@ -84,3 +84,21 @@ test("a stat block that joins a live roster gets its formulas", async () => {
     expect(cell.value).toMatchObject({ formula: expect.any(String), result: 2 });
   });
 });
+
+test("a list in which one monster has no hit points keeps its shape", () => {
+  const list = "Name,HP,AC\nRat,7,12\nOrc,15,13\nGhost,,11\n";
+  const { run, read } = workspace({ ...FILES, "list.csv": list });
+  expect(run("convert", "homebrew", "list.csv", "--rules", "rules.csv").stdout).toBe(list);
+  run("update", "homebrew", "list.csv", "--rules", "rules.csv");
+  expect(read("list.csv")).toBe(list);
+});
+
+test("--into and update write nothing to a tab or a file that is no roster", () => {
+  const { run } = workspace({ "log.csv": "Name,Action,What,Amount\nAnn,hit,,5\n" });
+  run("template", "hibrid", "-o", "party.xlsx");
+  const tabs = ["Settings", "Tables", "About", "Screen", "Sheet", "HiBRiD house rules"];
+  for (const place of [["log.csv"], ...tabs.map((tab) => ["party.xlsx", "--sheet", tab])]) {
+    expect(run("generate", "hibrid", "--into", ...place).status, place.join()).toBe(2);
+    expect(run("update", "hibrid", ...place).status, place.join()).toBe(2);
+  }
+});

@@ -293,3 +293,10 @@ describe("a block from a GM's notes", () => {
     expect(read(text)).toMatchObject([expected]);
   });
 });
+
+it("starts a new block at a line whose only known number is AC, and gives its attack to nobody else", () => {
+  expect(read("Rat: AC 7, hp 9\nOrc: AC 6, HD 1, axe (1d8)")).toEqual([
+    { name: "Rat", ac: 7, hp: 9 },
+    { name: "Orc", ac: 6, armed_with: "Axe (1d8)", notes: "HD 1", waive: "stat block" },
+  ]);
+});

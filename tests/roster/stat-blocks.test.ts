@@ -257,6 +257,13 @@ describe("a list as it is", () => {
     expect(notices.filter((notice) => notice.includes("counts as one"))).toHaveLength(count);
   });
 
+  it.each(["+2", -1])("does not take the modifier %s for a score", (STR) => {
+    const { findings, values } = open({ ...IMP, STR });
+    expect(findings).toMatchObject([{ code: "unreadable", fix: expect.stringContaining("STR Mod") }]);
+    expect(values("str_mod")).toEqual([null]);
+    expect(open({ Name: "Imp", HP: 7, "STR Mod": STR }).values("str_save")).toEqual([Number(STR)]);
+  });
+
   it("takes a unit in brackets for a unit", () => {
     expect(open({ ...hibrid.sample, height: "6 (ft)" }, rulesetOf(hibrid)).values("height")).toEqual([183]);
   });

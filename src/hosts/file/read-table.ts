@@ -1,4 +1,4 @@
-import type { Campaign, Purpose } from "../../campaign/campaign.js";
+import { type Campaign, isSupportTab, type Purpose } from "../../campaign/campaign.js";
 import { tabNames } from "../../campaign/tab.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
@@ -7,6 +7,7 @@ import { type Area, type Cell, cellAddress, isBlank } from "../../engine/reading
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import type { SourceFile } from "../../files/source.js";
 import type { FileTab, RowFormulas } from "../../files/tab.js";
+import { findLogHeader } from "../../play/log.js";
 import { findLayout, type Header, turnUpright } from "../../roster/header-search.js";
 import type { Layout, Rows } from "../../roster/layout.js";
 import { turnedArea } from "../../roster/merges.js";
@@ -87,6 +88,18 @@ async function refuseForm(
   );
 }
 
+/** A log has a Name, and a list of rules or settings names many columns. A command would write a roster's into them. */
+function refuseOtherKind(tab: FileTab, { ruleset: { required }, places }: Layout): void {
+  const present = required.filter((field) => places.has(field)).length;
+  const hasNumbers = [...places.keys()].some(({ format }) => format.type === "number");
+  const isLog = present === 0 && !hasNumbers && findLogHeader(tab.rows) !== undefined;
+  const isSupport = tab.name !== null && isSupportTab(tab) && (present === 0 || present < required.length);
+  if (!isLog && !isSupport) return;
+  throw new Refusal(
+    `${tab.name === null ? "This" : tabNames([tab])} is ${isLog ? "a log" : "a tab that Party Sheet reads or fills"}, and not a roster. Name another.`,
+  );
+}
+
 export async function tableOn(
   file: string,
   campaign: Campaign<FileTab>,
@@ -111,6 +124,7 @@ export async function tableOn(
     isRequest: purpose === "request",
     isText: !isWorkbook && !turned,
   });
+  if (purpose === "roster") refuseOtherKind(tab, layout);
   const limit = isWorkbook ? LIMITS.xlsxRows : LIMITS.csvRows;
   const merges = tab.stored?.merges.map((area) => (turned ? turnedArea(area) : area)) ?? [];
   const batches = belowHeader(turned ? [turned.rows] : tab.batches(), layout, file, limit);

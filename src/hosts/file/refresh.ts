@@ -11,13 +11,14 @@ import { SPREADSHEET_ERROR } from "../../engine/reading/cell-reader.js";
 import { cellText, type Cell } from "../../engine/reading/cell.js";
 import { Unreadable } from "../../engine/reading/unreadable.js";
 import { AsideNotices } from "../../roster/asides.js";
-import { CharacterReader } from "../../roster/character-reader.js";
+import type { CharacterReader } from "../../roster/character-reader.js";
 import type { Character } from "../../roster/character.js";
 
 import { holdsValue } from "../../roster/derived-cells.js";
 import { matchHeader } from "../../roster/headers.js";
 import type { Rows } from "../../roster/layout.js";
 import { TypedNumberNotices } from "../../roster/notices.js";
+import { isBestiary } from "../../roster/roster.js";
 import { sourcesIn, type ColumnSource } from "../../roster/sources.js";
 import { isLeftBlank } from "../../roster/stat-blocks.js";
 import { findingLine, headerFindings, reportOn, type Listener } from "./findings.js";
@@ -94,7 +95,7 @@ export class RefreshSurvey {
     const isAbsent = (column: Column): boolean =>
       !layout.has(column) && !(ruleset.game.laterColumns.has(column) && named.includes(column));
     // A list of stat blocks keeps its shape.
-    const derived = new CharacterReader(layout).hasOnlyStatBlocks(rows) ? [] : layout.rules;
+    const derived = isBestiary(layout, rows) ? [] : layout.rules;
     return [...derived, ...(this.needsOverrides ? [overrides] : [])].filter(isAbsent);
   }
 }

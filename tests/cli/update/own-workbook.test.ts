@@ -157,7 +157,7 @@ describe("what is sorted together", () => {
 });
 
 describe("a monster that joins a fight tracker", () => {
-  const WOLF = "Wolf\nAC 13\nHP 11\nDEX 15\nBite +4 (2d4+2)";
+  const WOLF = "Wolf\nAC 13\nHP 11\nInitiative +4\nDEX 15\nBite +4 (2d4+2)";
   async function tracker(current) {
     const space = await madeWorkbook({
       Fight: [
@@ -178,7 +178,7 @@ describe("a monster that joins a fight tracker", () => {
       const { add, path } = await tracker({ formula, result: 63 });
       add();
       expect((await recordsIn(path, "Fight", { results: false }))[2]).toMatchObject({
-        Init: "2 (bonus)",
+        Init: "4 (bonus)",
         "Max HP": 11,
         "Current HP": 11,
       });
