@@ -59,6 +59,8 @@ const THEME = themeQuartz.withParams({
 const [ROW_PIXELS, HEADER_ROW_PIXELS, LETTERS_PIXELS] = [27, 40, 24];
 const SPARE_ROWS = 40;
 const MOST_FROZEN_ROWS = 4;
+/** Drawn ahead of a scroll. Each adds to the time that an edit takes to paint. */
+const ROWS_OUT_OF_SIGHT = 3;
 
 const rowsBetween = (from: number, to: number): GridRow[] =>
   Array.from({ length: to - from }, (_, i) => ({ row: from + i }));
@@ -82,6 +84,8 @@ export class Grid {
   private anchor: Position = { row: 0, column: 0 };
   /** Empty where only one cell is selected. In the order shown. */
   private range = { rows: new Set<number>(), columns: new Set<number>() };
+  /** The columns in which the selection was last drawn. */
+  private drawnColumns = [0];
   private isShiftDown = false;
   private shape = { columns: "", frozenRows: -1, height: -1 };
 
@@ -103,10 +107,13 @@ export class Grid {
 
   show(shown: ShownTab): void {
     const hasNewMistakes = shown.marks !== this.shown.marks && shown.ruleValues !== undefined;
+    const typedRows = shown.rowsTypedSince(this.shown)?.map((row) => this.api.getRowNode(String(row)));
     this.shown = shown;
     const changes = this.reshaped();
     if (Object.keys(changes).length > 0) this.api.updateGridOptions(changes);
-    this.api.refreshCells({ force: hasNewMistakes && !this.isEditing });
+    // A frozen row has no node to be found by its number.
+    const rowNodes = typedRows?.every((node) => node !== undefined) ? typedRows : undefined;
+    this.api.refreshCells({ rowNodes, force: hasNewMistakes && !this.isEditing });
   }
 
   /** Brings a cell into view, unless the selection began there already. */
@@ -177,6 +184,7 @@ export class Grid {
           !editing && ["Delete", "Backspace"].includes(event.key),
       },
       animateRows: false,
+      rowBuffer: ROWS_OUT_OF_SIGHT,
       suppressMultiSort: true,
       suppressScrollOnNewData: true,
 
@@ -246,7 +254,9 @@ export class Grid {
       rows: new Set(isOne ? [] : stretch(this.rowOrder, anchor.row, row)),
       columns: new Set(isOne ? [] : stretch(this.columnOrder, anchor.column, column)),
     };
-    this.api.refreshCells();
+    const { columns } = this.selected;
+    this.api.refreshCells({ columns: [...new Set([...this.drawnColumns, ...columns])].map(String) });
+    this.drawnColumns = columns;
   }
 
   private fill(

@@ -2,6 +2,7 @@
 
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { orRefusal } from "../../engine/basics/errors.js";
+import { memoizedFor } from "../../engine/basics/memoized.js";
 import type { Work } from "../../engine/basics/work.js";
 import type { Severity } from "../../engine/declare/check.js";
 import { findHouseRulesHeader } from "../../engine/house-rules/lines.js";
@@ -26,10 +27,10 @@ export const NO_MARKS: Marks = { cells: new Map(), rows: new Map() };
 const AT_ROW = /, row (\d+)(?:, ".*?")?[,:] (.*)/;
 
 /** The column of the rules' values, on the tab that holds the game's house rules. */
-export function ruleValuesColumn({ spreadsheet, game, tab }: TabView): number | undefined {
+export const ruleValuesColumn = memoizedFor(({ spreadsheet, game, tab }: TabView): number | undefined => {
   const rulesTab = orRefusal(() => spreadsheet.campaign.houseRulesTabOf(game, tab));
   return rulesTab === tab ? (findHouseRulesHeader(tab.rows)?.value ?? 1) : undefined;
-}
+});
 
 export function* marksOn(tab: TabView): Work<Marks> {
   const [cells, rows] = [new Map<string, Mark>(), new Map<number, Severity>()];

@@ -29,7 +29,7 @@ export class ShownTab {
     readonly view: TabView,
     private readonly typedAhead: readonly TypedAhead[],
     readonly marks: Marks,
-    private readonly staleResults: Readonly<Record<string, string>> = {},
+    private readonly staleResults?: Readonly<Record<string, string>>,
   ) {
     this.rows = tabFromWire(tab).rows;
     this.ruleValues = ruleValuesColumn(view);
@@ -49,6 +49,13 @@ export class ShownTab {
     return this.view.layout?.places.get(name)?.index ?? 0;
   }
 
+  /** The rows that may look different from `before`, where nothing but typing has come between. */
+  rowsTypedSince(before: ShownTab): number[] | undefined {
+    const isSameTab = this.tab === before.tab && this.staleResults === before.staleResults;
+    if (!isSameTab || this.view !== before.view || this.marks !== before.marks) return undefined;
+    return [...before.typedAhead, ...this.typedAhead].flatMap(({ rows }) => rows.flatMap((_, row) => row));
+  }
+
   cellAt(row: number, column: number): Cell {
     const typed = this.typedAhead.findLast(({ rows }) => rows[row]?.[column] !== undefined);
     return typed?.rows[row]?.[column] ?? this.rows[row]?.[column] ?? "";
@@ -60,7 +67,7 @@ export class ShownTab {
 
   /** What the GM edits, copies and sorts by. */
   valueAt(row: number, column: number): Cell {
-    const stale = this.isStale(row, column) ? this.staleResults[cellAddress(row, column)] : undefined;
+    const stale = this.isStale(row, column) ? this.staleResults?.[cellAddress(row, column)] : undefined;
     return stale ?? this.cellAt(row, column);
   }
 

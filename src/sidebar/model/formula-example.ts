@@ -3,13 +3,14 @@
 import { callIn, houseRulesRange, tabPrefix, textArgument } from "../../edits/spreadsheet/formula-text.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { orRefusal, Refusal } from "../../engine/basics/errors.js";
+import { memoizedFor } from "../../engine/basics/memoized.js";
 import { name } from "../../engine/declare/common-fields.js";
 import { cellText, columnLetters } from "../../engine/reading/cell.js";
 import type { FormulaHelp } from "../../roster/formula-catalog.js";
 import { splitExample } from "./formula-text.js";
 
 /** The arguments that stand for the roster in view, or else the game's first, and for its house rules. */
-function argumentsOn(active: TabView): Partial<Record<string, string>> {
+const argumentsOn = memoizedFor((active: TabView): Partial<Record<string, string>> => {
   const { spreadsheet, game, gameId } = active;
   const roster = active.layout ? active.tab : spreadsheet.rostersOf(gameId)[0];
   const rules = orRefusal(() =>
@@ -31,7 +32,7 @@ function argumentsOn(active: TabView): Partial<Record<string, string>> {
     roster: `${tabPrefix(roster.name)}A${row + 1}:${columnLetters(last)}`,
     name: textArgument(first ?? ""),
   };
-}
+});
 
 /** The manual's example, with this spreadsheet's roster and house rules where the formula takes them. */
 export function exampleFor(help: FormulaHelp, active: TabView): ReturnType<typeof splitExample> {

@@ -62,11 +62,6 @@ export function BoxRow(props: {
 
 /** What a box offers as it is typed in. */
 export function Suggestions({ id, names }: { id: string; names: readonly string[] }): JSX.Element {
-  return (
-    <datalist id={id}>
-      {names.map((name) => (
-        <option value={name} />
-      ))}
-    </datalist>
-  );
+  const options = useMemo(() => names.map((name) => <option value={name} />), [JSON.stringify(names)]);
+  return <datalist id={id}>{options}</datalist>;
 }

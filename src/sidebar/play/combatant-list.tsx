@@ -1,5 +1,5 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { counted } from "../../engine/basics/words.js";
 import { percent } from "../../engine/dice/odds.js";
 import type { Combatant } from "../../play/fight.js";
@@ -88,6 +88,7 @@ function draw({ runner, selection }: Props, look: Look & Marks): JSX.Element {
 
   return (
     <li
+      key={id}
       id={`combatant-${id}`}
       class={`${state} ${isSelected ? "selected" : ""} ${aimed?.isCandidate ? "candidate" : ""}`}
       aria-current={isTurn}
@@ -154,9 +155,16 @@ function draw({ runner, selection }: Props, look: Look & Marks): JSX.Element {
   );
 }
 
-/** A hit changes one line of as many as 200, so the others are not drawn again. */
-function Line({ look, ...props }: Props & { look: Look & Marks }): JSX.Element {
-  return useMemo(() => draw(props, look), [JSON.stringify(look)]);
+/** A hit changes one line of as many as 200. The others are the very elements of last time, which Preact passes over. */
+function useLines(props: Props, looks: readonly (Look & Marks)[]): JSX.Element[] {
+  const drawn = useRef(new Map<string, JSX.Element>());
+  drawn.current = new Map(
+    looks.map((look) => {
+      const text = JSON.stringify(look);
+      return [text, drawn.current.get(text) ?? draw(props, look)];
+    }),
+  );
+  return [...drawn.current.values()];
 }
 
 export function CombatantList(props: Props): JSX.Element {
@@ -172,6 +180,10 @@ export function CombatantList(props: Props): JSX.Element {
     verdict: verdicts.get(id),
     aimed: aim?.needsTargets ? aimedAt(aim, id) : undefined,
   });
+  const lines = useLines(
+    props,
+    combatants.map((combatant) => ({ ...lookOf(runner, combatant), ...marksOf(combatant) })),
+  );
   const list = useRef<HTMLUListElement>(null);
   const latest = chooser.latest;
   useEffect(() => {
@@ -179,9 +191,7 @@ export function CombatantList(props: Props): JSX.Element {
   }, [latest]);
   return (
     <ul class="combatants" aria-label="Combatants" ref={list}>
-      {combatants.map((combatant) => (
-        <Line key={combatant.id} {...props} look={{ ...lookOf(runner, combatant), ...marksOf(combatant) }} />
-      ))}
+      {lines}
     </ul>
   );
 }
