@@ -12,6 +12,8 @@ import { fileNameOf, isUnsaved, spareCopiesOf } from "./storage/stored-campaigns
 
 const PARTED =
   "Another window has changed this campaign too, so this one goes on as a copy of its own. The start screen lists both.";
+const SEVERAL_FILES =
+  "Each tab is a file, so open them all together next time. For one file, choose File > Make it a workbook.";
 
 export class Workspace {
   readonly session: Session;
@@ -93,7 +95,9 @@ export class Workspace {
     await this.settle();
     const { copy } = this.campaign;
     const [saved, downloaded]: [string[], string[]] = [[], []];
-    for (const [index, stored] of copy.latest.peek().files.entries()) {
+    const { files } = copy.latest.peek();
+    const hasNewFile = files.some(({ savedDigest }) => savedDigest === undefined);
+    for (const [index, stored] of files.entries()) {
       if (!isUnsaved(stored)) continue;
       const handle = await saveFile(stored, replacesAny);
       await copy.note(index, { savedDigest: stored.digest, handle });
@@ -101,7 +105,9 @@ export class Workspace {
     }
     const sentences = [
       saved.length > 0 && `Saved ${joinWords(saved)}.`,
-      downloaded.length > 0 && `Downloaded ${joinWords(downloaded)}. Use that from now on.`,
+      downloaded.length > 0 &&
+        `Downloaded ${joinWords(downloaded)}. Use ${downloaded.length > 1 ? "those" : "that"} from now on.`,
+      hasNewFile && files.length > 1 && SEVERAL_FILES,
     ];
     return sentences.filter(Boolean).join(" ") || "Nothing has changed since it was opened or saved.";
   }

@@ -1,6 +1,8 @@
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { ExampleOffer } from "./controls/example-offer.js";
 import { Masthead, Notices } from "./masthead.js";
+import { likelyExample } from "./model/likely-example.js";
 import { CharacterPanel } from "./panels/character.js";
 import { CheckPanel } from "./panels/check.js";
 import { FormulasPanel } from "./panels/formulas.js";
@@ -32,6 +34,9 @@ export function App({ session, firstPanel }: { session: Session; firstPanel?: Pa
   const shown = chosen.at(-1) ?? first;
   // A panel stays on the page once it has been visited, and so keeps its scroll position and all that is open.
   const visited = NAMES.filter((name) => name === first || chosen.includes(name));
+  const { tab } = session;
+  const example = likelyExample(tab);
+  const awaitsRules = !!example && !!tab.game.isBlank && !tab.spreadsheet.ownRulesFor(tab.gameId);
 
   function show(name: PanelName): void {
     setChosen([...chosen.filter((other) => other !== name), name]);
@@ -65,9 +70,11 @@ export function App({ session, firstPanel }: { session: Session; firstPanel?: Pa
           ))}
         </div>
         <div role="tabpanel" aria-labelledby={`tab-${shown}`} aria-busy={session.status?.kind === "busy"}>
+          {example && <ExampleOffer session={session} example={example} isAlone={awaitsRules} />}
           <Notices session={session} />
-          <div class="panels" key={session.tab.gameId}>
+          <div class="panels" key={tab.gameId}>
             {session.hasRead &&
+              !awaitsRules &&
               visited.map((name) => {
                 const Panel = PANELS[name];
                 return (

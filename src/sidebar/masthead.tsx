@@ -2,7 +2,6 @@ import type { JSX } from "preact";
 import type { TabView } from "../edits/spreadsheet/tab-view.js";
 import { counted } from "../engine/basics/words.js";
 import { ScriptButton } from "./controls/script-button.js";
-import { likelyExample, playBy } from "./model/likely-example.js";
 import type { Session } from "./session.js";
 
 function describe({ name, roster }: TabView): string {
@@ -51,22 +50,8 @@ export function Masthead({ session }: { session: Session }): JSX.Element {
 
 export function Notices({ session }: { session: Session }): JSX.Element {
   const { tab } = session;
-  const example = likelyExample(tab);
   return (
     <>
-      {example && (
-        <p class="notice suggestion">
-          This tab looks like {example.title}.
-          <ScriptButton
-            session={session}
-            kind="primary"
-            doing="Adding the rules"
-            action={() => playBy(session, example)}
-          >
-            Use its rules
-          </ScriptButton>
-        </p>
-      )}
       {tab.houseRulesRefusal && (
         <p class="notice">
           <strong>The house rules cannot be read, so the numbers here are the book's.</strong>

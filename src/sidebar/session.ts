@@ -13,6 +13,7 @@ import type { Verdict } from "../edits/host-calls.js";
 import { Connection, type SpreadsheetReading, type UnsavedWrite } from "./connection.js";
 import { describeFailure, inTime, type Host } from "./host.js";
 import type { KeptParts, Memory, State } from "./memory.js";
+import { likelyGameId } from "./model/likely-example.js";
 import { inSlices } from "./slices.js";
 import type { SpareCopies } from "./spare-copy.js";
 
@@ -353,9 +354,7 @@ export class Session {
   /** A game that the GM chose stays chosen until the tab changes. */
   private choiceFor({ spreadsheet, selection: { tabId } }: SpreadsheetReading): Session["choice"]["value"] {
     const before = this.choice.value;
-    const tab = spreadsheet.requireTab(tabId);
-    const game = spreadsheet.campaign.gameOf(tab);
-    const recognisedId = game && spreadsheet.gameIdOn(tab, game);
+    const recognisedId = likelyGameId(spreadsheet, spreadsheet.requireTab(tabId));
     const isNews = tabId !== before.tabId || recognisedId !== before.recognisedId;
     return {
       tabId,

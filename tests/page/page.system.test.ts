@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync, statSync } from "node:fs";
+import { copyFileSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -70,6 +70,39 @@ test("a newcomer goes from the start screen to a first attack, and every view pa
   await page.getByText("Go on where you left off").waitFor({ state: "detached" });
   expect(await page.evaluate("Object.keys(localStorage)")).toEqual([]);
   expect(window.errors).toEqual([]);
+});
+
+test("a fifth-edition list that is dropped on the page waits for its rules, and a character is removed from it", async () => {
+  const path = join(workspace().folder, "party.csv");
+  writeFileSync(
+    path,
+    "Name,Class,Level,STR,DEX,CON,INT,WIS,CHA,HP,AC\nBrann,Fighter,3,16,12,16,8,10,10,31,18\nIlse,Wizard,3,8,14,12,17,12,10,17,12\n",
+  );
+  const window = await newWindow(pathToFileURL(BUILT_PAGE).href);
+  const { page } = window;
+  await window.button("Open your file").waitFor();
+  const devTools = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const)
+    await devTools.send("Input.dispatchDragEvent", { type, x: 200, y: 300, data });
+  await page.getByRole("heading", { name: "This tab looks like Fifth Edition" }).waitFor();
+  await window.expectAccessible("the offer of rules");
+  await window.click("Use its rules");
+  await window.click("No thanks");
+  await window.cell("B3").click();
+  await window.click("Remove Ilse");
+  await page.locator(".masthead", { hasText: "1 character on party" }).waitFor();
+  await window.shows("J3", "");
+  await page.keyboard.press("Control+z");
+  await window.shows("J3", "17");
+
+  await page.setViewportSize(PHONE);
+  await window.click(/^House rules$/);
+  await page.locator(".rule-value", { hasText: /^Fifth Edition$/ }).waitFor();
+  await window.click("Panels");
+  await window.click("Go to party");
+  await page.locator(".masthead", { hasText: "2 characters on party" }).waitFor();
+  expect([await page.locator(".offer").count(), window.errors]).toEqual([0, []]);
 });
 
 test("an evening on a workbook that LibreOffice saved changes the right cells, and leaves the rest whole", async () => {

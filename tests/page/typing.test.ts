@@ -6,7 +6,8 @@ import { finish } from "../../src/engine/basics/work.js";
 import { sourceOf } from "../../src/files/source.js";
 import { HeldFile } from "../../src/hosts/file/held-file.js";
 import { clipboardText, pastedRows } from "../../src/page/grid/clipboard.js";
-import { marksOn } from "../../src/page/grid/marks.js";
+import { marksOn, NO_MARKS } from "../../src/page/grid/marks.js";
+import { ShownTab } from "../../src/page/grid/shown-tab.js";
 import { mayHaveSlipped } from "../../src/roster/slipped-cells.js";
 import { Gm } from "./support.js";
 
@@ -134,6 +135,21 @@ test("a formula of the GM's is never typed over, and its old result is given as 
   expect(gm.row(2)).toMatchObject({ STR: 1, Bounty: 10 });
   await gm.type({ B2: 2 });
   expect([gm.campaign.reading.value.staleResults[0], gm.row(2).Bounty]).toEqual([{ E2: "10" }, "=B2*10"]);
+});
+
+test("a character is removed though their row has a formula of the GM's, which stays", async () => {
+  const workbook = new ExcelJS.Workbook();
+  workbook.addWorksheet("Party").addRows([
+    ["Name", "STR", "RFLX", "RSIL", "STUN", "Bounty"],
+    ["Ann", 1, 2, 3, 65, { formula: "B2*10", result: 10 }],
+    ["Bob", 1, 2, 3, 65, 5],
+  ]);
+  const gm = await Gm.opening({ "party.xlsx": await workbook.xlsx.writeBuffer() });
+  const [view, [tab]] = [gm.view(), gm.campaign.reading.value.tabs];
+  const cells = new ShownTab(tab, view, [], NO_MARKS).emptying([1], [0, 1, 2, 3, 4, 5]);
+  await gm.campaign.type({ tabId: view.id, gameId: view.gameId, cells }, []);
+  expect(Object.values(gm.row(2))).toEqual(["", "", "", "", "", "=B2*10"]);
+  expect(gm.view().names).toEqual(["Bob"]);
 });
 
 test("cells survive the clipboard, and text that looks like a formula is guarded on it", () => {

@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { sourceOf } from "../../src/files/source.js";
 import { allGames } from "../../src/games/index.js";
 import { FileHost } from "../../src/hosts/file/file-host.js";
-import { likelyExample, playBy } from "../../src/sidebar/model/likely-example.js";
+import { playBy } from "../../src/sidebar/controls/example-offer.js";
+import { likelyExample } from "../../src/sidebar/model/likely-example.js";
 import { newRig } from "../sheets/add-in/support.js";
 import { Headless } from "./session.js";
 
@@ -28,6 +29,7 @@ test.each([inFile, inSheets])(
     const { session } = sidebar;
     const example = likelyExample(session.tab);
     expect(example?.title).toBe("Fifth Edition");
+    expect([session.tab.game.id, session.tab.layout]).toEqual(["homebrew", undefined]);
     await sidebar.press("Adding", () => playBy(session, example));
     const { name, ruleset, houseRulesRefusal } = session.tab;
     expect([name, ruleset.game.title, houseRulesRefusal]).toEqual(["party", "Fifth Edition", undefined]);
@@ -47,4 +49,25 @@ test.each([
 ])("%j looks like %s", async (text, title) => {
   const { session } = await new Headless(await inFile(text)).open();
   expect(likelyExample(session.tab)?.title).toBe(title);
+});
+
+test("a GM who chooses a book for such a tab is shown it by that book", async () => {
+  const sidebar = await new Headless(await inFile(PARTY)).open();
+  const { session } = sidebar;
+  session.chooseGame("morrow");
+  await sidebar.press("Reading", () => undefined);
+  expect([session.tab.game.id, session.tab.names]).toEqual(["morrow", ["Brann"]]);
+});
+
+test("a mistake in the rules does not turn the party into another game's", async () => {
+  const rules = "rule,value\ngame.title,Fifth Edition\ncolumn.STR,number\nadd.might,STR +";
+  const files = Object.entries({ "party.csv": PARTY, "Fifth Edition rules.csv": rules });
+  const sources = files.map(([name, text]) => sourceOf(name, new TextEncoder().encode(text)));
+  const { session } = await new Headless(await FileHost.open(sources, allGames)).open();
+  const { name, game, houseRulesRefusal } = session.tab;
+  expect([name, game.id, houseRulesRefusal?.message]).toEqual([
+    "party",
+    "homebrew",
+    expect.stringContaining("add.might"),
+  ]);
 });

@@ -23,7 +23,7 @@ export interface ColumnContext {
 export const ROW_NUMBERS = "row";
 const SPARE_COLUMNS = 3;
 const MOST_FROZEN_COLUMNS = 2;
-const [PIXELS_PER_CHARACTER, MOST_CHARACTERS, RULE_VALUES_PIXELS] = [7.5, 32, 480];
+const [PIXELS_PER_CHARACTER, MOST_CHARACTERS, RULE_VALUES_PIXELS, ROW_NUMBER_PIXELS] = [7.5, 32, 480, 48];
 /** A longer text is edited in a box of several lines. */
 const LONGEST_ON_ONE_LINE = 60;
 
@@ -81,7 +81,7 @@ function classesFor({ shown, isSelected, isAnchor }: ColumnContext, column: numb
     "is-header": where((tab, row) => row === tab.headerRow),
     "is-prose": where(
       (tab, row) =>
-        (tab.headerRow < 0 || row < tab.headerRow) &&
+        (tab.headerRow < 0 || row < tab.headerRow || tab.isComment(row, column)) &&
         isBlank(tab.cellAt(row, column + 1)) &&
         isBlank(tab.cellAt(row, column + 2)),
     ),
@@ -103,7 +103,7 @@ function classesFor({ shown, isSelected, isAnchor }: ColumnContext, column: numb
 
 function widthOf(shown: ShownTab, column: number): number {
   const { headerRow, ruleValues } = shown;
-  if (column === ruleValues) return RULE_VALUES_PIXELS;
+  if (column === ruleValues) return Math.min(RULE_VALUES_PIXELS, innerWidth - ROW_NUMBER_PIXELS);
   const cells = Array.from({ length: HEAD_ROWS }, (_, i) => shown.textAt(headerRow + 1 + i, column));
   const least = headerRow < 0 || column >= shown.width ? 10 : headerWidth(shown.cellAt(headerRow, column));
   return (widthFor(cells, least, MOST_CHARACTERS) + 1) * PIXELS_PER_CHARACTER;
@@ -156,7 +156,7 @@ export function columnDefinitions(context: ColumnContext): ColDef<GridRow, strin
   const numbers: ColDef<GridRow, string> = {
     colId: ROW_NUMBERS,
     ...headerOf("", "Row"),
-    width: 48,
+    width: ROW_NUMBER_PIXELS,
     pinned: "left",
     sortable: false,
     resizable: false,

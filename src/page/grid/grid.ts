@@ -108,9 +108,12 @@ export class Grid {
   show(shown: ShownTab): void {
     const hasNewMistakes = shown.marks !== this.shown.marks && shown.ruleValues !== undefined;
     const typedRows = shown.rowsTypedSince(this.shown)?.map((row) => this.api.getRowNode(String(row)));
+    const hasNewHeader = this.shown.headerRow < 0 && shown.headerRow >= 0;
     this.shown = shown;
     const changes = this.reshaped();
     if (Object.keys(changes).length > 0) this.api.updateGridOptions(changes);
+    // The columns take the widths that suit their headers.
+    if (hasNewHeader) this.api.resetColumnState();
     // A frozen row has no node to be found by its number.
     const rowNodes = typedRows?.every((node) => node !== undefined) ? typedRows : undefined;
     this.api.refreshCells({ rowNodes, force: hasNewMistakes && !this.isEditing });
@@ -275,7 +278,8 @@ export class Grid {
 
   private clearOn(key: string): void {
     const { rows, columns } = this.selected;
-    if (["Delete", "Backspace"].includes(key) && this.isOnCell) this.fill(rows, columns, () => "");
+    if (["Delete", "Backspace"].includes(key) && this.isOnCell)
+      this.events.onType(this.shown.emptying(rows, columns));
   }
 
   private useClipboard(event: ClipboardEvent): void {
@@ -288,7 +292,7 @@ export class Grid {
       "text/plain",
       clipboardText(rows.map((row) => columns.map((column) => this.shown.valueAt(row, column)))),
     );
-    if (type === "cut") this.fill(rows, columns, () => "");
+    if (type === "cut") this.events.onType(this.shown.emptying(rows, columns));
   }
 
   /** One value fills the selection. More go from its first cell on. */

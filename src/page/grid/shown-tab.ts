@@ -3,7 +3,7 @@
 import { HEAD_ROWS } from "../../campaign/tab.js";
 import { tabFromWire, type WireTab } from "../../edits/spreadsheet/snapshot.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
-import { typedValue } from "../../edits/typing.js";
+import { type TypedCell, typedValue } from "../../edits/typing.js";
 import { name } from "../../engine/declare/common-fields.js";
 import type { Column } from "../../engine/declare/stat.js";
 import { show } from "../../engine/declare/value.js";
@@ -87,6 +87,10 @@ export class ShownTab {
     return known?.kind === "rule" && !this.view.layout?.places.get(known)?.isPresent;
   }
 
+  isComment(row: number, column: number): boolean {
+    return this.ruleValues !== undefined && cellText(this.cellAt(row, column)).startsWith("#");
+  }
+
   /** A formula of the GM's. Party Sheet's own are shown as plain values. */
   formulaAt(row: number, column: number): string {
     return this.tab.formulas[row]?.[column] ?? "";
@@ -96,6 +100,12 @@ export class ShownTab {
   isStale(row: number, column: number): boolean {
     const formula = this.formulaAt(row, column);
     return formula !== "" && formula === this.rows[row]?.[column];
+  }
+
+  /** What is typed to empty those cells. The GM's formulas among others are passed over, so that a row with one can go. */
+  emptying(rows: readonly number[], columns: readonly number[]): TypedCell[] {
+    const cells = rows.flatMap((row) => columns.map((column) => ({ row, column, text: "" })));
+    return cells.filter(({ row, column }) => cells.length === 1 || this.formulaAt(row, column) === "");
   }
 
   markAt(row: number, column: number): Mark | undefined {
@@ -113,6 +123,9 @@ export class ShownTab {
   aboutCell(row: number, column: number): string {
     const [formula, known] = [this.formulaAt(row, column), this.columnAt(column)];
     if (formula) return `${this.isStale(row, column) ? `${STALE} ` : ""}${FORMULA} ${formula}`;
+    // The column that explains a rule is mostly out of sight.
+    if (this.ruleValues !== undefined && row > this.headerRow)
+      return cellText(this.cellAt(row, this.rowAt(this.headerRow).indexOf("about")));
     if (!known) return "";
     const owner = this.cellAt(row, this.nameColumn);
     const whose = row > this.headerRow && !isBlank(owner) ? `${cellText(owner)}, ` : "";

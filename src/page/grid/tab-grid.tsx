@@ -2,11 +2,13 @@
 
 import type { JSX, TargetedKeyboardEvent } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { digestOf } from "../../edits/spreadsheet/identity.js";
 import type { Position, WireTab } from "../../edits/spreadsheet/snapshot.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import { forecastTyping, type TypedCell } from "../../edits/typing.js";
 import { counted } from "../../engine/basics/words.js";
 import { cellAddress, cellText } from "../../engine/reading/cell.js";
+import { panelState } from "../../sidebar/memory.js";
 import { likelyExample } from "../../sidebar/model/likely-example.js";
 import { inSlices } from "../../sidebar/slices.js";
 import type { Workspace } from "../workspace.js";
@@ -16,6 +18,9 @@ import { ShownTab } from "./shown-tab.js";
 
 const TYPED_FORMULA =
   "That is kept as text. This page works out the game's columns, and no formula of your own.";
+
+/** The missing columns that the GM has said no to, by tab. Any that new rules bring are offered afresh. */
+const declinedOn = panelState("declined columns", () => ({ digest: "" }), ["digest"]);
 
 /** The last marks stay until the new ones are ready, and what changed the tab is painted first. */
 function useMarks(view: TabView): Marks {
@@ -52,10 +57,15 @@ function CellBar({ shown, cell: { row, column }, onType, onDone }: BarProps): JS
     shown.markAt(row, column),
   ];
   const text = formula || cellText(shown.cellAt(row, column));
+  const character = shown.view.characterAt(row);
   function onKeyDown(event: TargetedKeyboardEvent<HTMLTextAreaElement>): void {
     if (event.key === "Escape") event.currentTarget.value = text;
     else if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
+    onDone();
+  }
+  function remove(): void {
+    onType(shown.emptying([row], [...Array(shown.width).keys()]));
     onDone();
   }
   return (
@@ -74,6 +84,11 @@ function CellBar({ shown, cell: { row, column }, onType, onDone }: BarProps): JS
       <p class={mark?.severity ?? "quiet"} aria-live="polite" tabIndex={0}>
         {mark?.text ?? shown.aboutCell(row, column)}
       </p>
+      {character && (
+        <button type="button" class="link" title="Empties the row. Undo brings it back." onClick={remove}>
+          Remove {character.name || "this row"}
+        </button>
+      )}
     </div>
   );
 }
@@ -102,6 +117,7 @@ export function TabGrid({
     [tab, view, typedAhead, marks, stale],
   );
   const missing = useMemo(() => (likelyExample(view) ? [] : missingHeaders(view)), [view]);
+  const declined = declinedOn(session, tab.id);
   const [root, grid, latest] = [useRef<HTMLDivElement>(null), useRef<Grid>(null), useRef(shown)];
   latest.current = shown;
   const selection = campaign.selection.value;
@@ -141,7 +157,7 @@ export function TabGrid({
         onType={onType}
         onDone={() => grid.current?.goTo(selection, true)}
       />
-      {missing.length > 0 && (
+      {missing.length > 0 && declined.value.digest !== digestOf(missing) && (
         <p class="offer">
           <span>
             This tab has no column for {missing.slice(0, 3).join(", ")}
@@ -152,6 +168,9 @@ export function TabGrid({
             onClick={() => void messages.attempt(() => campaign.addColumns(on, shown.headerRow, missing))}
           >
             Add {counted(missing.length, "column")}
+          </button>
+          <button type="button" class="link" onClick={() => declined.update({ digest: digestOf(missing) })}>
+            No thanks
           </button>
         </p>
       )}

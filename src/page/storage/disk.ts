@@ -28,6 +28,8 @@ export async function pickFiles(): Promise<ChosenFile[]> {
 
 /** It must be called during the drop. */
 export function droppedFiles({ items }: DataTransfer): Promise<ChosenFile[]> {
+  if ([...items].some((item) => item.webkitGetAsEntry()?.isDirectory))
+    return Promise.reject(new Refusal("That is a folder. Drop the files that are in it."));
   const dropped = [...items].flatMap((item) => {
     const file = item.getAsFile();
     return file ? { file, asked: savesInPlace ? item.getAsFileSystemHandle() : undefined } : [];

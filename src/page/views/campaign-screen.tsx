@@ -1,5 +1,7 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { ruleValuesColumn } from "../grid/marks.js";
 import type { Page } from "../page.js";
 import { titleOf } from "../storage/stored-campaigns.js";
 import type { Workspace } from "../workspace.js";
@@ -118,6 +120,12 @@ function History({ workspace }: Pick<Props, "workspace">): JSX.Element {
 export function CampaignScreen({ page, workspace }: Props): JSX.Element {
   // A phone has room for only one of the two.
   const [showsTable, setShowsTable] = useState(false);
+  // House rules are written in the grid, so on a phone the panels' link to them leads there.
+  const isOnRules = useComputed(() => ruleValuesColumn(workspace.session.tab) !== undefined).value;
+  const otherSide = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (isOnRules && otherSide.current?.offsetParent) setShowsTable(true);
+  }, [isOnRules]);
   const body = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     body.current?.append(workspace.panels);
@@ -136,7 +144,7 @@ export function CampaignScreen({ page, workspace }: Props): JSX.Element {
         </button>
         <SaveState workspace={workspace} />
         <History workspace={workspace} />
-        <button type="button" class="other-side" onClick={() => setShowsTable(!showsTable)}>
+        <button type="button" class="other-side" ref={otherSide} onClick={() => setShowsTable(!showsTable)}>
           {showsTable ? "Panels" : "Table"}
         </button>
         <FileMenu page={page} workspace={workspace} />

@@ -31,15 +31,34 @@ export function NoRoster({ session }: { session: Session }): JSX.Element | null 
       </div>
     );
   }
+  const [roster] = spreadsheet
+    .rostersOf(gameId)
+    .filter((tab) => !spreadsheet.contents.hiddenTabs?.includes(tab.id));
+  const newParty: TabChange = { kind: "party", gameId, tabId: id };
+  if (roster) {
+    const goThere = async (): Promise<undefined> => {
+      await session.select(roster.id, { row: 1, column: 0 });
+      session.glance();
+    };
+    return (
+      <div class="welcome">
+        <h2>No characters on this tab</h2>
+        <ScriptButton session={session} kind="primary" doing="Going to the tab" action={goThere}>
+          Go to {roster.name}
+        </ScriptButton>
+        {button("New party tab", newParty)}
+      </div>
+    );
+  }
   return (
     <div class="welcome">
       <h2>Start a party</h2>
       <p>
         {ownRules?.id === id
           ? "The form follows your rules. Click here after each change, to see it."
-          : `This tab has no ${ruleset.game.title} roster. Go to one, choose another game above, or make one.`}
+          : `This tab has no ${ruleset.game.title} roster. Choose another game above, or make one.`}
       </p>
-      {button("New party tab", { kind: "party", gameId, tabId: id }, "primary")}
+      {button("New party tab", newParty, "primary")}
     </div>
   );
 }

@@ -26,7 +26,9 @@ function thresholdTiles({ ruleset, character }: Props): Tile[] {
   return ruleset.game.card.thresholds.flatMap((item) => {
     const [label, declared] = "kind" in item ? [item.label, item] : item;
     const column = ruleset.scope.stat(declared.key) ?? declared;
-    return column.kind === "setting"
+    // Of a numbered run, such as nine levels of spell slots, most characters have few.
+    const isLacked = / \d+$/.test(column.label) && ruleset.get(column, character.values) === null;
+    return column.kind === "setting" || isLacked
       ? []
       : [{ column, character, label: (typeof label === "string" && label) || column.label }];
   });

@@ -66,15 +66,17 @@ export function Results({
 }): JSX.Element {
   return (
     <>
+      {/* Ahead of the charts, since a note such as "has no attack" may be the whole reason for them. */}
+      <ul class="left-out quiet" aria-label="What it leaves out">
+        {result.notes.map((note) => (
+          <li>{note}</li>
+        ))}
+      </ul>
       {chartsOf(result).map((chart) => (
         <Bars key={chart.title} {...chart} />
       ))}
       {simulation && REPLAY_KINDS.map((kind) => <BlowByBlow {...{ simulation, kind }} />)}
-      <ul class="left-out quiet" aria-label="What it leaves out">
-        {[...result.notes, methodOf(result)].map((note) => (
-          <li>{note}</li>
-        ))}
-      </ul>
+      <p class="left-out quiet">{methodOf(result)}</p>
     </>
   );
 }
