@@ -1,6 +1,7 @@
 // From paths and options to tabs, rules and tables.
 
-import type { Campaign, Purpose } from "../../src/campaign/campaign.js";
+import type { Campaign } from "../../src/campaign/campaign.js";
+import type { Purpose } from "../../src/campaign/roster-tabs.js";
 import type { Game } from "../../src/engine/declare/game.js";
 import { Ruleset } from "../../src/engine/run/ruleset.js";
 import { readTabs } from "../../src/files/read-tabs.js";

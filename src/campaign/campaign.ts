@@ -9,8 +9,7 @@ import { readHouseRules } from "../engine/house-rules/read.js";
 import { cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { findLogHeader } from "../play/log.js";
-import { findHeader, findLayout, type Header, recogniseGame } from "../roster/header-search.js";
-import { isBestiary } from "../roster/roster.js";
+import { findHeader, type Header, recogniseGame } from "../roster/header-search.js";
 import {
   callsGame,
   findHouseRulesTab,
@@ -34,28 +33,12 @@ import {
   tabNames,
 } from "./tab.js";
 
-export type Purpose = "roster" | "request";
-
-/** A tab with this share of the best tab's score could as well be the one meant. */
-const RIVALRY = 0.75;
 // Any list of people has a Name and an Age.
 const FEWEST_ROSTER_COLUMNS = 3;
 
 /** Whether a tab holds house rules, settings, tables or a workbook's own description, and so no roster. */
 export function isSupportTab(tab: Tab): boolean {
   return isOwnTab(tab) || isDrawnTab(tab) || hasRulesHeader(tab);
-}
-
-function isRequest({ cells }: Header): boolean {
-  return cells.some((cell) => fold(cellText(cell)) === "count");
-}
-
-/** Required columns count for most, and a `count` column marks a request. */
-function suitability(header: Header, { required }: Ruleset, purpose: Purpose): number {
-  const { matches, score } = header;
-  if (purpose === "request") return isRequest(header) && score > 1 ? 100 : Math.min(score, 3);
-  const present = required.filter((field) => matches.some((match) => match?.column === field));
-  return ((present.length + score / 100) * (isRequest(header) ? 0.5 : 1)) / Math.max(required.length, 1);
 }
 
 // A tab never changes, and the sidebar hands in the same object for as long as the sheet's tab is the same.
@@ -196,41 +179,6 @@ export class Campaign<T extends Tab = Tab> {
       tabs.find(({ name }) => name === wanted) ?? tabs.find(({ name }) => fold(name ?? "") === fold(wanted));
     if (named) return named;
     throw new Refusal(`There is no tab called ${quoted(wanted)}. Use ${tabNames(tabs, "or")}.`);
-  }
-
-  /** The tabs that could be the game's roster or request. Hidden ones count only where no other does. */
-  tabsFor(ruleset: Ruleset, purpose: Purpose): [T, ...T[]] {
-    // Until it is given rules, a blank game has no columns to know its tabs by.
-    const isBare = ruleset.game.isBlank && ruleset.houseRules.lines.length === 0;
-    const scored = this.tabs
-      .filter((tab) => !isSupportTab(tab))
-      .map((tab) => {
-        const own = isBare ? orRefusal(() => this.rulesetOf(ruleset.game, tab)) : ruleset;
-        const rules = own instanceof Refusal ? ruleset : own;
-        return { tab, score: suitability(this.headerOf(tab, rules.scope), rules, purpose) };
-      });
-    const best = scored.reduce((most, { score }) => Math.max(most, score), 0);
-    const rivals = scored.filter(({ score }) => score >= best * RIVALRY).map(({ tab }) => tab);
-    const visible = rivals.filter(({ hidden }) => !hidden);
-    const [first, ...others] = visible.length > 0 ? visible : rivals;
-    if (first && (best > 0 || others.length === 0)) return [first, ...others];
-    throw new Refusal(
-      `No tab has a header row for ${ruleset.game.title}. The tabs are ${tabNames(this.tabs)}.`,
-    );
-  }
-
-  /** Whether a tab is a list of the game's stat blocks, which may lack every column that a character needs. */
-  holdsStatBlocks(tab: T, given: Ruleset, hasGivenRules = false): boolean {
-    if (isSupportTab(tab) || tab.hidden) return false;
-    const { game } = given;
-    const holds = orRefusal(() => {
-      const ruleset = hasGivenRules ? given : this.rulesetOf(game, tab);
-      const header = this.headerOf(tab, ruleset.scope);
-      const isOurs = game.isBlank || this.rosterGameOf(tab, game)?.id === game.id;
-      if (!isOurs || header.isSideways || isRequest(header)) return false;
-      return isBestiary(findLayout(tab.rows, ruleset, { header }), tab.rows);
-    });
-    return holds === true;
   }
 
   /** How many columns of a GM's own game a tab has, or 0 if it has only those that every game shares. */

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { Campaign } from "../../src/campaign/campaign.js";
 import { finish } from "../../src/engine/basics/work.js";
 import { outlineOf } from "../../src/engine/declare/outline.js";
+import { tabsFor } from "../../src/campaign/roster-tabs.js";
 import { Ruleset } from "../../src/engine/run/ruleset.js";
 import { allGames, gameById } from "../../src/games/index.js";
 import { withOnlyGames } from "../../src/hosts/sheets/game-sections.js";
@@ -131,7 +132,7 @@ describe("games of the GM's own", () => {
       allGames,
     );
     const blank = gameById("homebrew");
-    expect(campaign.tabsFor(new Ruleset(blank), "roster")).toEqual(rosters);
+    expect(tabsFor(campaign, new Ruleset(blank), "roster")).toEqual(rosters);
     expect(rosters.map((tab) => campaign.houseRulesTabOf(blank, tab))).toEqual(rules);
   });
 });

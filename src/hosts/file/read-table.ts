@@ -1,4 +1,5 @@
-import { type Campaign, isSupportTab, type Purpose } from "../../campaign/campaign.js";
+import { type Campaign, isSupportTab } from "../../campaign/campaign.js";
+import { holdsStatBlocks, type Purpose, tabsFor } from "../../campaign/roster-tabs.js";
 import { tabNames } from "../../campaign/tab.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
@@ -48,7 +49,7 @@ export function chooseTabs(
   purpose: Purpose,
 ): [FileTab, ...FileTab[]] {
   const [text] = campaign.tabs.filter(({ name }) => name === null);
-  if (!text) return sheet === undefined ? campaign.tabsFor(ruleset, purpose) : [campaign.tabCalled(sheet)];
+  if (!text) return sheet === undefined ? tabsFor(campaign, ruleset, purpose) : [campaign.tabCalled(sheet)];
   if (sheet !== undefined)
     throw new Refusal("--sheet is for workbooks, and this is a text file. Leave it out.");
   if (findHouseRulesHeader(text.rows)?.rule === 0)
@@ -61,7 +62,7 @@ export function rosterTabs(campaign: Campaign<FileTab>, choice: TableChoice): Fi
   const chosen = chooseTabs(campaign, choice, "roster");
   if (choice.sheet !== undefined) return chosen;
   return campaign.tabs.filter(
-    (tab) => chosen.includes(tab) || campaign.holdsStatBlocks(tab, choice.ruleset, choice.hasGivenRules),
+    (tab) => chosen.includes(tab) || holdsStatBlocks(campaign, tab, choice.ruleset, choice.hasGivenRules),
   );
 }
 
