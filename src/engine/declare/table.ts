@@ -49,6 +49,7 @@ export class Table<R extends Row = Row> {
   private bounds: readonly number[] | undefined;
   private latest: { readonly value: TableValue; readonly row: R | undefined } | undefined;
   private finder: ((name: string) => R | null) | undefined;
+  private columnFinder: ((name: string) => string | null) | undefined;
 
   constructor(readonly declaration: TableDeclaration<R>) {
     this.key = declaration.key;
@@ -93,9 +94,7 @@ export class Table<R extends Row = Row> {
 
   /** The key of the column with that name, however it is spelt. */
   columnCalled(name: TableValue): string | undefined {
-    const keys = Object.keys(this.declaration.columns);
-    const numbered = numberedColumn(String(name));
-    return keys.find((key) => (numbered === undefined ? fold(key) === fold(String(name)) : key === numbered));
+    return (this.columnFinder ??= this.buildColumnFinder())(String(name)) ?? undefined;
   }
 
   /** Like `columnCalled`, where a missing column is a finding for the GM. */
@@ -175,6 +174,16 @@ export class Table<R extends Row = Row> {
     );
     const bound = this.bandColumn;
     return bound === undefined ? rows : rows.sort((a, b) => Number(a[bound]) - Number(b[bound]));
+  }
+
+  private buildColumnFinder(): (name: string) => string | null {
+    const keys = Object.keys(this.declaration.columns);
+    return memoized((name) => {
+      const numbered = numberedColumn(name);
+      return (
+        keys.find((key) => (numbered === undefined ? fold(key) === fold(name) : key === numbered)) ?? null
+      );
+    });
   }
 
   private buildFinder(): (name: string) => R | null {

@@ -220,5 +220,7 @@ function asText(value: TableValue): string {
 }
 
 function isSameText(left: TableValue, right: TableValue): boolean {
-  return left === right || String(left).toLowerCase() === String(right).toLowerCase();
+  if (left === right) return true;
+  const [first, second] = [String(left), String(right)];
+  return first.length === second.length && first.toLowerCase() === second.toLowerCase();
 }
