@@ -1,7 +1,7 @@
 // Calculates formulas that are one call of a script function, or of TRANSPOSE. Any other formula keeps the value that it was given.
 
 import { transposed } from "../../../src/roster/header-search.js";
-import { type Area, areaOf, type FakeTab, mapArea, type Value } from "./tab.js";
+import { type Area, areaOf, type FakeTab, mapArea, type StoredCell, type Value } from "./tab.js";
 
 export type CustomFunction = (...args: unknown[]) => unknown;
 
@@ -57,14 +57,24 @@ function spill(tab: FakeTab, row: number, column: number, result: Value[][]): bo
   return true;
 }
 
+const lastCalls = new WeakMap<StoredCell, { readonly asked: string; readonly result: unknown }>();
+
+/** As in Sheets, a function is called again only when its arguments have changed. */
+function resultOf(cell: StoredCell, call: CustomFunction, args: readonly unknown[]): unknown {
+  const asked = JSON.stringify([cell.formula, args]);
+  if (lastCalls.get(cell)?.asked !== asked) lastCalls.set(cell, { asked, result: call(...args) });
+  return lastCalls.get(cell)?.result;
+}
+
 function calculateCell(book: CalculatedBook, tab: FakeTab, row: number, column: number): void {
   const cell = tab.cell(row, column);
   const [, name = "", text = ""] = CALL.exec(cell.formula ?? "") ?? [];
   const call = BUILT_IN[name.toUpperCase()] ?? book.findFunction(name.toUpperCase());
   if (!call) return;
   try {
-    const args = splitArguments(text, book.hasDecimalComma ? ";" : ";,");
-    const result = call(...args.map((argument) => readArgument(book, tab, argument))) as Value | Value[][];
+    const texts = splitArguments(text, book.hasDecimalComma ? ";" : ";,");
+    const args = texts.map((argument) => readArgument(book, tab, argument));
+    const result = resultOf(cell, call, args) as Value | Value[][];
     cell.value = Array.isArray(result) ? (spill(tab, row, column, result) ? "" : "#REF!") : result;
   } catch {
     cell.value = "#ERROR!";

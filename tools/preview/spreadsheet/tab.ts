@@ -134,9 +134,14 @@ export function mapArea<T>(
   { row, column, height, width }: Area,
   read: (row: number, column: number) => T,
 ): T[][] {
-  return Array.from({ length: height }, (_, y) =>
-    Array.from({ length: width }, (_, x) => read(row + y, column + x)),
-  );
+  // Plain loops, since a formula on whole columns reads every cell of the grid.
+  const lines: T[][] = [];
+  for (let y = 0; y < height; y++) {
+    const line: T[] = [];
+    for (let x = 0; x < width; x++) line.push(read(row + y, column + x));
+    lines.push(line);
+  }
+  return lines;
 }
 
 /** Reads `B2`, `A1:D9`, `A2:D`, `A:B` or `1:3`. */
