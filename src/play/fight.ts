@@ -10,6 +10,8 @@ export interface Combatant {
   readonly initiative?: number;
   /** What the initiative lets them do, in a game where it says. */
   readonly allows?: string;
+  /** The effects that began in a turn of their own. Those are a round older as their turn begins, and not as it ends. */
+  readonly ownEffects?: readonly string[];
 }
 
 export interface Fight {
@@ -17,7 +19,7 @@ export interface Fight {
   readonly round: number;
   /** The id of the combatant whose turn it is. */
   readonly turn?: string;
-  /** The effects that they had as the turn began. Only those are a round older when it ends. */
+  /** The other effects that they had as the turn began. Only those are a round older when it ends. */
   readonly effectsAtStart?: readonly ActiveEffect[];
   /** The ids of those whose turn this round is over. Without it, they are those who stand before the turn. */
   readonly done?: readonly string[];
@@ -70,6 +72,14 @@ export function withInitiative(fight: Fight, id: string, initiative?: number, al
     each.id === id ? { ...each, initiative, allows } : each,
   );
   return inOrder({ ...fight, combatants });
+}
+
+export function withOwnEffects(fight: Fight, id: string, names: readonly string[]): Fight {
+  const ownEffects = names.length > 0 ? names : undefined;
+  return {
+    ...fight,
+    combatants: fight.combatants.map((each) => (each.id === id ? { ...each, ownEffects } : each)),
+  };
 }
 
 /** The fight at this round's next turn, or `undefined` where all have had theirs, however the order has changed since. */

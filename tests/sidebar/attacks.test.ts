@@ -162,7 +162,7 @@ describe("an effect", () => {
   const note = ({ runner }: Table, id: string, what: string, amount?: number) =>
     runner.order([id], { action: "effect", what, amount });
 
-  test("is a round older as its bearer's turn ends or is passed over, unless it began in that turn", async () => {
+  test("is a round older as its bearer's turn ends or is passed over, or as it begins if it began in their own", async () => {
     const table = await hibrid(["Ada", 3], ["Bram", 3], ["Cleo", 3]);
     for (const id of table.ids) table.runner.setInitiative(id, String(9 - Number(id)));
     table.runner.passTurn();
@@ -174,12 +174,24 @@ describe("an effect", () => {
     const after = async () => (table.runner.passTurn(), await table.quiet(), effects(table));
     expect([await after(), await after(), await after()]).toEqual([
       ["Hasted (1 round)", "Dazed (2 rounds); Prone", "Dying (3 rounds)"],
-      ["Hasted (1 round)", "Dazed (1 round); Prone", "Dying (2 rounds)"],
+      ["", "Dazed (1 round); Prone", "Dying (2 rounds)"],
       ["", "Dazed (1 round); Prone", "Dying (2 rounds)"],
     ]);
     table.runner.end();
     await table.quiet();
     expect(effects(table)[1]).toBe("Dazed (1 round); Prone");
+  });
+
+  test("that its bearer takes in each of their turns covers each of the foe's", async () => {
+    const table = await hibrid(["Ada", 3], ["Bram", 3]);
+    for (const id of table.ids) table.runner.setInitiative(id, String(9 - Number(id)));
+    const next = () => (table.runner.passTurn(), table.shown("active_effects")[0]);
+    for (let round = 0; round < 3; round++) {
+      expect(next()).toBeNull();
+      note(table, "1", "Dodging", 1);
+      expect(next()).toMatchObject([{ text: "Dodging (1 round)" }]);
+    }
+    await table.quiet();
   });
 
   test("of one round, noted on the last turn of a Jorune round, lasts through its bearer's turn", async () => {

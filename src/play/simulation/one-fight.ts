@@ -6,6 +6,7 @@ import { INITIATIVE } from "../../engine/declare/play/rolls.js";
 import type { Dice } from "../../engine/dice/dice.js";
 import type { Credits } from "../../engine/run/credits.js";
 import type { Order } from "../action.js";
+import { begunSince } from "../effects.js";
 import { inTurnOrder } from "../fight.js";
 import type { InitiativeFacts } from "../overview.js";
 import type { Tactics } from "./choices.js";
@@ -34,6 +35,8 @@ export interface SimulatedCombatant {
   readonly starter: Starter;
   now: Moment;
   initiative?: number;
+  /** As in a real fight, those that began in a turn of their own. */
+  ownEffects: readonly string[];
   harm: number;
   hasBeenDown: boolean;
 }
@@ -59,6 +62,7 @@ export class SimulatedFight {
         starter,
         now: starter.start,
         initiative: undefined,
+        ownEffects: [],
         harm: 0,
         hasBeenDown: starter.start.isDown,
       };
@@ -102,7 +106,14 @@ export class SimulatedFight {
   private takeTurn(own: SimulatedCombatant): boolean {
     const { tactician } = this.plan;
     const { arms, start } = own.starter;
-    const atStart = own.now;
+    let older = own.now.effects;
+    if (own.ownEffects.length > 0) {
+      older = older.filter(({ name }) => !own.ownEffects.includes(name));
+      this.ageEffects(
+        own,
+        older.map(({ name }) => name),
+      );
+    }
     const attacks = arms.marked.length || Math.min(1, arms.usable.length);
     let foe: SimulatedCombatant | undefined;
     for (let made = 0; made < attacks && !own.now.isDown && !this.isOver; made++) {
@@ -115,8 +126,10 @@ export class SimulatedFight {
       );
     }
     if (this.isOver) return false;
-    const after = tactician.actions.snapshots.afterTurn(atStart, own.now);
-    if (after !== own.now) this.ageEffects(own, after);
+    if (own.now.effects.length + own.ownEffects.length > 0) {
+      own.ownEffects = begunSince(older, own.now.effects);
+      this.ageEffects(own, own.ownEffects);
+    }
     return !this.isOver;
   }
 
@@ -156,7 +169,9 @@ export class SimulatedFight {
   }
 
   /** A log has no verb for a round that passes, so the listener hears of each effect's new length, or its end. */
-  private ageEffects(own: SimulatedCombatant, after: Moment): void {
+  private ageEffects(own: SimulatedCombatant, spared: readonly string[]): void {
+    const after = this.plan.tactician.actions.snapshots.afterRound(own.now, spared);
+    if (after === own.now) return;
     for (const { name } of this.listener ? own.now.effects : []) {
       const amount = after.effects.find((effect) => effect.name === name)?.rounds;
       this.listener?.(this.round, own.starter, {

@@ -10,7 +10,7 @@ import type { Character } from "../../roster/character.js";
 import { withoutCopyNumber } from "../../roster/stat-blocks.js";
 import { afterRound } from "../action.js";
 import { RulesetActor } from "../actor.js";
-import { type ActiveEffect, begunSince } from "../effects.js";
+import type { ActiveEffect } from "../effects.js";
 import type { Consequence } from "../order.js";
 import { conditionOf, effectsOf } from "../overview.js";
 import { Role } from "../scene.js";
@@ -128,10 +128,9 @@ export class Snapshots {
     return transition;
   }
 
-  /** As a character's turn ends, the effects that they had at its `start` are a round older. */
-  afterTurn(start: Moment, now: Moment): Moment {
-    if (now.effects.length === 0) return now;
-    const spared = start === now ? [] : begunSince(start.effects, now.effects);
+  /** The character once a round has passed for each effect that is not `spared`. */
+  afterRound(now: Moment, spared: readonly string[]): Moment {
+    if (now.effects.length === spared.length) return now;
     const known = spared.length === 0 ? this.aged.get(now) : undefined;
     if (known) return known;
     const after = this.of(now.row, afterRound(this.ruleset, now.character, spared)?.after ?? now.character);

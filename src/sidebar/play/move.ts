@@ -19,6 +19,7 @@ import {
   withCombatants,
   withInitiative,
   withoutCombatants,
+  withOwnEffects,
 } from "../../play/fight.js";
 import { actionsForHarmOf, conditionOf, effectsOf, initiativeOf } from "../../play/overview.js";
 import { inPlainWords } from "../model/credits.js";
@@ -163,10 +164,10 @@ export class Move {
     this.seats = Object.fromEntries(Object.entries(this.seats).filter(([id]) => !ids.includes(id)));
   }
 
-  /** Begins the fight, or goes on to its next turn or round. An effect is a round older when its bearer's turn is over. */
+  /** Begins the fight, or goes on to its next turn or round. */
   passTurn(): void {
     const { turn, effectsAtStart } = this.fight;
-    if (turn !== undefined) this.countDown(turn, effectsAtStart);
+    if (turn !== undefined) this.endTurn(turn, effectsAtStart);
     const [waiting, next] = [waitingIn(this.fight), nextTurn(this.fight, this.canAct)];
     const passedOver = next ? waiting.slice(0, waiting.indexOf(next.turn ?? "")) : waiting;
     for (const id of passedOver) this.passOver(id);
@@ -189,18 +190,32 @@ export class Move {
       this.lines.unshift({ name: fighter.name, text: `is down. Click them for ${joinWords(names, "or")}.` });
   }
 
-  private beginTurn(fight: Fight): void {
-    const fighter = this.lineup.get(fight.turn ?? "");
-    const effectsAtStart = isPresent(fighter) ? effectsOf(fighter.tab.ruleset, fighter.character) : [];
-    this.fight = { ...fight, effectsAtStart };
+  private effectsOn(id: string): ActiveEffect[] {
+    const fighter = this.lineup.get(id);
+    return isPresent(fighter) ? effectsOf(fighter.tab.ruleset, fighter.character) : [];
   }
 
-  /** With `older`, any other effect has only just begun, and is spared. Only the end of one goes in the log. */
-  private countDown(id: string, older?: readonly ActiveEffect[]): void {
+  private beginTurn(fight: Fight): void {
+    const { id = "", ownEffects = [] } = fight.combatants.find((each) => each.id === fight.turn) ?? {};
+    const effectsAtStart = this.effectsOn(id).filter(({ name }) => !ownEffects.includes(name));
+    this.fight = { ...fight, effectsAtStart };
+    this.countDown(
+      id,
+      effectsAtStart.map(({ name }) => name),
+    );
+  }
+
+  private endTurn(id: string, older?: readonly ActiveEffect[]): void {
+    const own = older ? begunSince(older, this.effectsOn(id)) : [];
+    this.countDown(id, own);
+    this.fight = withOwnEffects(this.fight, id, own);
+  }
+
+  /** A round passes for each effect that is not `spared`. Only the end of one goes in the log. */
+  private countDown(id: string, spared: readonly string[] = []): void {
     const fighter = this.lineup.get(id);
     if (!isPresent(fighter) || fighter.tab.houseRulesRefusal) return;
     const { name, tab, character } = fighter;
-    const spared = older ? begunSince(older, effectsOf(tab.ruleset, character)) : [];
     const passed = orRefusal(() => afterRound(tab.ruleset, character, spared));
     if (!passed || passed instanceof Refusal) return;
     this.rows.change(fighter, passed.changes, passed.after);

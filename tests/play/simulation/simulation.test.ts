@@ -57,6 +57,16 @@ describe("a simulation", () => {
     );
   });
 
+  it("ends an effect of the bearer's own making as their turn comes round", () => {
+    // Each blow leaves its maker Open for a round, and so is struck in full. The one who is Open takes 2 more.
+    const attack =
+      'target hit: IF(HAS(active_effects, "Open"), 0, damage) + 2 * HAS(target.active_effects, "Open"); effect Open: 1';
+    expect(fight(hero({ hp: 99 }), orc({ hp: 4 + 6 + 6 }), {}, { "action.attack": attack })).toMatchObject({
+      rounds: { mean: 3 },
+      characters: [{ damage: 5 + 5 }, { damage: 16 }],
+    });
+  });
+
   it("has the unarmed attack with an action that costs nothing, where the game has no weapons", () => {
     const rules = {
       "action.Jab": "target hit: 2",
