@@ -27,6 +27,8 @@ describe("the refusal leads to the cure", () => {
     ["dice.X", "(brawn)d10cs>=6 df1", "Write (brawn)d10cs>=6df1."],
     ["dice.X", "(brawn)d10cs >= 6", "Write (brawn)d10cs>=6."],
     ["dice.X", "5d10cs >= 6", "Write 5d10cs>=6."],
+    ["dice.X", "5d10cs", "cs needs a number after it"],
+    ["dice.X", "1d6 ro", "ro needs a number after it"],
     ["dice.X", "4d6 kh3", "Write 4d6kh3."],
     ["dice.X", "5d10cs>=(brawn)", 'ROLL(pool & "d10cs>=" & difficulty)'],
     ["dice.X", "5d10cs>=brawn", "takes digits only"],

@@ -58,6 +58,8 @@ export function refuseStrayDice(text: string, at: number, word: string): void {
     throw new Refusal(`${word} stands apart from the roll. Write ${asCount}${before} + ${after}.`);
   }
   if (!MODIFIER.test(word)) return;
+  if (/^(?:cs|df|r[or])(?! ?[<>=]* ?[\w(])/i.test(after))
+    throw new Refusal(`${word} needs a number after it, as in 5d10cs>=8df1 or 2d6ro1.`);
   if (!/^[a-z]+ ?(?:[<>=]+ ?[a-z(]|\()/i.test(after))
     throw new Refusal(
       `What modifies dice has to touch them, with no space. Write ${before}${after.replace(/^(\w+) ?([<>=]*) ?(?=\d)/, "$1$2")}.`,
