@@ -27,7 +27,7 @@ export interface ConvertOptions extends ExportOptions {
 }
 
 const AS_TYPED =
-  "Stat blocks keep only the numbers that you typed, so that the rest follow them. To see those, write a live workbook, JSON or cards.";
+  "In this copy every number of a stat block counts as typed. For numbers that follow its scores, edit the original, or write a live workbook.";
 
 /** Whether a row that has slipped would no longer show it. A workbook has a choice without the space before it. */
 function losesSlip(cells: readonly Cell[], from: Layout, made: readonly Cell[], to: Layout): boolean {
@@ -120,12 +120,14 @@ async function* converted(
 
 export async function convertTable(table: OpenTable, options: ConvertOptions): Promise<void> {
   const { keepTyped = false, isPlayed = false } = options;
+  const destination = destinationOf(options);
   const converter = new Converter(table.layout, table.head, keepTyped || isPlayed, {
-    destination: destinationOf(options),
+    // To convert a stat block to plain values is to ask for its numbers.
+    destination: destination === "plain" && !isPlayed ? "report" : destination,
     keepsShape: isPlayed,
   });
   const leftOut = await LeftOut.of(table);
-  const losesFormulas = destinationOf(options) === "plain" && !!table.campaign.ownTab(SETTINGS_TAB);
+  const losesFormulas = destination === "plain" && !!table.campaign.ownTab(SETTINGS_TAB);
   const claims: Claims | undefined = losesFormulas ? new Map() : undefined;
   const batches = converted(table, converter, options, leftOut, claims);
   const roster = { layout: converter.layout, seed: table.campaign.fact(SEED_LABEL), batches };

@@ -44,10 +44,6 @@ function setUp() {
 }
 
 test.each([
-  ["convert monsters.csv -o out.csv", "out.csv"],
-  ["convert mixed.csv -o out.csv", "out.csv"],
-  ["convert mixed.csv --keep-typed -o out.csv", "out.csv"],
-  ["convert monsters.csv --values -o out.xlsx", "out.xlsx"],
   ["convert monsters.csv -o out.xlsx", "out.xlsx"],
   ["update mixed.csv", "mixed.csv"],
   ["play mixed.csv --name Imp --action hit --amount 1 -o out.csv", "out.csv"],
@@ -62,9 +58,22 @@ test.each([
   expect(impIn(file)).toMatchObject({ hp: 7, dex_mod: 4, dex_save: 4, stealth: 4 });
 });
 
-test("a list of stat blocks comes back from convert as it was, and a report has its numbers", () => {
+test("convert writes a stat block's numbers out, and says that the copy's count as typed", () => {
+  const { stdout, stderr } = workspace(FILES).run(
+    "convert",
+    "homebrew",
+    "monsters.csv",
+    "--rules",
+    "rules.csv",
+  );
+  const [header, imp] = fromCsv(stdout);
+  expect(imp[header.indexOf("Stealth")]).toBe("2");
+  expect(header).not.toContain("Slots 1");
+  expect(stderr).toContain("counts as typed");
+});
+
+test("a report has a stat block's numbers", () => {
   const { run } = setUp();
-  expect(run("convert monsters.csv")).toBe(FILES["monsters.csv"]);
   expect(run("convert monsters.csv --columns Name,Stealth")).toBe("Name,Stealth\nImp,2\n");
   expect(JSON.parse(run("generate monsters.csv --seed 1 --format json"))).toMatchObject([{ stealth: 2 }]);
 });
@@ -88,7 +97,6 @@ test("a stat block that joins a live roster gets its formulas", async () => {
 test("a list in which one monster has no hit points keeps its shape", () => {
   const list = "Name,HP,AC\nRat,7,12\nOrc,15,13\nGhost,,11\n";
   const { run, read } = workspace({ ...FILES, "list.csv": list });
-  expect(run("convert", "homebrew", "list.csv", "--rules", "rules.csv").stdout).toBe(list);
   run("update", "homebrew", "list.csv", "--rules", "rules.csv");
   expect(read("list.csv")).toBe(list);
 });
