@@ -7,11 +7,10 @@ import { AsideNotices } from "./asides.js";
 import type { CharacterReader } from "./character-reader.js";
 import type { Character } from "./character.js";
 import { SkippedChecks } from "./skipped-checks.js";
+import { hasCountInName } from "./stat-blocks.js";
 import { initiativeQuestion } from "./unclear-initiative.js";
 
 const MOST_NUMBERS_TO_NAME = 5;
-/** `Zombie (x3)`, `Zombie x3` or `3x Zombie`. `Zombie (3)` may be the third. */
-const COUNTED = /[ (][x×] ?\d+\)?$|^\d+ ?[x×] /i;
 
 /** A number in a `typed` column is the GM's, but we may have written it before the row changed. */
 export class TypedNumberNotices {
@@ -57,7 +56,7 @@ export class RosterNotices {
     this.typed.watch(character);
     const asked = this.question ? undefined : initiativeQuestion(this.reader.layout, character);
     if (asked) this.question = `${asked.message} ${asked.fix}`;
-    if (COUNTED.test(character.name) && this.reader.layout.ruleset.isStatBlock(character.values))
+    if (hasCountInName(character.name) && this.reader.layout.ruleset.isStatBlock(character.values))
       this.group ??= `${quoted(character.name)} counts as one. For several, take the number out of its name, and give it in Play or under Count in a request.`;
   }
 

@@ -121,3 +121,8 @@ export function copyNamer(taken: Iterable<string>): (name: string, count: number
     return copy;
   };
 }
+
+/** `Zombie (x3)`, `Zombie x3` or `3x Zombie`. `Zombie (3)` may be the third. */
+export function hasCountInName(name: string): boolean {
+  return /[ (][x×] ?\d+\)?$|^\d+ ?[x×] /i.test(name);
+}

@@ -3,6 +3,7 @@
 import { orRefusal, Refusal, refusingFaults } from "../../engine/basics/errors.js";
 import { joinWords } from "../../engine/basics/words.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
+import { hasCountInName } from "../../roster/stat-blocks.js";
 import { RulesetActor } from "../actor.js";
 import { initiativeRoll } from "../rule-rolls.js";
 import type { FightPlan, Starter } from "./one-fight.js";
@@ -63,6 +64,11 @@ export function notesOn(plan: FightPlan): string[] {
       starters.filter(({ start }) => start.isDown),
       "is down from the start",
       "are down from the start",
+    ),
+    ...about(
+      starters.filter((starter) => hasCountInName(rowName(starter))),
+      "is one row, and fights as one",
+      "are one row each, and each fights as one",
     ),
     ...onWeapons(starters),
     ...onInitiative(ruleset, starters),

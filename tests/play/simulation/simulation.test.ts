@@ -50,6 +50,12 @@ describe("a simulation", () => {
     });
   });
 
+  it("says that a row with a count in its name is one combatant", () => {
+    expect(fight(hero({ name: "Ada (x3)" }), orc()).notes).toContain(
+      "Ada (x3) is one row, and fights as one.",
+    );
+  });
+
   it("counts an effect down as its bearer's turn ends", () => {
     const rules = { "action.attack": 'target hit: IF(HAS(active_effects, "Weak"), 0, damage)' };
     expect(fight(hero({ hp: 99, active_effects: "Weak (2 rounds)" }), orc(), {}, rules).rounds.mean).toBe(
