@@ -58,6 +58,9 @@ export const TONES = {
   hurt: { mark: "▼", fill: "#fff1c7", color: "#6b4e00" },
 } as const;
 
+/** What stands for an empty list. */
+export const NONE = "–";
+
 export const CAPTION: Look = { size: 8, color: QUIET };
 
 export function cell(says: Phrase, look: Look, span = 1): DrawnCell {

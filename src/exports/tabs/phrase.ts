@@ -5,6 +5,7 @@ import { memoizedFor } from "../../engine/basics/memoized.js";
 import { clamp, roundUp, tidy } from "../../engine/basics/numbers.js";
 import type { CardItem } from "../../engine/declare/handouts.js";
 import type { Stat } from "../../engine/declare/stat.js";
+import type { Slot } from "../../engine/declare/value.js";
 import { compile, MET_BLANK } from "../../engine/formula/compile.js";
 import { needsOf, type Expression } from "../../engine/formula/expression.js";
 import type { Calculator } from "../../engine/run/calculator.js";
@@ -29,8 +30,10 @@ export type Phrase =
   | { readonly kind: "value"; readonly stat: Stat; readonly ifTyped?: boolean }
   /** A column of the GM's own. */
   | { readonly kind: "own"; readonly column: ShownColumn }
-  /** Each weapon with its roll and damage. A workbook's formulas cannot work those out, and give the list as typed. */
+  /** Each weapon with its roll and damage. */
   | { readonly kind: "weapons"; readonly stat: Stat }
+  /** Its formula gives text. */
+  | { readonly kind: "formula"; readonly formula: Expression }
   /** The parts that are not blank. */
   | { readonly kind: "joined"; readonly parts: readonly Phrase[]; readonly separator: string }
   /** The label and the value, or nothing where the value is blank. */
@@ -72,15 +75,20 @@ const evaluatorOf = memoizedFor((calculator: Calculator) =>
 );
 
 /** `undefined` where it rests on what is blank, unreadable or secret. */
-function numberFrom(formula: Expression, { inPlay, ruleset }: ShownCharacter): number | undefined {
+function valueFrom(formula: Expression, { inPlay, ruleset }: ShownCharacter): Slot {
   const { evaluate, required } = evaluatorOf(ruleset.calculator)(formula);
   if (!inPlay || required.some((slot) => (inPlay.values[slot] ?? null) === null)) return undefined;
   try {
-    return tidy(Number(evaluate(inPlay.values)));
+    return evaluate(inPlay.values);
   } catch (error) {
     if (error === MET_BLANK || error instanceof Fault) return undefined;
     throw error;
   }
+}
+
+function numberFrom(formula: Expression, shown: ShownCharacter): number | undefined {
+  const value = valueFrom(formula, shown);
+  return value === undefined ? value : tidy(Number(value));
 }
 
 function barText(bar: BarPhrase, shown: ShownCharacter): string {
@@ -96,10 +104,9 @@ function barText(bar: BarPhrase, shown: ShownCharacter): string {
   return `${FULL_BOX.repeat(full)}${EMPTY_BOX.repeat(count - full)} ${amount} / ${maximum}`.trim();
 }
 
-/** `isForWorkbook` gives what the workbook's formula will. */
-export function phraseText(phrase: Phrase, shown: ShownCharacter, isForWorkbook = false): string {
+export function phraseText(phrase: Phrase, shown: ShownCharacter): string {
   if (typeof phrase === "string") return phrase;
-  const textOf = (part: Phrase): string => phraseText(part, shown, isForWorkbook);
+  const textOf = (part: Phrase): string => phraseText(part, shown);
   switch (phrase.kind) {
     case "bar":
       return barText(phrase, shown);
@@ -108,9 +115,11 @@ export function phraseText(phrase: Phrase, shown: ShownCharacter, isForWorkbook 
     case "own":
       return shown.ownText(phrase.column);
     case "weapons": {
-      const lines = isForWorkbook ? [] : weaponFacts(shown).map(({ value }) => value);
+      const lines = weaponFacts(shown).map(({ value }) => value);
       return lines.join("\n") || shown.text(phrase.stat);
     }
+    case "formula":
+      return (valueFrom(phrase.formula, shown) ?? "") as string;
     case "joined":
       return phrase.parts.map(textOf).filter(Boolean).join(phrase.separator);
     case "labelled": {

@@ -20,7 +20,7 @@ const WIDTHS = { laptop: 1300, name: 165, text: 165, number: 50, letter: 7.5, bo
 /** These two share the room that the other columns leave. */
 const [STATUS_WIDTH, WHO_WIDTH] = [
   { least: 150, most: 230 },
-  { least: 130, most: 220 },
+  { least: 130, most: 220, each: 45 },
 ];
 
 const RULED = { size: 10, color: INK, lineBelow: HAIRLINE };
@@ -76,10 +76,13 @@ function ownColumn(column: ShownColumn): ScreenColumn {
 }
 
 /** The kind of person, without the age, height and like figures that the six games give on a card. */
-function whoPhrase({ ruleset: { game } }: Layout, shown: readonly Stat[]): Phrase {
-  const items = game.card.identity
+function whoPhrase({ ruleset: { game } }: Layout, shown: readonly Stat[], width: number): Phrase {
+  const all = game.card.identity
     .filter((item) => "kind" in item || (item[0] === "" && item[1].format.type !== "number"))
     .filter((item) => !shown.includes(statOf(item)));
+  // Where they would be cut off, it does without what anyone can see.
+  const seen = all.length * WHO_WIDTH.each > width ? (game.card.inPlainSight ?? []).map(statOf) : [];
+  const items = all.filter((item) => !seen.includes(statOf(item)));
   return joinedPhrase(
     [
       valuePhrase(game.archetype),
@@ -130,7 +133,7 @@ export function screenDrawing(layout: Layout, asked: readonly string[] = []): Dr
   const spare = (): number => WIDTHS.laptop - sum(columns.map(({ width }) => width));
   if (columns.length < DRAWN_WIDTH && spare() >= WHO_WIDTH.least) {
     const width = clamp(Math.round(spare() * 0.7), WHO_WIDTH.least, WHO_WIDTH.most);
-    columns.push({ heading: "Who", says: whoPhrase(layout, stats), width, look: LOOKS.aside });
+    columns.push({ heading: "Who", says: whoPhrase(layout, stats, width), width, look: LOOKS.aside });
   }
   const statusColumn = first.length - 1;
   const statusWidth = clamp(STATUS_WIDTH.least + spare(), STATUS_WIDTH.least, STATUS_WIDTH.most);

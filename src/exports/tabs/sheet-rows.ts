@@ -1,7 +1,7 @@
 // The kinds of row that a character sheet's tab is made of.
 
 import { DRAWN_WIDTH } from "../../roster/drawn-tabs.js";
-import { cell, type DrawnRow, HAIRLINE, INK, type Look, PAPER, QUIET, tintOf } from "./drawing.js";
+import { cell, type DrawnRow, HAIRLINE, INK, type Look, NONE, PAPER, QUIET, tintOf } from "./drawing.js";
 import { either, type Phrase } from "./phrase.js";
 
 /** Twelve narrow columns, so that two, three, four or six things can stand abreast. */
@@ -145,7 +145,7 @@ export class SheetRows {
   }
 
   text(text: Phrase): DrawnRow {
-    return this.across(either(text, "–"), this.looks.text);
+    return this.across(either(text, NONE), this.looks.text);
   }
 
   line([label, text]: Pair, looks: readonly [Look, Look] = [this.looks.label, this.looks.text]): DrawnRow {

@@ -2,12 +2,15 @@ import { houseRulesTabName } from "../../campaign/house-rules.js";
 import { ROSTER_TAB } from "../../campaign/tab.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
+import { clamp, sum } from "../../engine/basics/numbers.js";
 import { withThousands } from "../../engine/basics/words.js";
 import type { Cell } from "../../engine/reading/cell.js";
 import type { Layout, Rows } from "../../roster/layout.js";
+import { isFormula } from "../xlsx/cell-xml.js";
 import type { NewBook } from "./book.js";
 import { Catalog } from "./catalog.js";
 import { canBeDrawn, namedRows, writeScreenTab, writeSheetTab } from "./drawn/drawn-tab.js";
+import { LiveRows } from "./roster/live-rows.js";
 import { RosterTab, ROWS_TO_SIZE_BY } from "./roster/roster-tab.js";
 import { writeAboutTab, writeCreditTab } from "./support/about-tab.js";
 import { houseRuleRows, writeHouseRulesTab } from "./support/house-rules-tab.js";
@@ -29,6 +32,9 @@ export interface WorkbookJob {
 }
 
 const ROWS_BETWEEN_FLUSHES = 100;
+const [FEW_ROWS, ROWS_TO_MEASURE] = [500, 20];
+/** This leaves room for the XML around it. */
+const MOST_FORMULA_TEXT = 0.7 * LIMITS.xlsxUnzippedBytes;
 const LONGEST_CELL_IN_EXCEL = 32_767;
 
 async function* withinRowLimit(batches: WorkbookJob["batches"]): AsyncGenerator<Rows> {
@@ -56,6 +62,19 @@ async function readAhead(batches: AsyncIterator<Rows>, count: number): Promise<R
   return start.flat();
 }
 
+/** Fewer than usual where the formulas are so long that the file could not be read again. */
+function mostLiveRows(layout: Layout, rows: Rows): number {
+  if (rows.length <= FEW_ROWS) return LIMITS.liveWorkbookRows;
+  const live = new LiveRows(layout, new Catalog(layout.ruleset));
+  const lengths = rows
+    .slice(0, ROWS_TO_MEASURE)
+    .map((row) =>
+      sum(live.contents(row, rows.length).map((each) => (isFormula(each) ? each.formula.length : 0))),
+    );
+  const fitting = MOST_FORMULA_TEXT / Math.max(...lengths);
+  return clamp(Math.floor(fitting / FEW_ROWS) * FEW_ROWS, FEW_ROWS, LIMITS.liveWorkbookRows);
+}
+
 function isTooLongForExcel(cell: Cell): boolean {
   return typeof cell === "string" && cell.length > LONGEST_CELL_IN_EXCEL;
 }
@@ -66,10 +85,11 @@ export async function writeWorkbook(book: NewBook, job: WorkbookJob): Promise<vo
   const { ruleset } = layout;
   const batches = withinRowLimit(job.batches);
   const start = await readAhead(batches, valuesOnly ? ROWS_TO_SIZE_BY : LIMITS.liveWorkbookRows);
-  const isLive = !valuesOnly && start.length <= LIMITS.liveWorkbookRows;
+  const mostRows = valuesOnly ? 0 : mostLiveRows(layout, start);
+  const isLive = !valuesOnly && start.length <= mostRows;
   if (!valuesOnly && !isLive) {
     notify(
-      `The roster has more than ${withThousands(LIMITS.liveWorkbookRows)} rows, so the workbook holds plain values, not formulas.`,
+      `The roster has more than ${withThousands(mostRows)} rows, so the workbook holds plain values, not formulas.`,
     );
   }
 

@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { openTabs } from "../../../cli/io/open.js";
 import { Catalog } from "../../../src/files/workbook/catalog.js";
+import { standByFor } from "../../../src/files/workbook/drawn/stand-by.js";
+import { showsWeapons, weaponSteps } from "../../../src/files/workbook/drawn/weapons.js";
 import { isSupportTab } from "../../../src/campaign/campaign.js";
 import { NEEDS_UPDATE, SPREADSHEET_ERROR } from "../../../src/engine/reading/cell-reader.js";
 import { settingValue } from "../../../src/engine/run/setting-value.js";
@@ -101,9 +103,8 @@ function typeOver(sheet, table) {
 const ONLY_THE_ENGINE_KNOWS = {
   garden: `skill_points_spent skill_points_left perk_points flaw_points trait_points_spent trait_points_left
     spare_points perk_effects flaw_effects`,
-  spheres: `option_points_spent option_points_left background_years starting_age aging_points next_aging savings
-    funds_multiplier fortune funds_adjustment funds highest_rank ranks reputation_sum reputation_multiplier
-    base_reputation reputation afflictions background_skills skill_choices`,
+  spheres: `option_points_spent option_points_left funds_multiplier fortune funds highest_rank ranks
+    reputation_multiplier base_reputation reputation background_skills skill_choices`,
   jorune: `moon_ranks_spent moon_ranks_left knowledge_ranks_spent knowledge_ranks_left common_ranks_spent
     common_ranks_left extra_ranks_spent extra_ranks_left skill_ranks_spent skill_ranks_left`,
   genesis: "academy_years_spent academy_years_left academy_age aptitudes physique_percent physique_mass",
@@ -161,11 +162,15 @@ function drawnTexts(rules, table, shownRows) {
       if (isDefault && needs.some((need) => rules.get(need, values) === NEEDS_UPDATE)) values[slot] = null;
     }
     const shown = new ShownCharacter(rules, { ...character, values }, viewOf(layout, { view }));
+    const textOf = (says) =>
+      showsWeapons(says)
+        ? weaponSteps(shown.view).reduce(
+            (list, step) => step.result(list, () => phraseText(step.says, shown)),
+            "",
+          ) || "–"
+        : phraseText(standByFor(says, shown.view)?.says ?? says, shown);
     return rows.map((drawn) =>
-      placedCells(drawn).map(({ says, column }) => [
-        column,
-        drawn.isForGm ? "" : phraseText(says, shown, true),
-      ]),
+      placedCells(drawn).map(({ says, column }) => [column, drawn.isForGm ? "" : textOf(says)]),
     );
   };
   const named = characters.flatMap((character, row) => (character?.name ? row : []));

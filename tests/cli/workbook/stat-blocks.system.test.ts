@@ -31,3 +31,20 @@ test("a live workbook of stat blocks keeps what was typed, and works out what th
   const [saved] = await savedAgain([path]);
   expect(differences(await readRows(saved), converted(d20, tableOf(edited)))).toEqual([]);
 }, 120_000);
+
+test("a column that a stat block's list sets never keeps an old number, or takes the bonus for a level", async () => {
+  const imp = { Name: "Imp", ...SCORES, "Max HP": 7 };
+  const rows = [
+    { ...imp, Skills: "Stealth +6" },
+    { ...imp, Skills: "Stealth +6" },
+    { ...imp, Skills: "" },
+    ROWS[0],
+  ];
+  const path = await uncached(await workbookOf(exampleRuleset("d20"), tableOf(rows)), (workbook) => {
+    for (const row of [1, 2]) rosterCell(workbook, "Skills", row).value = "Stealth +8";
+    rosterCell(workbook, "Skills", 3).value = "Stealth +2";
+  });
+  const [header, ...saved] = await readRows((await savedAgain([path]))[0]);
+  // For Marta it is expertise: 1 for DEX 12, and twice a proficiency of 2.
+  expect(saved.map((row) => row[header.indexOf("Stealth")])).toEqual([6, "needs update", "needs update", 5]);
+});

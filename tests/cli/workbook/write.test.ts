@@ -14,7 +14,7 @@ import { sampleRows } from "../../../src/roster/sample.js";
 import { BOOK_GAMES, rulesetOf, tableOf } from "../../support/rosters.js";
 import { readRows, refusalOf } from "../files/support.js";
 import { caravan, party } from "./caravan.js";
-import { load, rosterCell, rowStarting, rulesIn, workbookOf } from "./support.js";
+import { converted, load, rosterCell, rowStarting, rulesIn, workbookOf } from "./support.js";
 
 const book = rulesetOf(caravan);
 
@@ -49,7 +49,7 @@ describe("derived cells", () => {
 
   test("use only functions that every spreadsheet has long had, in every game", async () => {
     const shared =
-      "ABS AND AVERAGE CHAR CHOOSE COUNT COUNTA COUNTIF EXACT FIND FIXED IF IFERROR INDEX INT ISERROR ISNONTEXT ISNUMBER LEFT LEN LOWER MATCH MAX MID MIN NA NOT OR REPT ROUND ROUNDDOWN ROUNDUP ROW ROWS SUBSTITUTE SUM SUMPRODUCT T TRIM VALUE VLOOKUP";
+      "ABS AND AVERAGE CHAR CHOOSE COUNT COUNTA COUNTIF EXACT FIND FIXED IF IFERROR INDEX INT ISERROR ISNONTEXT ISNUMBER LEFT LEN LOWER MATCH MAX MID MIN NA NOT OR REPLACE REPT RIGHT ROUND ROUNDDOWN ROUNDUP ROW ROWS SUBSTITUTE SUM SUMPRODUCT T TRIM VALUE VLOOKUP";
     for (const ruleset of BOOK_GAMES.map((game) => rulesetOf(game))) {
       const text = formulasIn(await opened(ruleset, sampleRows(ruleset), { spareRows: 1 })).join();
       const used = new Set(text.replace(/"[^"]*"/g, "").match(/[\w.]+(?=\()/g));
@@ -258,6 +258,21 @@ test("a workbook of values has no formula, and still records where it came from"
   expect(["Game", "Credit", "Seed", "budget"].map(fact)).toEqual(["Caravan", caravan.credit, "007", 5]);
 });
 
+test("the Sheet tab gives a weapon's figures, but none that rests on a secret", async () => {
+  const rules = rulesetOf(gameById("homebrew"), {
+    "column.might": "number",
+    "column.curse": "number; secret",
+    "weapons.Axe.damage": "1d8 + might + 1",
+    "weapons.Fang.damage": "1d4 + curse",
+  });
+  const workbook = await opened(
+    rules,
+    tableOf([{ name: "Ada", might: 2, curse: 77, armed_with: "Fang; Axe" }]),
+  );
+  const cells = workbook.getWorksheet("Sheet").getColumn(1).values;
+  expect(cells.map((cell) => cell?.result)).toContain("Fang\nAxe (damage 1d8+3)");
+});
+
 describe("limits", () => {
   test.each([
     [10_000, 7, []],
@@ -273,6 +288,17 @@ describe("limits", () => {
     expect(await openTabs(path, undefined)).toHaveLength(tabs);
     expect(await readRows(path)).toHaveLength(count + 1);
     expect(notices).toEqual(expected);
+  });
+
+  test("long formulas give way to values sooner, so that the file can be read again", async () => {
+    const [spheres, notices] = [rulesetOf(gameById("spheres")), []];
+    const [header, row] = converted(spheres, sampleRows(spheres));
+    await workbookOf(spheres, [["Name"]], {
+      layout: new Layout(spheres, header),
+      batches: [Array(9_000).fill(row)],
+      notify: (notice) => notices.push(notice),
+    });
+    expect(notices).toEqual([expect.stringMatching(/more than [3-8],\d00 rows.*plain values/)]);
   });
 
   test("rows are written as they come, and refused past 100,000", async () => {

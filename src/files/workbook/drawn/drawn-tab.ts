@@ -11,6 +11,7 @@ import {
   type Drawing,
   type DrawnCell,
   type DrawnRow,
+  NONE,
   placedCells,
   TONES,
 } from "../../../exports/tabs/drawing.js";
@@ -22,7 +23,7 @@ import { CharacterReader } from "../../../roster/character-reader.js";
 import type { Character } from "../../../roster/character.js";
 import { SCREEN_TAB, SHEET_TAB } from "../../../roster/drawn-tabs.js";
 import type { Layout, Rows } from "../../../roster/layout.js";
-import type { Content } from "../../xlsx/cell-xml.js";
+import type { Content, FormulaCell } from "../../xlsx/cell-xml.js";
 import type { NewBook, NewTab, TabOptions } from "../book.js";
 import type { Catalog } from "../catalog.js";
 import {
@@ -36,6 +37,8 @@ import {
 } from "../formulas/text.js";
 import { lookStyle, type Style, toneStyle } from "../styles.js";
 import { PhraseCompiler } from "./phrase-formulas.js";
+import { standByFor } from "./stand-by.js";
+import { showsWeapons, weaponSteps } from "./weapons.js";
 
 const LINES = { fewest: 36, spare: 20, most: 300, onOnePage: 60 };
 const LAST_ROW = 20_000;
@@ -162,6 +165,22 @@ class TabDrawer {
     };
   }
 
+  /** The hidden cells that add each weapon's figures to the list, from `firstRow` down. `view` is the player's. */
+  weaponCells({ rowCell, named }: Subject, view: View, firstRow: number): FormulaCell[] {
+    const cells: FormulaCell[] = [];
+    for (const { says, formula, result } of weaponSteps(view)) {
+      const list = `${this.hidden}${firstRow + cells.length - 1}`;
+      const written = unlessUnwritable(() => {
+        const said = inRowOf(this.compiler.formula(says), this.prefix, rowCell);
+        return withinFormulaLimits(`IF(${rowCell}="","",${formula(list, `IFERROR(${said},"?")`)})`);
+      });
+      const soFar = String(cells.at(-1)?.result ?? "");
+      if (written)
+        cells.push({ formula: written, result: result(soFar, () => this.textOf(says, named, view)) });
+    }
+    return cells;
+  }
+
   addRow(
     row: DrawnRow,
     contentOf: (cell: DrawnRow["cells"][number]) => Content,
@@ -200,9 +219,10 @@ class TabDrawer {
       const lettersInLine = (span * (this.drawing.widths[column] ?? 0)) / (0.66 * look.size);
       const linesOf = (text: string): number =>
         text.split("\n").reduce((lines, line) => lines + Math.ceil(line.length / lettersInLine), 0);
+      const longest = standByFor(says, view)?.sources ?? says;
       const lines = this.roster.rows
         .slice(0, ROWS_TO_SIZE_BY)
-        .map((named) => linesOf(this.textOf(says, named, view)));
+        .map((named) => linesOf(this.textOf(longest, named, view)) + Number(showsWeapons(says)));
       // What is typed in play needs room to grow.
       const least = !look.fill && span === this.drawing.widths.length ? 2 : 1;
       return Math.round(Math.min(MOST_TEXT_LINES, Math.max(least, ...lines)) * look.size * 1.65) + 6;
@@ -212,7 +232,7 @@ class TabDrawer {
 
   private textOf(phrase: Phrase, named: NamedRow | undefined, view: View): string {
     if (named?.character)
-      return phraseText(phrase, new ShownCharacter(view.layout.ruleset, named.character, view), true);
+      return phraseText(phrase, new ShownCharacter(view.layout.ruleset, named.character, view));
     return typeof phrase === "object" && phrase.kind === "value" && phrase.stat === name
       ? (named?.name ?? "")
       : "";
@@ -309,16 +329,31 @@ export function writeSheetTab(
   const view = viewOf(roster.layout, { view: choices.view.chosen.toLowerCase() === "gm" ? "gm" : "player" });
   const subject = { rowCell: `$${hidden}$${chooser + 1}`, named, view };
   const whole = viewOf(roster.layout);
-  for (const row of drawing.body) {
+  const player = viewOf(roster.layout, { view: "player" });
+  const isArmed =
+    roster.layout.places.has(roster.layout.ruleset.game.play.armedWith) &&
+    drawing.body.some(({ cells }) => cells.some(({ says }) => showsWeapons(says)));
+  const steps = isArmed ? drawer.weaponCells(subject, player, tab.nextRow) : [];
+  const lastStep = `${hidden}${tab.nextRow + steps.length - 1}`;
+  const weapons = {
+    formula: `IF(${subject.rowCell}="","",IF(${lastStep}="","${NONE}",${lastStep}))`,
+    result: named ? String(steps.at(-1)?.result ?? "") || NONE : "",
+  };
+  drawing.body.forEach((row, i) => {
     const onlyIf = row.isForGm ? `${choices.view.cell}="gm"` : undefined;
     drawer.addRow(
       row,
-      ({ says }) => drawer.content(says, subject, onlyIf),
-      undefined,
+      ({ says }) =>
+        isArmed && showsWeapons(says)
+          ? weapons
+          : drawer.content(standByFor(says, player)?.says ?? says, subject, onlyIf),
+      steps[i],
       drawer.heightOf(row, whole),
     );
     drawer.tone(row, 1);
-  }
+  });
+  for (const step of steps.slice(drawing.body.length))
+    drawer.addRow({ height: 1, cells: [] }, () => null, step);
   tab.end();
 }
 

@@ -10,7 +10,8 @@ import type { Layout } from "../../../roster/layout.js";
 import type { Catalog } from "../catalog.js";
 import { Compiler } from "../formulas/compiler.js";
 import { choose, FALSE, holds, TRUE } from "../formulas/conditions.js";
-import { type Contingent, NO_EXCEPTIONS } from "../formulas/operands.js";
+import { checkedLists, ifReadable } from "../formulas/list-check.js";
+import { type Contingent, NO_EXCEPTIONS, type Surroundings } from "../formulas/operands.js";
 import { BLANK, cellAt, longLiteral, unlessUnwritable } from "../formulas/text.js";
 
 const NOTHING: Contingent = { text: BLANK, isFilled: FALSE };
@@ -29,7 +30,8 @@ function withUnit(value: string, { format }: Stat): string {
 }
 
 export class PhraseCompiler {
-  private readonly compiler: Compiler;
+  private readonly surroundings: Surroundings;
+  private compiler: Compiler;
 
   constructor(
     private readonly layout: Layout,
@@ -44,11 +46,22 @@ export class PhraseCompiler {
         characters.some(({ cells }) => splitRemark(cellText(cells[index]))),
     );
     const exceptions = { ...NO_EXCEPTIONS, remarked: new Set(remarked.map(({ column }) => column)) };
-    this.compiler = new Compiler({ layout, catalog, exceptions, refer: (name) => name });
+    this.surroundings = { layout, catalog, exceptions, refer: (name) => name };
+    this.compiler = new Compiler(this.surroundings);
   }
 
   /** `""` for what the roster has no means to work out. */
   formula(phrase: Phrase): string {
+    // A new one knows only of the lists that this phrase reads.
+    this.compiler = new Compiler(this.surroundings);
+    const formula = this.unchecked(phrase);
+    if (formula === BLANK) return formula;
+    return (
+      unlessUnwritable(() => ifReadable(checkedLists(this.layout, this.compiler.tallies), formula)) ?? BLANK
+    );
+  }
+
+  private unchecked(phrase: Phrase): string {
     const { text, isFilled } = this.compile(phrase);
     // Joining nothing gives a blank by itself.
     return text.startsWith("MID(") ? text : choose(isFilled, text, BLANK);
@@ -68,6 +81,8 @@ export class PhraseCompiler {
         return this.value(phrase.stat, phrase.ifTyped);
       case "weapons":
         return this.value(phrase.stat);
+      case "formula":
+        return this.compiler.inline(phrase.formula);
       case "own": {
         const cell = cellAt(phrase.column.index ?? 0);
         return { text: `TRIM(${cell})`, isFilled: `${cell}<>""` };
@@ -76,7 +91,7 @@ export class PhraseCompiler {
         return this.joined(phrase.parts, phrase.separator);
       case "labelled": {
         const { text, isFilled } = this.compile(phrase.value);
-        return { text: `${this.formula(phrase.label)}&" "&${text}`, isFilled };
+        return { text: `${this.unchecked(phrase.label)}&" "&${text}`, isFilled };
       }
       case "either": {
         const [first, second] = [this.compile(phrase.first), this.compile(phrase.second)];

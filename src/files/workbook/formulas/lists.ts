@@ -11,9 +11,9 @@ import { itemRow } from "../../../engine/reading/items.js";
 import { arrayOf, literal, longLiteral, withSubstitutions, Unwritable } from "./text.js";
 
 /** Spaces that stand in for a separator, so that MID finds each piece in a window of its own. */
-const PAD = 800;
-const PADDING = `REPT(" ",${PAD})`;
-const LONGEST_LIST = 750;
+export const PAD = 800;
+export const PADDING = `REPT(" ",${PAD})`;
+export const LONGEST_LIST = 750;
 const MOST_ENTRIES = 36;
 const MOST_REPEATS = 9;
 /** Excel takes no pattern of more than 255 characters. */
@@ -27,10 +27,10 @@ const NAME_ENDS = '{"","x","×","+","-",":","="}&{0;1;2;3;4;5;6;7;8;9;";";"(";"[
 /** Stands for the start of each entry that has the name sought. */
 const MARK = ";^";
 
-function replaced(text: string, ...changes: readonly (readonly [from: string, to: string])[]): string {
+export function replaced(text: string, ...changes: readonly (readonly [from: string, to: string])[]): string {
   return withSubstitutions(
     text,
-    changes.map(([from, to]) => [literal(from), to]),
+    changes.map(([from, to]) => [longLiteral(from), to]),
   );
 }
 
@@ -39,7 +39,7 @@ function countFound(needles: string, text: string): string {
 }
 
 /** The text up to the first separator. */
-function upTo(separator: string, text: string, longest: number): string {
+export function upTo(separator: string, text: string, longest: number): string {
   return `TRIM(LEFT(SUBSTITUTE(${text},${literal(separator)},REPT(" ",${longest})),${longest}))`;
 }
 
@@ -51,6 +51,25 @@ function otherNumber(name: string): string {
   if (/[^s]s$/.test(name)) return name.slice(0, -1);
   if (/(s|x|ch|sh)$/.test(name)) return `${name}es`;
   return /[^aeiou]y$|fe$/.test(name) ? name.replace(/y$/, "ies").replace(/fe$/, "ves") : `${name}s`;
+}
+
+/** The ways of writing a name that the formulas know, in lower case and without spaces. */
+export function spellingsOf(
+  name: string,
+  { options, open, isCounted }: OptionsFormat,
+  withAliases = true,
+): string[] {
+  const row = isCounted ? itemRow(options, name) : options.find(name);
+  const own = row ? options.nameOf(row) : name;
+  const aliases = Object.keys(options.declaration.aliases ?? {}).filter(
+    (alias) => withAliases && row && options.find(alias) === row,
+  );
+  // In a closed list any other spelling is noticed, so it need not be foreseen.
+  const hyphenated = open ? [own.replaceAll(" ", "-")] : [];
+  const forms = [own, own.replace(/[-']/g, ""), own.replaceAll("'", "’"), ...hyphenated, ...aliases].map(
+    squeezed,
+  );
+  return [...new Set(isCounted ? [...forms, otherNumber(squeezed(own))] : forms)];
 }
 
 /** What an entry's number is written with, and what the engine overlooks in a name. */
@@ -81,24 +100,40 @@ export class ListCell {
     this.plain = `SUBSTITUTE(LOWER(${cell})," ","")`;
   }
 
-  has(sought: Sought): string {
-    const found = this.isClosed(sought)
-      ? this.startsAnEntry(sought.name)
-      : `${[countFound(`"${MARK}"&${NAME_ENDS}`, this.marked(sought)), ...this.countedInFront(sought)].join("+")}>0`;
-    return this.unlessNameless(sought, `IF(${found},1,0)`);
+  /** Whether it has any of them. */
+  has(...sought: readonly Sought[]): string {
+    const starts = sought.flatMap((each) => this.plainStart(each) ?? []);
+    if (starts.length === sought.length)
+      return starts.length > 1
+        ? `${countFound(arrayOf(starts), this.delimited())}>0`
+        : `ISNUMBER(FIND(${starts.map(literal).join()},${this.delimited()}))`;
+    const counts = sought.map((each) =>
+      this.unlessNameless(
+        each,
+        [countFound(`"${MARK}"&${NAME_ENDS}`, this.marked(each)), ...this.countedInFront(each)].join("+"),
+      ),
+    );
+    return `${counts.join("+")}>0`;
   }
 
   countNamed(sought: Sought): string {
-    const padded = `SUBSTITUTE(${this.marked(sought, true)},"${MARK}"${this.isClosed(sought) ? "" : `&${NAME_ENDS}`},${PADDING})`;
+    const padded = `SUBSTITUTE(${this.marked(sought, true)},"${MARK}"&${NAME_ENDS},${PADDING})`;
     return this.unlessNameless(
       sought,
       this.unless(this.countedInFront(sought), `SUMPRODUCT(INT(LEN(${padded})/${PAD}))`),
     );
   }
 
+  /** Above 0 where the name has a sign after it. */
+  countSigned(sought: Sought): string {
+    return countFound(`"${MARK}"&{"+","-",":+",":-"}`, this.marked(sought));
+  }
+
   level(sought: Sought): string {
-    // After a name with no number, the number may be in the brackets or follow them.
-    const mayHideNumber = countFound(`{"(","(x","(rank",")",")x"}&${DIGITS}`, this.plain);
+    // After a name with no number, the number may be in the brackets or follow them, or the brackets may add to it.
+    const mayHideNumber =
+      countFound(`{"(","(x","(rank",")",")x"}&${DIGITS.replace("}", ';"+"}')}`, this.plain) +
+      (this.format.open ? `+COUNTIF(${this.cell},"*(*+*")` : "");
     const tidied = withSubstitutions(
       replaced(this.marked(sought, true), [`${MARK}x`, MARK], [`${MARK}:`, MARK]),
       [
@@ -132,7 +167,8 @@ export class ListCell {
 
   /** `names` and `prices` are the ranges of two of the table's columns. */
   pricedTotal(table: Table, names: string, prices: string): string {
-    const name = `SUBSTITUTE(${upTo(" x", this.numbered, 99)}," ","")`;
+    const overlooked = [" ", "-", "'", "’"].map((mark) => [mark, ""] as const);
+    const name = replaced(upTo(" x", this.numbered, 99), ...overlooked);
     const forms = [
       names,
       ...(this.format.isCounted
@@ -143,12 +179,12 @@ export class ListCell {
           ]
         : []),
     ];
-    const spellings = `SUBSTITUTE(LOWER("|"&${forms.join('&"|"&')}&"|")," ","")`;
+    const spellings = replaced(`LOWER("|"&${forms.join('&"|"&')}&"|")`, ...overlooked);
     const isNamed = `ISNUMBER(FIND("|"&${name}&"|",${spellings}))*${this.isEntry}`;
-    // These would be cut in two, or are not in the table's range.
+    // These would be cut in two, or are not in the table's range. `ListCheck` finds the aliases in a closed list.
     const unfound = [
       ...table.names.filter((each) => /[(,[]| [\dx+-]/i.test(each)),
-      ...Object.keys(table.declaration.aliases ?? {}),
+      ...(this.format.open ? Object.keys(table.declaration.aliases ?? {}) : []),
     ].map((each) => each.toLowerCase().replaceAll(" ", ""));
     return this.overEntries(`${isNamed}*${prices}*${this.numbers}`, [
       ...this.strayNumbers(),
@@ -183,22 +219,6 @@ export class ListCell {
     return `IF(${this.cell}="",FALSE,SUMPRODUCT(${signs.join("*")})>0)`;
   }
 
-  /** A name of the table's, in a list that may hold no other. */
-  private isClosed(sought: Sought): sought is Extract<Sought, { name: string }> {
-    return !this.format.open && "name" in sought && this.format.options.find(sought.name) !== undefined;
-  }
-
-  private spellingsOf(name: string): string[] {
-    const { options, isCounted } = this.format;
-    const row = isCounted ? itemRow(options, name) : options.find(name);
-    const own = row ? options.nameOf(row) : name;
-    const aliases = Object.keys(options.declaration.aliases ?? {}).filter(
-      (alias) => row && options.find(alias) === row,
-    );
-    const forms = [own, own.replace(/[-']/g, ""), own.replaceAll(" ", "-"), ...aliases].map(squeezed);
-    return [...new Set(isCounted ? [...forms, otherNumber(squeezed(own))] : forms)];
-  }
-
   /** The table's other names that start with one of these spellings, as Shield of Faith does with Shield. */
   private longerThan(own: readonly string[]): string[] {
     const { names, declaration } = this.format.options;
@@ -221,7 +241,7 @@ export class ListCell {
     const list = this.delimited(keepsEntriesApart);
     if ("formula" in sought)
       return withSubstitutions(list, [[`";"&SUBSTITUTE(LOWER(${sought.formula})," ","")`, MARK]]);
-    const own = this.spellingsOf(sought.name);
+    const own = spellingsOf(sought.name, this.format);
     if (own.some((name) => name === "" || /[;^]/.test(name))) throw new Unwritable();
     const longestFirst = [...new Set([...own, ...this.longerThan(own)])].sort((a, b) => b.length - a.length);
     return replaced(
@@ -230,15 +250,12 @@ export class ListCell {
     );
   }
 
-  /** Where every entry is one of the table's, how one starts is enough to know it by. */
-  private startsAnEntry(name: string): string {
-    const own = this.spellingsOf(name);
-    const [only, other] = new Set(own.map((spelling) => spelling.replaceAll("-", "")));
-    const isPlain = only !== undefined && other === undefined && this.longerThan(own).length === 0;
-    const [needle, list] = isPlain
-      ? [`;${only}`, replaced(this.delimited(), ["-", ""])]
-      : [MARK, this.marked({ name })];
-    return `ISNUMBER(FIND(${literal(needle)},${list}))`;
+  /** Where every entry is one of the table's, how one starts may be enough to know it by. */
+  private plainStart(sought: Sought): string | undefined {
+    const { open, options } = this.format;
+    if (open || !("name" in sought) || !options.find(sought.name)) return undefined;
+    const own = spellingsOf(sought.name, this.format);
+    return own.length === 1 && this.longerThan(own).length === 0 ? `;${own.join()}` : undefined;
   }
 
   private unlessNameless(sought: Sought, formula: string): string {
@@ -247,7 +264,9 @@ export class ListCell {
 
   /** An error where any of the doubts, which are counts, is not 0. */
   private unless(doubts: readonly string[], formula: string): string {
-    return `IF(${this.cell}="",0,IF(${[`(LEN(${this.cell})>${LONGEST_LIST})`, ...doubts].join("+")},NA(),${formula}))`;
+    // `ListCheck` measures a closed list.
+    const all = this.format.open ? [`(LEN(${this.cell})>${LONGEST_LIST})`, ...doubts] : doubts;
+    return `IF(${this.cell}="",0,${all.length > 0 ? `IF(${all.join("+")},NA(),${formula})` : formula})`;
   }
 
   private hasTooMany(sought: Sought): string {
@@ -263,7 +282,7 @@ export class ListCell {
     if (!this.format.isCounted) return [];
     const names =
       "name" in sought
-        ? arrayOf(this.spellingsOf(sought.name).flatMap((name) => [name, `x${name}`]))
+        ? arrayOf(spellingsOf(sought.name, this.format).flatMap((name) => [name, `x${name}`]))
         : `{"","x"}&SUBSTITUTE(LOWER(${sought.formula})," ","")`;
     return [countFound(`${DIGITS}&${names}`, this.plain)];
   }

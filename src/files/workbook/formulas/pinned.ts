@@ -13,6 +13,7 @@ import { type Slot, toCell } from "../../../engine/declare/value.js";
 import { compile } from "../../../engine/formula/compile.js";
 import { partsOf, talliesIn, type Tally } from "../../../engine/formula/expression.js";
 import { NEEDS_UPDATE } from "../../../engine/reading/cell-reader.js";
+import { cellText } from "../../../engine/reading/cell.js";
 import { type Calculation, type Calculator, isProcedure } from "../../../engine/run/calculator.js";
 import { settingValue } from "../../../engine/run/setting-value.js";
 import type { Character } from "../../../roster/character.js";
@@ -21,7 +22,8 @@ import { characterOf } from "../../../roster/record.js";
 import { AS_WRITTEN, type Catalog, tablesReadBy, tablesWalkedBy } from "../catalog.js";
 import { hasAnyInput } from "./compiler.js";
 import { allOf, choose, FALSE, TRUE } from "./conditions.js";
-import { goesByAdvances } from "./equivalent.js";
+import { goesByAdvances, namesThatCount } from "./equivalent.js";
+import { ListCheck, ruledFormat } from "./list-check.js";
 import type { Operand, Operands } from "./operands.js";
 import {
   BLANK,
@@ -54,6 +56,8 @@ export class PinnedColumn {
   private readonly sources: readonly Stat[];
   private readonly inputs: readonly Place[];
   private readonly lists: readonly Place[];
+  /** For some of the lists, a check that passes only the entries that leave the value as it is. */
+  private readonly indifferent = new Map<Stat, ListCheck>();
 
   private readonly rulesHold: string;
   private readonly whileEmpty: string;
@@ -73,6 +77,11 @@ export class PinnedColumn {
       stat.kind === "field" ? (layout.places.get(stat) ?? []) : [],
     );
     this.lists = this.inputs.filter(({ column }) => column.format.type === "list");
+    for (const [list, counting] of namesThatCount(calculation, layout)) {
+      const format = ruledFormat(list, layout);
+      const others = format?.options.names.filter((name) => !counting.includes(name));
+      if (format) this.indifferent.set(list, new ListCheck(format, false, others));
+    }
 
     const settings = [...catalog.settings].filter(([stat]) => this.sources.includes(stat));
     const tables = this.sources.flatMap((stat) => calculator.calculationOf(stat) ?? []).flatMap(tablesReadBy);
@@ -92,8 +101,9 @@ export class PinnedColumn {
     const isEmpty = lists.every(({ index }) => (character?.cells[index] ?? "") === "");
     let formula =
       onceEdited ?? choose(allOf(lists.map(({ index }) => `${cellAt(index)}=""`)), whileEmpty, STALE);
-    if (character && (onceEdited !== undefined || !isEmpty || whileEmpty.includes(STALE))) {
-      const isSame = allOf(inputs.map(({ index }) => stillHolds(cellAt(index), character.cells[index])));
+    const isCovered = isEmpty && !whileEmpty.includes(STALE) && this.indifferent.size === 0;
+    if (character && (onceEdited !== undefined || !isCovered)) {
+      const isSame = allOf(inputs.map((place) => this.givesTheSame(place, character)));
       formula = choose(isSame, longLiteral(toCell(character.values[calculation.slot]) ?? ""), formula);
     }
     return onlyWhile(this.rulesHold, formula, this.layout);
@@ -126,6 +136,20 @@ export class PinnedColumn {
       formula = choose(isSame, live, formula);
     }
     return onlyWhile(allOf(areAsWritten(tablesWalkedBy(calculation), catalog)), formula, layout);
+  }
+
+  /** The condition that an input is as it was, but for entries that make no difference. */
+  private givesTheSame({ column, index }: Place, { cells, values }: Character): string {
+    const [cell, typed, check] = [cellAt(index), cellText(cells[index]), this.indifferent.get(column)];
+    if (!check || values[this.calculation.slot] === undefined) return stillHolds(cell, cells[index]);
+    if (check.passes(typed)) return `ISNUMBER(${check.formula(cell)})`;
+    // It has an entry that counts, so others may only be added at its end.
+    const end = typed.length + 1;
+    return allOf([
+      stillHolds(`LEFT(${cell},${typed.length})`, typed),
+      `ISNUMBER(FIND(MID(${cell}&";",${end},1),";,"&CHAR(10)))`,
+      `ISNUMBER(${check.formula(`MID(${cell},${end},LEN(${cell}))`)})`,
+    ]);
   }
 
   /** The value while every list is empty, for any character. */
@@ -189,6 +213,17 @@ export class PinnedColumn {
 /** Always in this shape, by which `isPinned` knows it again. */
 function onlyWhile(condition: string, formula: string, layout: Layout): string {
   return withinFormulaLimits(`IF(NOT(${hasAnyInput(layout)}),"",IF(${condition},${formula},${STALE}))`);
+}
+
+/** A value that holds while the row's cells in those columns are as they were. */
+export function pinnedTo(
+  columns: readonly number[],
+  value: number,
+  { cells }: Character,
+  layout: Layout,
+): string {
+  const isSame = allOf(columns.map((index) => stillHolds(cellAt(index), cells[index])));
+  return onlyWhile(isSame, literal(value), layout);
 }
 
 /** No cell formula reads Overrides, so a row's formulas hold only while that cell is empty or as it was. */

@@ -10,7 +10,7 @@ import { JOINING, OPERATORS } from "../../../engine/formula/operations.js";
 import { typeOf } from "../../../engine/formula/types.js";
 import { listFormatOf } from "../../../engine/reading/list.js";
 import { choose, FALSE, not, TRUE } from "./conditions.js";
-import { ListCell } from "./lists.js";
+import { ListCell, type Sought } from "./lists.js";
 import { lookUp, columnRange, reached } from "./look-up.js";
 import type { Operands, Surroundings } from "./operands.js";
 import { arrayOf, cellAt, literal, Unwritable } from "./text.js";
@@ -94,6 +94,8 @@ export class Translator {
   condition(node: Expression): string {
     if (node.kind === "is-blank") return this.operands.of(node.stat).isBlank;
     if (node.kind === "operation" && isCondition(node)) return this.bare(node);
+    const found = this.anyListed(node.kind === "call" && node.name === "OR" ? node.args : [node]);
+    if (found !== undefined) return found;
     if (node.kind !== "call" || !isCondition(node)) return `${this.number(node)}<>0`;
     const args = node.args.map((arg) => this.condition(arg)).join();
     return node.name === "NOT" ? not(args) : `${node.name}(${args})`;
@@ -186,23 +188,51 @@ export class Translator {
     }
   }
 
-  private tally(node: Tally): string {
-    const { layout, catalog, tallies, isForColor } = this.surroundings;
-    const known = tallies?.get(node);
-    if (known !== undefined) return known < 0 ? `(${literal(known)})` : literal(known);
-    const { name, list, entry, level, price } = node;
+  /** One search of the list, where each node is a HAS of the same one. */
+  private anyListed(nodes: readonly Expression[]): string | undefined {
+    const [first] = nodes;
+    if (first?.kind !== "tally" || this.surroundings.tallies) return undefined;
+    const all = nodes.flatMap((node) =>
+      node.kind === "tally" && node.name === "HAS" && node.list === first.list ? node : [],
+    );
+    if (all.length < nodes.length) return undefined;
+    const [cell] = all.map((node) => this.listCell(node));
+    return cell?.has(...all.flatMap(({ entry }) => (entry ? this.sought(entry) : [])));
+  }
+
+  private sought(entry: Expression): Sought {
+    return entry.kind === "literal"
+      ? { name: String(entry.value) }
+      : { formula: this.value(entry, TIGHTEST) };
+  }
+
+  /** `undefined` where the roster has no such column. */
+  private listCell(node: Tally): ListCell | undefined {
+    const { layout, isForColor } = this.surroundings;
+    const { list } = node;
     const [place, format] = [layout.places.get(list as Column), listFormatOf(list)];
     if (layout.ruleset.calculator.calculationOf(list) || !format) throw new Unwritable();
-    if (!place) return "0";
+    if (!place) return undefined;
     if (isForColor) throw new Unwritable();
     this.tallies.add(node);
+    return new ListCell(cellAt(place.index), {
+      ...format,
+      options: layout.ruleset.calculator.table(format.options),
+    });
+  }
+
+  private tally(node: Tally): string {
+    const { layout, catalog, tallies } = this.surroundings;
+    const known = tallies?.get(node);
+    if (known !== undefined) return known < 0 ? `(${literal(known)})` : literal(known);
+    const { name, entry, level, price } = node;
     const { table } = layout.ruleset.calculator;
-    const cell = new ListCell(cellAt(place.index), { ...format, options: table(format.options) });
+    const cell = this.listCell(node);
+    if (!cell) return "0";
     if (entry) {
-      const sought =
-        entry.kind === "literal" ? { name: String(entry.value) } : { formula: this.value(entry, TIGHTEST) };
+      const sought = this.sought(entry);
       return name === "HAS"
-        ? cell.has(sought)
+        ? `IF(${cell.has(sought)},1,0)`
         : name === "LEVEL"
           ? cell.level(sought)
           : cell.countNamed(sought);

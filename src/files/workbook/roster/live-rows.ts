@@ -1,9 +1,10 @@
 import { Fault } from "../../../engine/basics/errors.js";
 import { memoizedFor } from "../../../engine/basics/memoized.js";
 import { tidy } from "../../../engine/basics/numbers.js";
+import { overrides } from "../../../engine/declare/common-fields.js";
 import { advances } from "../../../engine/declare/play/advancement.js";
-import type { Rule, Stat } from "../../../engine/declare/stat.js";
-import { type Entry, type Slot, toCell, type Value } from "../../../engine/declare/value.js";
+import type { Column, Rule, Stat } from "../../../engine/declare/stat.js";
+import { type Entries, type Entry, type Slot, toCell, type Value } from "../../../engine/declare/value.js";
 import { compile, entriesReader, entryAmount, MET_BLANK } from "../../../engine/formula/compile.js";
 import { type Expression, needsOf, type Tally, walk } from "../../../engine/formula/expression.js";
 import { SPREADSHEET_ERROR } from "../../../engine/reading/cell-reader.js";
@@ -15,15 +16,18 @@ import { CharacterReader } from "../../../roster/character-reader.js";
 import type { Character } from "../../../roster/character.js";
 import { holdsValue } from "../../../roster/derived-cells.js";
 import type { Layout } from "../../../roster/layout.js";
-import type { Content } from "../../xlsx/cell-xml.js";
+import { signedEntriesOf } from "../../../roster/stat-blocks.js";
+import type { Content, FormulaCell } from "../../xlsx/cell-xml.js";
 import { plainFormula, referenceText, replaceReferences } from "../../xlsx/formula-text.js";
 import { type Catalog, tablesWalkedBy } from "../catalog.js";
 import { Compiler } from "../formulas/compiler.js";
 import { expressionOf } from "../formulas/equivalent.js";
 import { fingerprintOf } from "../formulas/fingerprint.js";
+import { type CheckedList, checkedLists, ifReadable } from "../formulas/list-check.js";
 import { isPlainList } from "../formulas/lists.js";
 import { NO_EXCEPTIONS, type RowExceptions, type Surroundings } from "../formulas/operands.js";
-import { orStale, PinnedColumn, underOverrides, unlessStale } from "../formulas/pinned.js";
+import { orStale, PinnedColumn, pinnedTo, underOverrides, unlessStale } from "../formulas/pinned.js";
+import { isSetByEntry, settersIn } from "../formulas/signed-entries.js";
 import { inRow, unlessUnwritable } from "../formulas/text.js";
 import type { NameSearch } from "../formulas/translator.js";
 
@@ -122,7 +126,9 @@ export class LiveRows {
     const contents: Content[] = [...cells];
     for (const { index, calculation } of this.columns) {
       const { column, slot } = calculation;
-      if (kept.has(column)) continue;
+      const set = character && this.setByEntry(column, character);
+      if (set) contents[index] = { ...set, formula: this.placed(set.formula, row, merges) };
+      if (set || kept.has(column)) continue;
       // Current HP is the pool's state, and a stat block's list may set a column.
       if (this.layout.places.get(column)?.isPresent || exceptions.unreachable.has(column)) {
         contents[index] = isBlank(cells[index]) ? toCell(character?.values[slot]) : (cells[index] ?? null);
@@ -136,6 +142,24 @@ export class LiveRows {
       if (formula !== undefined) contents[index] = { formula: this.placed(formula, row, merges), result };
     }
     return contents;
+  }
+
+  /** What a stat block's list sets is pinned to that list, unless the GM has put another number in the cell. */
+  private setByEntry(column: Column, character: Character): FormulaCell | undefined {
+    const { layout } = this;
+    const { ruleset, places } = layout;
+    const lists = settersIn(layout).get(column);
+    if (!lists || column.kind !== "rule" || !ruleset.isStatBlock(character.values)) return undefined;
+    const result = signedEntriesOf(ruleset, character.inputs).get(column);
+    const cell = character.cells[layout.indexFor(column)];
+    if (
+      result === undefined ||
+      result !== ruleset.get(column, character.values) ||
+      (isTyped(cell) && cell !== result)
+    )
+      return undefined;
+    const sources = [...lists, places.get(overrides)].flatMap((each) => each?.index ?? []);
+    return unlessUnwritable(() => ({ formula: pinnedTo(sources, result, character, layout), result }));
   }
 
   /** The live formula where it suits the character. Otherwise as little as will do is pinned, until the row is edited. */
@@ -209,7 +233,12 @@ export class LiveRows {
     });
     const isReachable = (rule: Rule): boolean => {
       const place = places.get(rule);
-      return !!place && (cells[place.index] === valueOf(rule) || remarked.includes(place));
+      return (
+        !!place &&
+        (cells[place.index] === valueOf(rule) ||
+          remarked.includes(place) ||
+          !!this.setByEntry(rule, character))
+      );
     };
     const { calculator, rules } = ruleset;
     const held = calculator.holdsAny(character.inputs)
@@ -260,31 +289,41 @@ export class LiveRows {
     if (!this.compiled.has(key))
       this.compiled.set(
         key,
-        unlessUnwritable(() => this.compileAnew(calculation, this.compiler(exceptions, tallies))),
+        unlessUnwritable(() => this.compileAnew(calculation, exceptions, tallies)),
       );
     return this.compiled.get(key);
   }
 
-  private compileAnew(calculation: Calculation, compiler: Compiler): CompiledRule | undefined {
+  private compileAnew(
+    calculation: Calculation,
+    exceptions: RowExceptions,
+    tallies: Tallies,
+  ): CompiledRule | undefined {
+    const compiler = this.compiler(exceptions, tallies);
     const { layout, catalog } = this;
     const { method } = calculation;
     const expression = expressionOf(calculation, layout);
     if (!expression) return undefined;
-    const plain = compiler.cellFormula(expression);
+    const isSet = isSetByEntry(calculation.column, layout, compiler);
+    const byRule = compiler.cellFormula(expression);
+    const plain = isSet === undefined ? byRule : `IF(${isSet},NA(),${byRule})`;
     const standsIn = expression !== method;
+    const lists = this.listsToCheck(calculation, expression, compiler.tallies, exceptions);
     const canGiveUp =
-      compiler.tallies.length > 0 ||
+      isSet !== undefined ||
+      compiler.tallies.length + lists.length > 0 ||
       (standsIn && layout.places.has(advances) && walk(expression).some(({ kind }) => kind === "no-answer"));
     const tables =
       isProcedure(method) && typeof method.equivalent === "function" ? tablesWalkedBy(calculation) : [];
     const formula = unlessStale(
       this.staleColumns(expression),
-      canGiveUp ? orStale(plain, tables, catalog) : plain,
+      canGiveUp ? orStale(ifReadable(lists, plain), tables, catalog) : plain,
     );
     const searches = new Map(compiler.searches.map((search) => [search.sought, search]));
     const tests = [
       ...[...searches.values()].map((search) => this.searchTest(search)),
       ...compiler.tallies.map((tally) => this.listTest(tally)),
+      ...lists.map((list) => this.checkTest(list)),
       ...(standsIn && canGiveUp ? [this.sameValueTest(expression, calculation)] : []),
     ];
     return {
@@ -293,6 +332,34 @@ export class LiveRows {
       suits: (values) => tests.every((test) => test(values)),
       fingerprint: fingerprintOf(plainFormula(inRow(formula, 1)), 0, layout),
     };
+  }
+
+  /**
+   * The lists that a formula has to check. A game's equivalent checks all that its procedure reads, but may leave one to
+   * another column that it reads, since a check is long.
+   */
+  private listsToCheck(
+    { method, needs }: Calculation,
+    formula: Expression,
+    tallies: readonly Tally[],
+    { bypassed }: RowExceptions,
+  ): CheckedList[] {
+    const { layout } = this;
+    if (!isProcedure(method)) return checkedLists(layout, tallies);
+    const columns = needsOf(formula).all.filter(
+      (need) => need.kind === "rule" && layout.places.has(need) && !bypassed.has(need),
+    );
+    const isLeft = (list: Stat): boolean =>
+      !tallies.some((tally) => tally.list === list && tally.price) &&
+      columns.some((column) => layout.ruleset.calculator.sourcesOf(column).has(list));
+    return checkedLists(layout, tallies, needs).filter(({ list }) => !isLeft(list));
+  }
+
+  private checkTest({ list, check }: CheckedList): (values: Values) => boolean {
+    const slot = this.layout.ruleset.calculator.slotOf(list);
+    return (values) =>
+      values[slot] !== undefined &&
+      check.passes(((values[slot] ?? []) as Entries).map(({ text }) => text).join("; "));
   }
 
   private sameValueTest(expression: Expression, { column, slot }: Calculation): (values: Values) => boolean {

@@ -144,6 +144,12 @@ function reminders(kind: string, field: Field<Entries>, table: TraitTable): Rule
     key: `${kind}_effects`,
     summary: `What each ${kind}'s rank means, and the bonuses and tests that it brings.`,
     inputs: { list: field, traits: table, ...bracketTables },
+    equivalent(ruled) {
+      const held = ruled(table).rows.map(
+        ({ trait, effects }) => [Number(effects !== ""), entryFormula("HAS", field, trait)] as const,
+      );
+      return `IFS(${sumFormula(held)} = 0, ${kind}_effects)`;
+    },
     compute(inputs, steps) {
       const { list, traits } = inputs;
       const lines: string[] = [];

@@ -1,6 +1,7 @@
 // Reads the Background cell, for the rules, the checks and the generator alike.
 
 import {
+  entryFormula,
   Fault,
   memoizedFor,
   optional,
@@ -37,6 +38,8 @@ export const backgroundInputs = {
   technologies,
 };
 export type BackgroundInputs = InputValues<typeof backgroundInputs>;
+
+export type Equivalent = (ruled: (table: typeof options) => typeof options) => string | undefined;
 
 /** An empty background still has the technology option that goes with the tech level. */
 export const withoutLists = { stat: techLevel, table: technologies, column: "from" };
@@ -125,4 +128,15 @@ export function areRivals(first: Option, second: Option): boolean {
   return (
     first !== second && first.family !== "" && first.family.toLowerCase() === second.family.toLowerCase()
   );
+}
+
+/** An equivalent which says that only those options, their rivals and any `others` change the column. */
+export function changedOnlyBy(key: string, counts: (option: Option) => boolean, others = "0"): Equivalent {
+  return (ruled) => {
+    const { rows } = ruled(options);
+    const listed = rows
+      .filter((option) => rows.some((row) => counts(row) && (row === option || areRivals(row, option))))
+      .map(({ option }) => entryFormula("HAS", background, option));
+    return `IFS(${[others, ...listed].join(" + ")} = 0, ${key})`;
+  };
 }

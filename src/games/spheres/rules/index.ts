@@ -1,9 +1,11 @@
-import { each, rule, textRule, type Rule } from "../../../engine/declare/index.js";
-import { pointFields } from "../fields.js";
+import { each, entryFormula, rule, textRule, type Rule } from "../../../engine/declare/index.js";
+import { background, pointFields } from "../fields.js";
 import { characteristicNames } from "../tables/characteristics.js";
+import { options } from "../tables/options.js";
 import { agingRules } from "./aging.js";
 import { backgroundInputs, purchasesOf, withoutLists } from "./background.js";
 import { finalRules } from "./finals.js";
+import { linesFormula, textFormula } from "./lines.js";
 import { skillMasteries } from "./skills.js";
 import * as standing from "./standing.js";
 import * as totals from "./totals.js";
@@ -109,6 +111,16 @@ export const afflictions = textRule({
   summary: "Each disease, addiction and illness, with the d100 roll that overcomes it.",
   inputs: { ...backgroundInputs, finals: each(finalRules) },
   withoutLists,
+  equivalent: (ruled) =>
+    linesFormula(
+      ruled(options)
+        .rows.filter(({ resist }) => resist !== "")
+        .map(({ option, resist, resist_multiple: multiple }) => {
+          const { name } = characteristicNames.get(resist);
+          const roll = `IF(${name} = "", "${name} × ${multiple}", ${name} * ${multiple} & "%")`;
+          return [entryFormula("HAS", background, option), `${textFormula(`${option} `)} & ${roll}`];
+        }),
+    ),
   compute(inputs, steps) {
     const rolls = purchasesOf(inputs)
       .filter(({ option }) => option.resist !== "")

@@ -3,6 +3,7 @@
 import {
   clamp,
   each,
+  entryFormula,
   listed,
   round,
   sum,
@@ -16,6 +17,7 @@ import { maxMastery } from "../settings.js";
 import { characteristicNames } from "../tables/characteristics.js";
 import { skillBases } from "../tables/index.js";
 import { finalRules } from "./finals.js";
+import { linesFormula, textFormula } from "./lines.js";
 
 const masteryInputs = { finals: each(finalRules), bases: skillBases, most: maxMastery };
 type MasteryInputs = InputValues<typeof masteryInputs>;
@@ -70,6 +72,21 @@ export const skillMasteries = textRule({
   key: "skill_masteries",
   summary: "The Skill Base and Mastery Level of each listed skill that the skill_bases table knows.",
   inputs: { list: skills, ...masteryInputs },
+  equivalent: (ruled) =>
+    linesFormula(
+      ruled(skillBases)
+        .rows.filter(({ characteristics }) => characteristics !== "")
+        .map(({ skill, characteristics, multiple }) => {
+          const labels = listed(characteristics).map((item) => characteristicNames.get(item).name);
+          const [base, level] = [`ROUND(AVERAGE(${labels.join()}))`, entryFormula("LEVEL", skills, skill)];
+          // LEVEL is 1 for a skill with no number.
+          const opening = multiple > 0 ? `" " & MIN(max_mastery, ROUND(${base} * ${multiple}))` : '""';
+          return [
+            entryFormula("HAS", skills, skill),
+            `${textFormula(skill)} & IF(${level} = 1, ${opening}, " " & ${level}) & " (SB " & ${base} & ")"`,
+          ];
+        }),
+    ),
   compute(inputs, steps) {
     const lines: string[] = [];
     for (const skill of inputs.list) {

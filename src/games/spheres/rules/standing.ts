@@ -17,10 +17,17 @@ import {
 } from "../../../engine/declare/index.js";
 import { adjustments } from "../fields.js";
 import { maxRank, maxReputation, topRank } from "../settings.js";
-import { isKind } from "../tables/options.js";
+import { isKind, type Option } from "../tables/options.js";
 import { adjustmentsTo, amountOf } from "./adjustments.js";
-import { backgroundInputs, purchasesOf, spheresIn, withoutLists, type Purchase } from "./background.js";
-import { multiply, reputationAdjustment } from "./totals.js";
+import {
+  backgroundInputs,
+  changedOnlyBy,
+  purchasesOf,
+  spheresIn,
+  withoutLists,
+  type Purchase,
+} from "./background.js";
+import { multiply, reputationAdjustment, totalFormula } from "./totals.js";
 
 export const rankInputs = { ...backgroundInputs, adjustments: optional(adjustments), maxRank, topRank };
 
@@ -83,11 +90,15 @@ export function ranksOf(inputs: InputValues<typeof rankInputs>, steps: Steps): M
   return ranks;
 }
 
+const givesRank = (option: Option): boolean => isKind(option, "sphere") || isKind(option, "rank");
+const ADJUSTS_RANK = 'HAS(adjustments, "RANK")';
+
 export const ranks = textRule({
   key: "ranks",
   summary: "Rank in each sphere served.",
   inputs: rankInputs,
   withoutLists,
+  equivalent: changedOnlyBy("ranks", givesRank, ADJUSTS_RANK),
   compute: (inputs, steps) =>
     [...ranksOf(inputs, steps)].map(([sphere, rank]) => `${sphere} ${rank}`).join("; "),
 });
@@ -96,6 +107,7 @@ export const highestRank = rule({
   summary: "The highest Rank in any sphere.",
   inputs: rankInputs,
   withoutLists,
+  equivalent: changedOnlyBy("highest_rank", givesRank, ADJUSTS_RANK),
   compute: (inputs, steps) => Math.max(0, ...ranksOf(inputs, steps).values()),
 });
 
@@ -124,6 +136,7 @@ export const reputationSum = rule({
   decimal: true,
   inputs: sumInputs,
   withoutLists,
+  equivalent: totalFormula("reputation", ' + LEVEL(adjustments, "BASE REP")'),
   compute: addUp,
 });
 export const reputationMultiplier = rule({
@@ -132,6 +145,7 @@ export const reputationMultiplier = rule({
   decimal: true,
   inputs: backgroundInputs,
   withoutLists,
+  equivalent: changedOnlyBy("reputation_multiplier", (option) => option.reputation_multiplier !== 1),
   compute: (inputs, steps) => multiply(purchasesOf(inputs), "reputation_multiplier", steps),
 });
 

@@ -19,15 +19,23 @@ import { adjustments, background, wealthRoll } from "../fields.js";
 import { characteristicNames, perCharacteristic } from "../tables/characteristics.js";
 import { isKind, isRepeatable, type Option, options } from "../tables/options.js";
 import { adjustmentsTo } from "./adjustments.js";
-import { backgroundInputs, type Purchase, purchasesOf, withoutLists } from "./background.js";
+import {
+  backgroundInputs,
+  changedOnlyBy,
+  type Equivalent,
+  type Purchase,
+  purchasesOf,
+  withoutLists,
+} from "./background.js";
 
 type Amount = { [K in keyof Option]: Option[K] extends number ? K : never }[keyof Option];
+
+const mayBeAssumed = (option: Option): boolean => option.assumed !== 0 || option.family === "technology";
 
 /** Formula text for what the listed options come to. There is none where one that counts may be assumed, or names spheres. */
 function purchasesFormula(rows: readonly Option[], amountOf: (option: Option) => number): string | undefined {
   const counting = rows.filter((option) => amountOf(option) !== 0);
-  if (counting.some((option) => option.assumed || option.family === "technology" || isKind(option, "rank")))
-    return undefined;
+  if (counting.some((option) => mayBeAssumed(option) || isKind(option, "rank"))) return undefined;
   return sumFormula(
     counting.map((option) => [
       amountOf(option),
@@ -36,14 +44,28 @@ function purchasesFormula(rows: readonly Option[], amountOf: (option: Option) =>
   );
 }
 
-function total(column: Amount, key: string, summary: string, unit?: string): Rule<number> {
+/** The same for a column that many options have. It takes each entry's number for a count, so none may be priced. */
+export function totalFormula(column: Amount, rest = ""): Equivalent {
+  return (ruled) =>
+    ruled(options).rows.some((row) => row[column] !== 0 && (mayBeAssumed(row) || isKind(row, "priced")))
+      ? undefined
+      : `TOTAL(background, options.${column})${rest}`;
+}
+
+function total(
+  column: Amount,
+  key: string,
+  summary: string,
+  equivalent?: Equivalent,
+  unit?: string,
+): Rule<number> {
   return rule({
     key,
     summary,
     unit,
     inputs: backgroundInputs,
     withoutLists,
-    equivalent: (ruled) => purchasesFormula(ruled(options).rows, (option) => option[column]),
+    equivalent: equivalent ?? ((ruled) => purchasesFormula(ruled(options).rows, (option) => option[column])),
     compute: (inputs, steps) =>
       tally(purchasesOf(inputs), ({ option, times }) => option[column] * times, steps),
   });
@@ -65,7 +87,12 @@ export const optionPointsSpent = rule({
   withoutLists,
   compute: (inputs, steps) => tally(purchasesOf(inputs), ({ cost }) => cost, steps),
 });
-export const backgroundYears = total("years", "background_years", "Years that a background adds to age.");
+export const backgroundYears = total(
+  "years",
+  "background_years",
+  "Years that a background adds to age.",
+  totalFormula("years"),
+);
 export const conditionModifier = total(
   "condition",
   "condition_modifier",
@@ -80,6 +107,7 @@ export const savings = total(
   "savings",
   "savings",
   "Money saved in all spheres, before wealth multiplies it.",
+  totalFormula("savings"),
   "$",
 );
 
@@ -89,6 +117,7 @@ export const fundsMultiplier = rule({
   decimal: true,
   inputs: backgroundInputs,
   withoutLists,
+  equivalent: changedOnlyBy("funds_multiplier", (option) => option.funds_multiplier !== 1),
   compute: (inputs, steps) => multiply(purchasesOf(inputs), "funds_multiplier", steps),
 });
 
@@ -98,6 +127,7 @@ export const fortune = rule({
   unit: "$",
   inputs: { ...backgroundInputs, roll: optional(wealthRoll) },
   withoutLists,
+  equivalent: changedOnlyBy("fortune", (option) => option.fortune > 0),
   compute(inputs, steps) {
     const { roll } = inputs;
     const riches = purchasesOf(inputs).find(({ option }) => option.fortune > 0)?.option;
@@ -117,6 +147,7 @@ export const reputationAdjustment = rule({
   summary: "What REP in Adjustments adds to Reputation, after all else.",
   signed: true,
   inputs: { entries: optional(adjustments) },
+  equivalent: 'ROUND(LEVEL(adjustments, "REP"))',
   compute: ({ entries }, steps) => round(tally(adjustmentsTo("REP", entries), ({ amount }) => amount, steps)),
 });
 
@@ -126,6 +157,7 @@ export const fundsAdjustment = rule({
   unit: "$",
   decimal: true,
   inputs: { entries: optional(adjustments) },
+  equivalent: 'LEVEL(adjustments, "FUNDS")',
   compute: ({ entries }, steps) => tally(adjustmentsTo("FUNDS", entries), ({ amount }) => amount, steps),
 });
 
@@ -146,7 +178,11 @@ export const characteristicAdjustments = perCharacteristic(({ key, label }) => {
       const raises = purchasesFormula(ruled(options).rows, (option) =>
         Number(listed(option.raises).some(isRaised)),
       );
-      return raises && `${raises} + ${entryFormula("LEVEL", adjustments, label)}`;
+      // The last two check that both lists can be read, which saves a long formula in each of these.
+      return (
+        raises &&
+        `${raises} + ${entryFormula("LEVEL", adjustments, label)} + 0 * (condition_modifier + funds_adjustment)`
+      );
     },
     compute(inputs, steps) {
       const parts = adjustmentsTo(label, inputs.adjustments);
