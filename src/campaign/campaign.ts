@@ -42,13 +42,21 @@ export function isSupportTab(tab: Tab): boolean {
 }
 
 // A tab never changes, and the sidebar hands in the same object for as long as the sheet's tab is the same.
-const headerOn = memoizedFor((tab: Tab) => memoizedFor((scope: Scope) => findHeader(tab.rows, scope)));
+const searchOf = memoizedFor((tab: Tab) => ({
+  header: memoizedFor((scope: Scope) => findHeader(tab.rows, scope)),
+}));
+const headerOn = (tab: Tab): ((scope: Scope) => Header) => searchOf(tab).header;
 const rulesOn = memoizedFor((tab: Tab) =>
   memoizedFor((game: Game) =>
     orRefusal(() => readHouseRules(game, tab.rows, `The tab ${quoted(tab.name ?? "")},`)),
   ),
 );
 const NO_TAB: Tab = { name: null, rows: [] };
+
+/** Spares `edited` the search for each game's header, where only its characters' cells differ from those of `tab`. */
+export function keepHeaders(tab: Tab, edited: Tab): void {
+  searchOf(edited).header = headerOn(tab);
+}
 
 /** A GM's tabs. For every surface alike, it decides which is a roster, of which game, under which house rules. */
 export class Campaign<T extends Tab = Tab> {

@@ -85,13 +85,13 @@ export function isNamedFor(tab: Tab, game: Named): boolean {
   return game.isBlank ? (isNamed && couldDefineGame(tab)) || gameTitleOn(tab) !== undefined : isNamed;
 }
 
-export function hasRulesHeader(tab: Tab): boolean {
+export const hasRulesHeader = memoizedFor((tab: Tab): boolean => {
   const header = tab.name === null || isOwnTab(tab) ? undefined : findHouseRulesHeader(tab.rows);
   if (!header) return false;
   // A roster may have columns of its own called Rules and Values, but not as its first.
   const startsWithRule = tab.rows[header.row]?.slice(0, Math.min(header.rule, header.value)).every(isBlank);
   return startsWithRule === true || fold(tab.name ?? "").includes("rule");
-}
+});
 
 /** Tells rules that lack their header from a page of prose. */
 function startsAnyRule({ rows }: Tab, { scope }: Game): boolean {

@@ -1,5 +1,6 @@
 // Turns a write into edits of the spreadsheet as it is now, or refuses the whole of it.
 
+import { keepHeaders } from "../campaign/campaign.js";
 import { Refusal } from "../engine/basics/errors.js";
 import { columnsOf } from "../roster/record.js";
 import { type Edit, type PlannedEdit, withEdit } from "./edit.js";
@@ -16,7 +17,7 @@ import {
 } from "./roster-edits.js";
 import { checkPlaceFor, foreignNamesIn } from "./spreadsheet/formula-checks.js";
 import { identityAt } from "./spreadsheet/identity.js";
-import type { Position } from "./spreadsheet/snapshot.js";
+import type { Position, SheetTab } from "./spreadsheet/snapshot.js";
 import { Spreadsheet } from "./spreadsheet/spreadsheet.js";
 import type { TabView } from "./spreadsheet/tab-view.js";
 import { planClaims } from "./spreadsheet/typed-over.js";
@@ -53,8 +54,10 @@ class Planner {
 
   stepFor(change: Change): Step | undefined {
     switch (change.kind) {
-      case "update":
-        return this.onRoster(change, planUpdates(this.widenedFor(change), change.updates));
+      case "update": {
+        const view = this.widenedFor(change);
+        return this.onRoster(change, planUpdates(view, change.updates), view.tab);
+      }
       case "add":
         return this.onRoster(change, planAppend(this.widenedFor(change), change.records));
       case "remove":
@@ -119,8 +122,10 @@ class Planner {
     };
   }
 
-  private onRoster(on: OnRoster, { edit, row, leftOut }: PlannedEdit): Step {
+  /** `headedAs` is the tab before the edit, if that leaves its header as it was. */
+  private onRoster(on: OnRoster, { edit, row, leftOut }: PlannedEdit, headedAs?: SheetTab): Step {
     const step = this.ending(edit, { row, column: edit.blocks?.[0]?.column ?? 0 });
+    if (headedAs) keepHeaders(headedAs, this.spreadsheet.requireTab(on.tabId));
     return { ...step, at: { ...step.at, who: identityAt(this.view(on), row), leftOut } };
   }
 }
