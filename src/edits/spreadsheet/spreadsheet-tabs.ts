@@ -36,7 +36,7 @@ export class SpreadsheetTabs {
 
   requireWhole(id: number): SheetTab {
     const tab = this.requireTab(id);
-    if (!tab.isWhole) throw new Refusal(`${quoted(tab.name)} is too large for the sidebar.`);
+    if (!tab.isWhole) throw new Refusal(`${quoted(tab.name)} is too large for the panels.`);
     return tab;
   }
 

@@ -139,7 +139,7 @@ export class TabView {
     const { header, tab } = this;
     if (!tab.isWhole) {
       throw new Refusal(
-        `This tab is too large for the sidebar. The limit is ${withThousands(MOST_CELLS)} cells; the command line takes more.`,
+        `This tab is too large for the panels. The limit is ${withThousands(MOST_CELLS)} cells; the command line takes more.`,
       );
     }
     if (header?.isSideways)

@@ -98,7 +98,7 @@ function TabTicks({ runner, tab, search, ticks, onChange }: TabProps): JSX.Eleme
   );
   if (tab.rosterRefusal)
     return (
-      <p class="hint">{`${tab.name}: ${tab.tab.isWhole ? tab.rosterRefusal.message : "not read yet, or too large for the sidebar."}`}</p>
+      <p class="hint">{`${tab.name}: ${tab.tab.isWhole ? tab.rosterRefusal.message : "not read yet, or too large for the panels."}`}</p>
     );
   if (rows.length === 0) return null;
   return (
