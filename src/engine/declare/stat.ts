@@ -87,6 +87,8 @@ export interface Procedure {
   /**
    * Formula text that gives the same value for a plainly written list. A workbook can calculate that, and cannot run
    * `compute`. As a function, it is written from the rows of tables, unless house rules have put that out of reach.
+   * One that gives its own column, as `IFS(HAS(perks, "Wealth") = 0, perk_effects)` does, says that only those entries
+   * change the value.
    */
   readonly equivalent?: string | ((ruled: <T extends Table>(table: T) => T) => string | undefined);
   /** What the value rests on while every list is empty, so that a workbook can hold the answer for each case. */
