@@ -16,7 +16,8 @@ export default defineConfig({
           exclude: [SYSTEM_TESTS],
           isolate: false,
           // The tests make much short-lived garbage, which a larger nursery collects far less often.
-          execArgv: ["--max-semi-space-size=64"],
+          // Every core is busy already, so V8's own threads would only wait.
+          execArgv: ["--max-semi-space-size=64", "--min-semi-space-size=32", "--single-threaded-gc"],
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

@@ -33,6 +33,8 @@ it("has reference tables and templates that match the declarations; `npm run doc
 
 describe("commands", () => {
   const blocks = found(/```(?:sh|console)\n([^]*?)```/g);
+  /** What the last command of a block prints, where a block of text comes straight after. */
+  const printed = new Map(found(/^(partysheet .*)\n```\s*```text\n([^]*?)```/gm).map(([, ...pair]) => pair));
 
   it.each([...new Set(blocks.map(([page]) => page))])("on %s run in order", (page) => {
     const files = [...read(page).matchAll(/```\w+ (\w+\.\w+)\n([^]*?)```/g)].map(([, name, text]) => [
@@ -57,6 +59,7 @@ describe("commands", () => {
         : shell(command);
       expect(status, `${command}\n${stderr}`).toBe(0);
       if (showsOutput) expect(stdout + stderr).toBe(output);
+      if (printed.has(command)) expect(stdout).toBe(printed.get(command));
     }
   });
 

@@ -91,3 +91,13 @@ it.each([
   sh(`"${resolve("node_modules/.bin/tsc")}" --strict --module nodenext script.ts`, folder);
   expect(sh("node script.js", folder)).toBe("STUN 65 = (10 + RSIL 3) × heroic factor 5\n");
 });
+
+it("has clasp push the three files for Apps Script, and no other", () => {
+  const { folder } = workspace({
+    ".clasp.json": JSON.stringify({ scriptId: "offline", rootDir: "dist/apps-script" }),
+  });
+  cpSync("dist", join(folder, "dist"), { recursive: true });
+  const status = sh(`"${resolve("node_modules/.bin/clasp")}" status --json`, folder);
+  const files = ["Code.js", "Sidebar.html", "appsscript.json"].map((file) => join("dist/apps-script", file));
+  expect(JSON.parse(status).filesToPush.sort()).toEqual(files);
+});

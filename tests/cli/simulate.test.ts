@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { simulate } from "../../src/index.js";
@@ -126,11 +125,4 @@ test.each([
     stdout: "",
     stderr: expect.stringMatching(message),
   });
-});
-
-test("prints what the manual shows for the sample party and its goblins", () => {
-  const [, commands, shown] = /```sh\n([^]*?)```\s*```text\n([^]*?)```/.exec(
-    readFileSync("docs/simulate.md", "utf8"),
-  );
-  expect(workspace().shell(commands).stdout).toBe(shown);
 });

@@ -14,8 +14,9 @@ import { requestOf, withDetails } from "../../src/roster/request.js";
 import { readRoster } from "../../src/roster/roster.js";
 import { exampleRuleset } from "../support/examples.js";
 import { BOOK_GAMES, rulesetOf } from "../support/rosters.js";
+import { bulk } from "../support/soak.js";
 
-const COUNT = Number(process.env.ROUND_TRIPS ?? 25);
+const COUNT = bulk(10, 100);
 const GAMES = [
   ...BOOK_GAMES.map((game) => [game.id, () => rulesetOf(game)]),
   ...Object.keys(homebrew.examples).map((name) => [name, () => exampleRuleset(name)]),

@@ -66,16 +66,23 @@ async function make(table: Table, { kind, who, option, amount }) {
   }
 }
 
+/** For the tests that make many moves in every game. */
+function quickTableFor(gameId: string) {
+  return tableFor(gameId, (rig) => {
+    muster(rig, gameId, 2);
+    // The party tab's formulas read all of its grid after every write.
+    rig.book.active.maxRows = 10;
+  });
+}
+
 const byName = (records: Record<string, unknown>[]) =>
   Object.fromEntries(records.map((record) => [record.Name, record]));
 
 test.each(BOOK_GAMES)("$title: undoing any run of moves restores the sheet", async ({ id, title }) => {
   let logged = 0;
   const property = fc.asyncProperty(moves, async (run) => {
-    const table = await tableFor(id, (rig) => muster(rig, id, 2));
+    const table = await quickTableFor(id);
     const { runner, rig } = table;
-    // The party tab's formulas read all of its grid after every write.
-    rig.book.active.maxRows = 10;
     const sheet = () =>
       [`${title} party`, "Foes", `${title} log`].map((name) => byName(recordsOn(rig, name)));
     const [before, fight] = [sheet(), runner.fight];
@@ -102,8 +109,7 @@ test.each(BOOK_GAMES)(
       records.map((record) => labels.map((label) => String(record[label] ?? ""))).sort();
     let changed = 0;
     const property = fc.asyncProperty(moves, async (run) => {
-      const table = await tableFor(id, (rig) => muster(rig, id, 2));
-      table.rig.book.active.maxRows = 10;
+      const table = await quickTableFor(id);
       const roster = () => inputsOf([`${title} party`, "Foes"].flatMap((name) => recordsOn(table.rig, name)));
       const before = roster();
       for (const move of run) await make(table, move);

@@ -1,7 +1,6 @@
+import { memoized } from "../../src/engine/basics/memoized.js";
 import { readHouseRules } from "../../src/engine/house-rules/read.js";
 import { homebrew } from "../../src/games/homebrew/index.js";
 
 /** One of the example games, such as `d20`. */
-export function exampleRuleset(name) {
-  return readHouseRules(homebrew, homebrew.examples[name].rules());
-}
+export const exampleRuleset = memoized((name) => readHouseRules(homebrew, homebrew.examples[name].rules()));

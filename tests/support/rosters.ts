@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import Papa from "papaparse";
 import { toCell } from "../../src/engine/declare/value.js";
+import { memoizedFor } from "../../src/engine/basics/memoized.js";
 import { readHouseRules } from "../../src/engine/house-rules/read.js";
 import { Explainer } from "../../src/engine/run/explainer.js";
 import { formulaCaller } from "../../src/engine/run/formula-caller.js";
@@ -14,8 +15,14 @@ import { readRoster } from "../../src/roster/roster.js";
 export const BOOK_GAMES = allGames().filter(({ isBlank }) => !isBlank);
 
 /** `houseRules` is `{ rule: value }`. */
+const rulesetsOf = memoizedFor(() => new Map());
+
+/** Most tests ask for the same few, and reading one takes longer than the rest of such a test. */
 export function rulesetOf(game, houseRules = {}) {
-  return readHouseRules(game, [["rule", "value"], ...Object.entries(houseRules)]);
+  const [known, key] = [rulesetsOf(game), JSON.stringify(houseRules)];
+  if (!known.has(key))
+    known.set(key, readHouseRules(game, [["rule", "value"], ...Object.entries(houseRules)]));
+  return known.get(key);
 }
 
 /** A header and rows, from objects keyed by column. */
@@ -63,12 +70,11 @@ export function generate(game, request, seed = 1, houseRules = {}) {
   return assessTable(game, generateTable(game, request, seed, houseRules), houseRules);
 }
 
+const callersOf = memoizedFor((game) => memoizedFor((formula) => formulaCaller(game, formula)));
+
 /** Calls a rule formula, named without its prefix. */
 export function callFormula(game, name, ...args) {
-  return formulaCaller(
-    game,
-    game.formulas.find(({ rule }) => rule.key === name.toLowerCase()),
-  )(args);
+  return callersOf(game)(game.formulas.find(({ rule }) => rule.key === name.toLowerCase()))(args);
 }
 
 export function readTemplate(game, file) {

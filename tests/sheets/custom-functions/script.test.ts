@@ -1,13 +1,10 @@
-import { execFileSync } from "node:child_process";
-import { cpSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readFileSync } from "node:fs";
 import { createContext, runInContext } from "node:vm";
 import { parse } from "acorn";
 import { expect, it } from "vitest";
 import { hibrid } from "../../../src/games/hibrid/index.js";
 import { allGames } from "../../../src/games/index.js";
 import { catalogOf, GENERAL_FORMULAS } from "../../../src/roster/formula-catalog.js";
-import { workspace } from "../../support/command.js";
 import { readTemplate } from "../../support/rosters.js";
 import { builtScript } from "../../support/script.js";
 
@@ -55,17 +52,4 @@ it("asks only for the current spreadsheet and its UI", () => {
     "spreadsheets.currentonly",
     "script.container.ui",
   ]);
-});
-
-it("is exactly what clasp would push", () => {
-  const { folder } = workspace({
-    ".clasp.json": JSON.stringify({ scriptId: "offline", rootDir: "dist/apps-script" }),
-  });
-  cpSync("dist", join(folder, "dist"), { recursive: true });
-  const status = execFileSync(resolve("node_modules/.bin/clasp"), ["status", "--json"], {
-    cwd: folder,
-    encoding: "utf8",
-  });
-  const files = ["Code.js", "Sidebar.html", "appsscript.json"].map((file) => join("dist/apps-script", file));
-  expect(JSON.parse(status).filesToPush.sort()).toEqual(files);
 });
