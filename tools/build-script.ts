@@ -7,6 +7,7 @@ import { allGames } from "../src/games/index.js";
 import { gameSection } from "../src/hosts/sheets/game-sections.js";
 import { catalogOf, GENERAL_FORMULAS, type FormulaHelp } from "../src/roster/formula-catalog.js";
 import { ADD_IN } from "../src/hosts/sheets/add-in/index.js";
+import { withMembersShrunk } from "./class-members.js";
 import { BUILT_INS, gameFunction, gamesApartWith } from "./game-parts.js";
 import { licenceNotice } from "./licences.js";
 import { bundleInParts } from "./nested-parts.js";
@@ -96,5 +97,6 @@ export async function buildScript(): Promise<string> {
   const stubs = [...handlers.map(addInStub), ...GENERAL_FORMULAS.map(formulaStub)];
   const sections = (await Promise.all(allGames().map(sectionOf))).join("");
   const end = `var PARTY_SHEET_VERSION = "${packageJson.version}";`;
-  return `${[heading, core, ...stubs, sections, await licenceNotice(metafile), end].join("\n")}\n`;
+  const script = [heading, core, ...stubs, sections, await licenceNotice(metafile), end].join("\n");
+  return `${withMembersShrunk(script)}\n`;
 }
