@@ -1,7 +1,9 @@
 // A stat block's attacks, as entries of Armed With: `Claw x2 (+4, 1d6+2 slashing)`.
 
 import { capitalized, fold } from "../engine/basics/words.js";
+import { weaponsIn } from "../engine/declare/play/words.js";
 import { plainText } from "../engine/reading/number.js";
+import type { Ruleset } from "../engine/run/ruleset.js";
 import { withToHitInside } from "../play/weapons.js";
 import { PARAGRAPH } from "./broken-lines.js";
 
@@ -118,9 +120,16 @@ function countsIn(multiattack: string, attacks: readonly Attack[]): Map<Attack, 
 }
 
 const MOST_ATTACKS = 50;
+const RANGED = "Ranged Attack";
+
+/** Whether the rules have a roll for ranged attacks, and do not know already how this one is rolled. */
+function needsRangedRoll({ name, isMelee }: Attack, { game, calculator }: Ruleset): boolean {
+  const hasRoll = game.play.rollRules.some((rule) => rule.name === RANGED);
+  return !isMelee && hasRoll && calculator.table(weaponsIn(game)).find(name)?.skill !== RANGED;
+}
 
 /** The attacks among a fifth-edition block's paragraphs. Those of its multiattack have their counts. */
-export function attacksIn(paragraphs: readonly string[]): string[] {
+export function attacksIn(paragraphs: readonly string[], ruleset: Ruleset): string[] {
   const titled = paragraphs.flatMap((paragraph) => {
     const title = PARAGRAPH.exec(paragraph)?.[1];
     return title === undefined ? [] : [[title, plainText(paragraph.slice(title.length + 2))] as const];
@@ -131,6 +140,7 @@ export function attacksIn(paragraphs: readonly string[]): string[] {
   const isSeveral = [...counts.values()].some((count) => count > 1) || counts.size > 1;
   return attacks.map((attack) => {
     const count = isSeveral ? counts.get(attack) : undefined;
-    return `${attack.name}${count ? ` x${count}` : ""} (${attack.toHit}, ${attack.damage})`;
+    const details = [attack.toHit, attack.damage, ...(needsRangedRoll(attack, ruleset) ? [RANGED] : [])];
+    return `${attack.name}${count ? ` x${count}` : ""} (${details.join(", ")})`;
   });
 }

@@ -159,7 +159,7 @@ export function blockRecord(block: ReadBlock, labels: Labels, keepsRemarks: bool
   const isWeapon = ({ column }: Found): boolean => column === game.play.armedWith;
   for (const found of [...block.found.filter((each) => !isWeapon(each)), ...block.found.filter(isWeapon)])
     maker.add(found);
-  for (const text of attacksIn(block.unread)) maker.add({ column: game.play.armedWith, text });
+  for (const text of attacksIn(block.unread, ruleset)) maker.add({ column: game.play.armedWith, text });
 
   let character = characterOf(ruleset, record);
   // Only the whole row shows that an entry of Overrides means nothing.
