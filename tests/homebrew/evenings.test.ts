@@ -166,6 +166,19 @@ describe("an evening of d20", () => {
     expect([stats("Troll").hp_left, stats("Odo").slots_3_left]).toEqual([94 - 14 - 7, 1]);
   });
 
+  it.each([
+    ["bludgeoning, piercing, and slashing", 5],
+    ["cold; piercing and slashing from nonmagical attacks", 5],
+    ["Slashing/Piercing", 5],
+    ["fire and cold", 10],
+    ["all except slashing", 10],
+  ])("reads the resistances %j, so that 10 slashing deals %i", (resistances, lost) => {
+    const { play, stats, cast } = evening("d20");
+    cast.Wight = { hp: 40, ac: 14, resistances };
+    play("Wight", "hit", "", { amount: "10 slashing" });
+    expect(stats("Wight").hp_lost).toBe(lost);
+  });
+
   it("has blows that fall on the dying", () => {
     const { play, stats } = evening("d20");
     const state = (who) => [stats(who).death_failures || 0, stats(who).active_effects];

@@ -196,11 +196,19 @@ export function entryAmount(
     if (isCounted) return (each) => isSameItem(each, spelling ?? typed);
     return row ? (each) => each === spelling : (each) => fold(each) === fold(typed);
   });
+  if (name === "HAS" && entry.kind === "stat" && entry.stat.key === "damage_type")
+    return (each, values) => Number(namesKind(each.name, String(wanted(values))));
   const amountOf = ({ number }: Entry): number => (name === "LEVEL" ? (number ?? 1) : 1);
   if (entry.kind !== "literal")
     return (each, values) => (testFor(String(wanted(values)))(each.name) ? amountOf(each) : 0);
   const isWanted = testFor(String(entry.value));
   return (each) => (isWanted(each.name) ? amountOf(each) : 0);
+}
+
+/** Books list kinds of damage in phrases, as in "piercing and slashing from nonmagical attacks". */
+function namesKind(phrase: string, kind: string): boolean {
+  const [kinds = ""] = phrase.split(/\b(?:from|except|but|not)\b/i);
+  return kind !== "" && [phrase, ...kinds.split(/[ &/]/)].map(fold).includes(fold(kind));
 }
 
 function joined(left: string, right: string): string {
