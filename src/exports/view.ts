@@ -10,7 +10,7 @@ import type { Ruleset } from "../engine/run/ruleset.js";
 import { matchHeader } from "../roster/headers.js";
 import type { Layout } from "../roster/layout.js";
 import { columnsOf } from "../roster/record.js";
-import { columnsMarkedSecret } from "../roster/secret-headers.js";
+import { derivedColumnMarkedBy, isMarkedSecret } from "../roster/secret-headers.js";
 import { playersColumns, publicColumns } from "./view-lists.js";
 
 export const VIEWS = ["gm", "player", "public"] as const;
@@ -49,6 +49,15 @@ export interface View {
 
 function isSecret(stat: Stat): boolean {
   return stat.secret === true || stat === notes || stat === waive;
+}
+
+/** The game's columns that a table's headers mark as secret. A marked skill, or part of an attack, marks its list. */
+function columnsMarkedSecret(layout: Layout): Column[] {
+  return layout.header.flatMap((header, index) => {
+    const column = layout.columnAt(index) ?? layout.skillColumns.find((each) => each.index === index)?.list;
+    if (!column) return derivedColumnMarkedBy(header, layout.ruleset.scope) ?? [];
+    return isMarkedSecret(header) ? column : [];
+  });
 }
 
 /**

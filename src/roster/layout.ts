@@ -9,6 +9,7 @@ import { type Cell, cellAddress, cellText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { matchHeaders } from "./header-line.js";
 import { type HeaderMatch, misspeltColumn, playColumnMeant } from "./headers.js";
+import { withoutSecretRemark } from "./secret-headers.js";
 import { skillCalled, type SkillColumn } from "./skill-columns.js";
 
 export type Rows = readonly (readonly Cell[])[];
@@ -101,7 +102,7 @@ export class Layout {
     this.keptAsPresent = new Set(ours.map((place) => lostKeptIn(place, ruleset)));
     this.skillColumns = header.flatMap((cell, index) => {
       const isOpen = !isRequest && typeof cell === "string" && !this.columns[index];
-      const called = isOpen ? skillCalled(cell, ruleset) : undefined;
+      const called = isOpen ? skillCalled(withoutSecretRemark(cell), ruleset) : undefined;
       return called ? [{ ...called, index }] : [];
     });
   }

@@ -5,7 +5,6 @@ import type { Column } from "../engine/declare/stat.js";
 import type { Scope } from "../engine/formula/scope.js";
 import { cellText, type Cell } from "../engine/reading/cell.js";
 import { matchHeader, splitHeader } from "./headers.js";
-import type { Layout } from "./layout.js";
 
 const SECRET_WORDS = [
   ...["secrets?", "secretly", "hidden", "hide", "private", "confidential", "classified", "spoilers?", "sh+"],
@@ -71,20 +70,16 @@ export function isMarkedSecret(header: Cell | undefined): boolean {
   return SECRET_PUNCTUATION.test(text) || saysSecret(remark) || TRUTH.test(remark);
 }
 
+/** The header without a remark that marks it. */
+export function withoutSecretRemark(header: string): string {
+  return (isMarkedSecret(header) && splitHeader(header)?.name) || header;
+}
+
 /** `STUN (secret)` and `Hidden STUN` are the GM's own columns, but the number that the rules give would give them away. */
-function derivedColumnMarkedBy(header: Cell | undefined, scope: Scope): Column | undefined {
+export function derivedColumnMarkedBy(header: Cell | undefined, scope: Scope): Column | undefined {
   const text = cellText(header);
   const { name = "", remark = "" } = splitHeader(text) ?? {};
   const meant = saysSecret(remark) ? name : saysSecret(text) ? withoutSecretWords(text) : "";
   const column = matchHeader(meant, scope)?.column;
   return column?.kind === "rule" ? column : undefined;
-}
-
-/** The game's columns that a table's headers mark as secret. */
-export function columnsMarkedSecret(layout: Layout): Column[] {
-  return layout.header.flatMap((header, index) => {
-    const column = layout.columnAt(index);
-    if (!column) return derivedColumnMarkedBy(header, layout.ruleset.scope) ?? [];
-    return isMarkedSecret(header) ? column : [];
-  });
 }

@@ -3,8 +3,10 @@
 
 import type { Finding } from "../engine/declare/check.js";
 import { generalFinding } from "../engine/declare/general-checks.js";
-import type { Field } from "../engine/declare/stat.js";
+import type { Field, Stat } from "../engine/declare/stat.js";
+import type { Table } from "../engine/declare/table.js";
 import { entry, type Entries, type Entry } from "../engine/declare/value.js";
+import type { Scope } from "../engine/formula/scope.js";
 import { cellText, type Cell } from "../engine/reading/cell.js";
 import { plainText } from "../engine/reading/number.js";
 import type { Values } from "../engine/run/calculator.js";
@@ -21,14 +23,25 @@ export interface SkillColumn {
 
 export const TICK = /^(x|y|yes|t|true|[✓✔☑●])$/i;
 
-/** The list whose table has a skill of that name. Other lists have rows such as Wealth, which a GM's own column may be called. */
+/** Other lists have rows such as Wealth, which a GM's own column may be called. */
+function skillsOf({ key, format }: Stat): Table | undefined {
+  return format.type === "list" && key.includes("skill") ? format.options : undefined;
+}
+
+/** Whether a header names a skill or part of an attack, as far as can be told before house rules change a table. */
+export function mayFeedList(text: string, { stats }: Scope): boolean {
+  return attackPartCalled(text) !== undefined || stats.some((stat) => skillsOf(stat)?.find(text));
+}
+
+/** The list whose table has a skill of that name. */
 export function skillCalled(
   text: string,
   { fields, calculator, game }: Ruleset,
 ): Omit<SkillColumn, "index"> | undefined {
   for (const list of fields) {
-    if (list.format.type !== "list" || !list.key.includes("skill")) continue;
-    const table = calculator.table(list.format.options);
+    const skills = skillsOf(list);
+    if (!skills) continue;
+    const table = calculator.table(skills);
     const row = table.find(text);
     if (row) return { list, skill: table.nameOf(row) };
   }

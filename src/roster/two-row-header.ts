@@ -4,6 +4,7 @@ import type { Scope } from "../engine/formula/scope.js";
 import { cellText, isBlank, type Cell } from "../engine/reading/cell.js";
 import { matchHeader } from "./headers.js";
 import { isSecretHeading, markedSecret } from "./secret-headers.js";
+import { mayFeedList } from "./skill-columns.js";
 
 /** Passes a heading such as "GM only" on to the game's headers under it. Over the first header, it is a title. */
 function withSecretsMarked(upper: readonly Cell[], joined: readonly Cell[], scope: Scope): Cell[] {
@@ -11,7 +12,9 @@ function withSecretsMarked(upper: readonly Cell[], joined: readonly Cell[], scop
   let isSecret = false;
   return joined.map((cell, index) => {
     if (!isBlank(upper[index])) isSecret = index > first && isSecretHeading(cellText(upper[index]));
-    return isSecret && matchHeader(cell, scope) ? markedSecret(cellText(cell)) : cell;
+    return isSecret && (matchHeader(cell, scope) || mayFeedList(cellText(cell), scope))
+      ? markedSecret(cellText(cell))
+      : cell;
   });
 }
 

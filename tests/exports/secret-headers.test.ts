@@ -5,6 +5,7 @@ import { hibrid } from "../../src/games/hibrid/index.js";
 import { gameById } from "../../src/games/index.js";
 import { readRoster } from "../../src/roster/roster.js";
 import { fromCsv, workspace } from "../support/command.js";
+import { exampleRuleset } from "../support/examples.js";
 import { BOOK_GAMES, generateTable, rulesetOf, tableOf } from "../support/rosters.js";
 import { finished, OWN_GAME } from "./support.js";
 
@@ -205,5 +206,46 @@ describe("Overrides", () => {
     const { layout, characters } = readRoster(table, rulesetOf(hibrid));
     const [{ text }] = exportFiles("json", [characters[1]], { view: viewOf(layout, { view: "player" }) });
     expect(JSON.parse(text)[0].stun).toBe(200);
+  });
+});
+
+describe("a marked column that is gathered into a list", () => {
+  const d20 = exampleRuleset("d20");
+  const shown = (table, view) => {
+    const { layout, characters } = readRoster(table, d20);
+    return exportFiles("md", characters.filter(Boolean), { view: viewOf(layout, { view }) })[0].text;
+  };
+  const [START, MIMIC] = [
+    ["Name", "AC", "HP", "DEX"],
+    ["Mimic", 12, 58, 12],
+  ];
+
+  it.each([
+    [[[...START, "Attack", "_Damage"]]],
+    [[[...START, "Attack", "[Damage]"]]],
+    [[[...START, "Attack", "Damage (secret)"]]],
+    [
+      [
+        ["", "", "", "", "GM only", ""],
+        [...START, "Attack", "Damage"],
+      ],
+    ],
+  ])("is read, and keeps the attack from players: %j", (header) => {
+    const table = [...header, [...MIMIC, "Bite", "1d8+3"]];
+    expect(shown(table, "gm")).toContain("Bite (d20, damage 1d8+3)");
+    expect(shown(table, "player")).not.toMatch(/Bite|1d8/);
+  });
+
+  it("keeps a skill from players", () => {
+    const under = (header) =>
+      readRoster(
+        [
+          ["Name", "Class", header],
+          ["Ann", "Rogue", "x"],
+        ],
+        d20,
+      ).layout;
+    const showsSkills = (header) => viewOf(under(header), { view: "player" }).shows(d20.scope.stat("skills"));
+    expect(["Notes", "Stealth (secret)"].map(showsSkills)).toEqual([true, false]);
   });
 });
