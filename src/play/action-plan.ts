@@ -17,9 +17,10 @@ export function findAction(ruleset: Ruleset, name: string): ActionRule | undefin
   return actionsByName(ruleset).get(fold(name));
 }
 
-/** The action that follows a change of that kind, if the rules have one. */
+/** The action that may follow a change of that kind, if the rules have one. */
 export function reactionTo(ruleset: Ruleset, verb: string): ActionRule | undefined {
-  return verb === "hit" || verb === "heal" ? findAction(ruleset, REACTIONS[verb]) : undefined;
+  if (verb === "hit") return findAction(ruleset, REACTIONS.hit);
+  return ["heal", "gain", "set"].includes(verb) ? findAction(ruleset, REACTIONS.heal) : undefined;
 }
 
 /** Whether its `for` holds of the character. */

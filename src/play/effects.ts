@@ -2,7 +2,8 @@
 
 import { Refusal } from "../engine/basics/errors.js";
 import { LIMITS } from "../engine/basics/limits.js";
-import { counted, fold, joinWords, quoted, withThousands } from "../engine/basics/words.js";
+import { memoizedFor } from "../engine/basics/memoized.js";
+import { counted, fold, joinWords, quoted, slipsBetween, withThousands } from "../engine/basics/words.js";
 import { activeEffects } from "../engine/declare/play/play.js";
 import { entryCalled, withEntry } from "../engine/declare/play/tracks.js";
 import type { Field } from "../engine/declare/stat.js";
@@ -11,6 +12,7 @@ import { type Entries, type Entry, entry } from "../engine/declare/value.js";
 import { listReader } from "../engine/reading/list.js";
 import { plainText } from "../engine/reading/number.js";
 import { Unreadable } from "../engine/reading/unreadable.js";
+import type { Ruleset } from "../engine/run/ruleset.js";
 import type { RulesetActor } from "./actor.js";
 import type { Amount } from "./amount.js";
 import type { Consequence } from "./order.js";
@@ -59,6 +61,62 @@ function readEffect(text: string): Entry {
     );
   if (only.name.length <= LIMITS.effectCharacters) return only;
   throw new Refusal(`An effect's name can have ${LIMITS.effectCharacters} characters at most. Shorten it.`);
+}
+
+/** The effects that the rules know of: those that a formula asks about or an action gives, and a table's that one sums. */
+export const knownEffects = memoizedFor(
+  ({ houseRules, game, scope, calculator }: Ruleset): readonly string[] => {
+    const text = houseRules.lines.map(({ value }) => value).join("\n");
+    const named = (pattern: RegExp): string[] =>
+      (text.match(pattern) ?? []).map((found) => found.replace(pattern, "$1"));
+    const tables = named(/active.effects\s*,\s*(?:"\{)?(\w+)(?:\.\w|\})/gi).flatMap(
+      (key) => scope.table(key) ?? [],
+    );
+    const given = game.play.actions.flatMap(({ steps }) =>
+      steps.flatMap(({ verb, what }) =>
+        verb === "effect" ? what.replace(/^-| [+-]?\d+\b.*| ?\(.*/g, "") : [],
+      ),
+    );
+    const all = [
+      ...tables.flatMap((table) => calculator.table(table).names),
+      ...named(/active.effects\s*,\s*"([^"{]+)"/gi),
+      ...given,
+    ];
+    return [...new Map(all.map((name) => [fold(name), name])).values()].sort();
+  },
+);
+
+/** Blessed and Bless have one stem, as do Stun and Stunned. */
+function stemOf(folded: string): string {
+  return folded.replace(/(ed|ing|ion|e)$/, "").replace(/(.)\1$/, "$1");
+}
+
+/** One new letter makes another word of a name this short, as it makes Deaf of Dead. */
+const SHORT_NAME = 4;
+
+function isSlipFor(text: string, known: string): boolean {
+  const [typed, name] = [fold(text), fold(known)];
+  const mayBeSlip = name.length > SHORT_NAME || typed.split("").every((letter) => name.includes(letter));
+  return stemOf(typed) === stemOf(name) || (mayBeSlip && slipsBetween(typed, name) === 1);
+}
+
+/**
+ * Refuses an effect that the GM meant the rules to read, and that they would not: a slip for one that they know, or
+ * the name of one of `columns`. Any other name is the GM's own, and so is one that the character has already.
+ */
+export function refuseNearMiss(actor: RulesetActor, what: string, columns: readonly Field[]): void {
+  const { name } = readEffect(plainText(what).replace(/^-/, ""));
+  const known = knownEffects(actor.ruleset);
+  if (known.some((each) => fold(each) === fold(name)) || entryCalled(actor.get(columnOf(actor)), name))
+    return;
+  const column = columns.find(({ label }) => isSlipFor(name, label));
+  if (column)
+    throw new Refusal(`${column.label} is a column of numbers, and no effect. Use set, gain or spend.`);
+  const meant = known.find((each) => isSlipFor(name, each));
+  if (meant !== undefined)
+    throw new Refusal(
+      `No rule reads ${quoted(name)}. Did you mean ${meant}? If it is your own, type it under ${columnOf(actor).label}.`,
+    );
 }
 
 /** Begins an effect, in place of any of its name. With a minus before the name, it ends one. */

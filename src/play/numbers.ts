@@ -5,20 +5,30 @@ import { clamp, tidy } from "../engine/basics/numbers.js";
 import { quoted, suggestion } from "../engine/basics/words.js";
 import { overrides } from "../engine/declare/common-fields.js";
 import type { PoolChange } from "../engine/declare/play/pools.js";
-import type { Column, Field, Rule } from "../engine/declare/stat.js";
+import type { Column, Field, Rule, Stat } from "../engine/declare/stat.js";
 import { entry, type NumberFormat, toCell } from "../engine/declare/value.js";
+import type { Scope } from "../engine/formula/scope.js";
 import { listed } from "../engine/reading/list.js";
 import type { Range } from "../engine/reading/range.js";
+import { poolHeader, poolNames } from "../roster/header-line.js";
 import type { RulesetActor } from "./actor.js";
 import type { Amount } from "./amount.js";
 import type { Consequence } from "./order.js";
 import { tooLittle } from "./tally.js";
 
+/** The column that `Max HP` or `Current HP` would head. */
+function poolColumn({ tallies }: Scope, name: string): Stat | undefined {
+  const header = poolHeader(name);
+  const tally = header && tallies.find((each) => poolNames(each).includes(header.pool));
+  if (!tally) return undefined;
+  return header.isMaximum ? tally.maximum : tally.countsUp ? tally.lost : tally.left;
+}
+
 export function numberColumn(
   { ruleset }: RulesetActor,
   name: string,
 ): Field<number> | Rule<number> | undefined {
-  const stat = ruleset.scope.stat(name);
+  const stat = ruleset.scope.stat(name) ?? poolColumn(ruleset.scope, name);
   return stat?.kind !== "setting" && stat?.format.type === "number"
     ? (stat as Field<number> | Rule<number>)
     : undefined;
@@ -68,14 +78,18 @@ function setDerived(
   actor: RulesetActor,
   rule: Rule<number>,
   value: number,
-): Pick<Consequence, "edits" | "holds"> {
+): Pick<Consequence, "edits" | "holds" | "harm"> {
   const { ruleset, values } = actor;
   const tally = ruleset.game.play.pools.find((pool) => pool.tally?.left === rule)?.tally;
   if (tally) {
     const most = actor.need(tally.maximum);
     if (value > most)
       throw new Refusal(`${rule.label} cannot be above ${tally.maximum.label}, which is ${most}.`);
-    return { edits: [[tally.lost, tidy(most - value) || null]] };
+    const least = tally.floor === undefined ? -Infinity : actor.value(tally.floor);
+    if (value < least) throw new Refusal(`${rule.label} cannot be ${value}. The least is ${least}.`);
+    // More than there was is a healing. Less is no hit, as nothing has dealt it.
+    const harm = tally.takesHits ? Math.min(0, tidy(actor.need(rule) - value)) : 0;
+    return { edits: [[tally.lost, tidy(most - value) || null]], harm };
   }
   const [text, without] = [value, null].map((each) => ruleset.overridesWith(values, [[rule, each]]));
   const isInCell =

@@ -29,8 +29,10 @@ export interface Consequence {
   readonly holds?: readonly [Rule, Value];
   /** How much of a hit went past its pool. */
   readonly spilled?: number;
-  /** It is to a pool that takes no hits, such as spell slots. */
-  readonly isResource?: boolean;
+  /** What a hit dealt to a pool that takes hits, past any buffer. Below 0, it is what such a pool got back. */
+  readonly harm?: number;
+  /** The rule `game.no_recovery` has kept it from happening. */
+  readonly isWithheld?: boolean;
   readonly total: number | null;
   /** Absent where the character's status afterwards says it best. */
   readonly outcome?: string;

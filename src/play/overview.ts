@@ -2,8 +2,6 @@
 // Whatever rests on a blank or unreadable cell is left out.
 
 import { orRefusal, Refusal, refusingFaults } from "../engine/basics/errors.js";
-import { memoizedFor } from "../engine/basics/memoized.js";
-import { fold } from "../engine/basics/words.js";
 import type { Gauge } from "../engine/declare/play/pools.js";
 import type { RollFacts } from "../engine/declare/play/rolls.js";
 import { notationOf } from "../engine/dice/notation.js";
@@ -20,6 +18,7 @@ import { initiativeRoll } from "./rule-rolls.js";
 import { actionsFor } from "./verbs.js";
 import { armedNames, type Weapon, weaponCalled } from "./weapons.js";
 
+export { knownEffects } from "./effects.js";
 export type { ActiveEffect, Gauge, PoolAction, RollFacts, Weapon };
 
 function orElse<T>(fallback: T, work: () => T): T {
@@ -127,25 +126,6 @@ export function actionsForHarmOf(ruleset: Ruleset, character: Character): string
 export function effectsOf(ruleset: Ruleset, character: Character): ActiveEffect[] {
   return orElse([], () => effectsOn(new RulesetActor(ruleset, character)));
 }
-
-/** The effects that the rules know of: those that a formula asks about or an action gives, and a table's that one sums. */
-export const knownEffects = memoizedFor(
-  ({ houseRules, game, scope, calculator }: Ruleset): readonly string[] => {
-    const text = houseRules.lines.map(({ value }) => value).join("\n");
-    const named = (pattern: RegExp): string[] =>
-      (text.match(pattern) ?? []).map((found) => found.replace(pattern, "$1"));
-    const tables = named(/active.effects\s*,\s*(\w+)\.\w/gi).flatMap((key) => scope.table(key) ?? []);
-    const given = game.play.actions.flatMap(({ steps }) =>
-      steps.flatMap(({ verb, what }) => (verb === "effect" ? what.replace(/^-/, "") : [])),
-    );
-    const all = [
-      ...tables.flatMap((table) => calculator.table(table).names),
-      ...named(/active.effects\s*,\s*"([^"{]+)"/gi),
-      ...given,
-    ];
-    return [...new Map(all.map((name) => [fold(name), name])).values()].sort();
-  },
-);
 
 /** What a character can spend, gain or buy besides their pools. */
 export interface Belongings {

@@ -12,6 +12,7 @@ import type { Slot } from "../engine/declare/value.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import { RulesetActor } from "./actor.js";
 import { type Amount, notNegative } from "./amount.js";
+import { formulaIn } from "./formula.js";
 import type { Consequence } from "./order.js";
 import { amountOf, restBy, tallyUses } from "./tally.js";
 
@@ -90,37 +91,45 @@ function noSuchPool(actor: RulesetActor, action: PoolAction, name: string): Refu
   return new Refusal(`${actor.name} has nothing to ${action}. A house rule such as ${example} adds a pool.`);
 }
 
-/** Several changes as one, each worked out on what the earlier left. */
+/** What any healing or rest comes to while `game.no_recovery` holds of the character. */
+export function withheldFrom(actor: RulesetActor): Consequence | undefined {
+  const { noRecovery } = actor.ruleset.houseRules;
+  if (noRecovery === undefined || !formulaIn(actor.ruleset, noRecovery.value, "roll").holds({ actor }, true))
+    return undefined;
+  const working = `${actor.name} cannot recover (${noRecovery.message || noRecovery.value})`;
+  return { edits: [], total: null, outcome: "No change", isWithheld: true, working };
+}
+
+/** Gives back to several pools as one change, each worked out on what the earlier left. */
 function inTurn(
   actor: RulesetActor,
-  steps: readonly ((actor: RulesetActor) => PoolChange | undefined)[],
+  giveBack: (pool: Pool, present: RulesetActor) => PoolChange | undefined,
   otherwise: string,
 ): Consequence {
+  const withheld = withheldFrom(actor);
+  if (withheld) return withheld;
   const changes: PoolChange[] = [];
-  let present = actor;
-  for (const step of steps) {
-    const change = step(present);
+  let [present, harm] = [actor, 0];
+  for (const pool of poolsOf(actor.ruleset)) {
+    const change = giveBack(pool, present);
     if (!change || change.total === 0) continue;
     changes.push(change);
+    if (pool.isHarm) harm = tidy(harm - change.total);
     present = present.after(change.edits);
   }
   return {
     edits: changes.flatMap(({ edits }) => edits),
     total: tidy(sum(changes.map(({ total }) => total))),
+    harm,
     working: changes.map(({ working }) => working).join("; ") || otherwise,
   };
 }
 
 function healAll(actor: RulesetActor): Consequence {
   const everything = { option: null, details: [], amount: null };
-  const harmed = poolsOf(actor.ruleset).filter(({ isHarm }) => isHarm);
   return inTurn(
     actor,
-    harmed.map(
-      ({ heal }) =>
-        (present: RulesetActor) =>
-          heal?.apply(present, everything),
-    ),
+    ({ isHarm, heal }, present) => (isHarm ? heal?.apply(present, everything) : undefined),
     "Nothing to heal",
   );
 }
@@ -138,6 +147,11 @@ export function changePool(
   const { use, option } = chosen;
   if (details.length > 0 && !use.remarks)
     throw new Refusal(`No rule reads ${quoted(details.join(", "))} here. Move it to the note.`);
+  const pool = poolsOf(actor.ruleset).find((each) => each[action] === use);
+  // To gain in a pool that counts up is to take marks.
+  const isHealing = action === "heal" || (action === "gain" && pool?.isHarm && !pool.tally?.countsUp);
+  const withheld = isHealing && withheldFrom(actor);
+  if (withheld) return withheld;
   const change = use.apply(actor, {
     option,
     details,
@@ -146,20 +160,20 @@ export function changePool(
     stopsAtLimit: amount?.stopsAtLimit,
   });
   const outcome = change.outcome ?? (action === "spend" ? "Spent" : action === "gain" ? "Gained" : undefined);
-  const { edits, total, spilled, working } = change;
-  const isResource = !poolsOf(actor.ruleset).some((pool) => pool.isHarm && pool[action] === use);
-  return { edits, total, spilled, isResource, outcome, working: (amount?.working ?? "") + working };
+  const { edits, total, spilled, absorbed = 0, working } = change;
+  const harm = !pool?.isHarm ? 0 : isHealing ? -total : action === "hit" ? tidy(total - absorbed) : 0;
+  return { edits, total, spilled, harm, outcome, working: (amount?.working ?? "") + working };
 }
 
 /** Gives back the share of each pool that the recovery table has. */
 export function recover(actor: RulesetActor): Consequence {
-  const { pools, recovery } = actor.ruleset.game.play;
-  const steps = pools.map(({ rest, tally }) => (present: RulesetActor): PoolChange | undefined => {
+  const { recovery } = actor.ruleset.game.play;
+  const giveBack = ({ rest, tally }: Pool, present: RulesetActor): PoolChange | undefined => {
     const apply = rest?.apply ?? (tally && restBy(tally));
     // The rate is named in the working only where there is something to give back.
     if (!rest || !apply?.(new RulesetActor(actor.ruleset, present.character), 100)?.total) return undefined;
     const percent = actor.row(recovery, rest.name)?.percent ?? 0;
     return percent > 0 ? apply(present, percent) : undefined;
-  });
-  return inTurn(actor, steps, "Rest gives nothing back");
+  };
+  return inTurn(actor, giveBack, "Rest gives nothing back");
 }

@@ -239,6 +239,9 @@ class Performance {
       date: this.occasion.date,
       roll: this.latest.get(target)?.roll,
     });
+    // Nothing is spent on a healing that cannot work. A blow still lands, whatever would have come with it.
+    if (consequence.isWithheld && !this.occasion.weapon && !this.occasion.cause)
+      throw new Refusal(`${consequence.working}, so ${this.action.name} would be wasted.`);
     if (verb === "hit") this.note(target, { spilled: consequence.spilled ?? 0 });
     // A long rest heals many pools that lack nothing, and a line for each would bury the rest.
     const isIdle = consequence.edits.length === 0 || (consequence.total === 0 && !/^(set|raise)$/.test(verb));
@@ -265,12 +268,12 @@ function aimedAt(victim: RulesetActor, what: string, typed: readonly string[]): 
 export function react(
   role: Role,
   verb: string,
-  { total, spilled = 0, isResource }: Consequence,
+  { harm, spilled = 0 }: Consequence,
   { throws, date, roll }: StepContext,
 ): string {
   const action = reactionTo(role.actor.ruleset, verb);
-  if (!action || !total || isResource || !isActionOf(role.actor, action)) return "";
-  const amount = { value: total, working: "", stopsAtLimit: true };
+  if (!action || !harm || !isActionOf(role.actor, action)) return "";
+  const amount = { value: Math.abs(harm), working: "", stopsAtLimit: true };
   const occasion = { targets: [], amount, modifier: NO_MODIFIER, isRemarked: false, date };
   // Its own hits and healing bring no further reaction, so that nothing loops.
   const reaction = new Performance(

@@ -6,6 +6,7 @@ import { clamp, roundDown, sum, tidy } from "../engine/basics/numbers.js";
 import { fold } from "../engine/basics/words.js";
 import { type Actor, part } from "../engine/declare/play/actor.js";
 import type { Demand, Pool, PoolChange, PoolTally, Use } from "../engine/declare/play/pools.js";
+import { poolHeader } from "../roster/header-line.js";
 
 export function amountOf({ amount }: Demand, what: string): number {
   if (amount !== null) return amount;
@@ -113,6 +114,7 @@ function hit(actor: Actor, tally: PoolTally, demand: Demand): PoolChange {
     edits: buffer && absorbed > 0 ? [[buffer, tidy(held - absorbed)], ...edits] : edits,
     total,
     spilled,
+    absorbed,
     working: [...steps, working].join("; "),
   };
 }
@@ -145,14 +147,18 @@ export type TallyUses = Required<Pick<Pool, "gauges" | "hit" | "heal" | "spend" 
 
 export const tallyUses = memoizedFor((tally: PoolTally): TallyUses => {
   const { name, maximum, left, takesHits, armor, takes, buffer, countsUp } = tally;
-  const names = new Set(tally.names.map(fold));
+  const names = new Set([...tally.names, ...(countsUp ? [] : [left.key])].map(fold));
+  const isCalled = (typed: string): boolean => {
+    const header = poolHeader(typed);
+    return names.has(fold(typed)) || (header?.isMaximum === false && names.has(header.pool));
+  };
   // Any pool can be hit or spent by name, but only one of the two is offered.
   const use = (
     isOffered: boolean,
     apply: (actor: Actor, tally: PoolTally, demand: Demand) => PoolChange,
   ): Use => ({
     options: (actor) => (isOffered && actor.has(maximum) ? [name] : []),
-    find: (_, typed) => (names.has(fold(typed)) ? name : undefined),
+    find: (_, typed) => (isCalled(typed) ? name : undefined),
     apply: (actor, demand) => apply(actor, tally, demand),
   });
   const remarks: Use["remarks"] = (actor) => [

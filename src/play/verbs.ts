@@ -1,7 +1,7 @@
 // What each verb of the log does with an order's cells.
 
 import { orRefusal, Refusal } from "../engine/basics/errors.js";
-import { fold, quoted, suggestion } from "../engine/basics/words.js";
+import { counted, fold, quoted, suggestion } from "../engine/basics/words.js";
 import {
   type ActionRule,
   ATTACK,
@@ -17,10 +17,11 @@ import { findAction, isActionOf, planOf, thrownFormula } from "./action-plan.js"
 import type { RulesetActor } from "./actor.js";
 import { type Amount, NO_MODIFIER, notNegative, readModifier, typedAmount } from "./amount.js";
 import { type Attempt, opposedAttempt, plainAttempt, withoutRemark } from "./attempt.js";
-import { changeBy } from "./changes.js";
+import { changeBy, spendableColumns } from "./changes.js";
+import { refuseNearMiss } from "./effects.js";
 import { formulaIn } from "./formula.js";
 import { type Consequence, type Order, refuseUnused, textIn, type Verb, verbOf } from "./order.js";
-import { recover } from "./pools.js";
+import { recover, withheldFrom } from "./pools.js";
 import { attackCalled, findRoll, rollCalled, rollToHit } from "./rolls.js";
 import { partsOfWhat, type Rivals, Scene, type Target } from "./scene.js";
 import { attemptAt } from "./step-rolls.js";
@@ -161,6 +162,15 @@ export function carryOutRoll(read: ReadOrder, throws: Throws): Done {
   return joinedResults(results, ". ");
 }
 
+function refuseTooMany({ mostTargets = Infinity }: ActionRule, name: string, { targets }: ReadOrder): void {
+  if (targets.length > mostTargets)
+    throw new Refusal(
+      `${name} takes ${counted(mostTargets, "target")} at most, and this names ${targets.length}. Use it again for the others.`,
+    );
+}
+
+const A_REST = /\brest$/i;
+
 function attack(read: ReadOrder, throws: Throws): Done {
   const { scene, subject, targets, modifier, isRemarked, order } = read;
   const action = attackRuleOf(scene.own.actor.ruleset);
@@ -169,6 +179,7 @@ function attack(read: ReadOrder, throws: Throws): Done {
     throw new Refusal(`${meant.name} is an action, and no weapon. Write use in place of attack.`);
   if (targets.length === 0)
     throw new Refusal(`Name whom to attack, as in ${attackCalled(scene.own.actor, subject).name} vs Goblin.`);
+  refuseTooMany(action, "An attack", read);
   const amount = amountOfOrder(read, throws);
   const results = targets.map((target) => {
     if (target.role === scene.own)
@@ -197,11 +208,15 @@ function use(read: ReadOrder, action: ActionRule, throws: Throws): Done {
     throw new Refusal(`${name} needs a target. Write ${name} vs and then their name.`);
   if (!needsTargets && targets.some(({ answer }) => !answer || !firstRoll))
     throw new Refusal(`${name} does nothing to anyone else. Leave out vs.`);
+  refuseTooMany(action, name, read);
   if (!firstRoll && targets.some(({ answer }) => answer))
     throw new Refusal(`${name} has no roll to oppose. Leave out what follows the colon.`);
   if (!action.steps.some(({ verb, isTargets }) => verb === "hit" && isTargets))
     targets.forEach(refuseBrackets);
   if (!readsAmount) refuseUnused(order, "amount");
+  // It is not refused, so that a whole party can rest in one row.
+  const withheld = A_REST.test(name) && withheldFrom(scene.own.actor);
+  if (withheld) return withheld;
   const isAddedToAmount = !firstRoll && textIn(order, "amount") !== "";
   const typed = notNegative(amountOfOrder(read, throws, isAddedToAmount ? read.modifier : NO_MODIFIER));
   const amount = typed && { ...typed, stopsAtLimit: !typed.isTyped };
@@ -242,7 +257,7 @@ const REST = "Rest";
 function rest(read: ReadOrder, throws: Throws): Done {
   const { scene, subject, order } = read;
   const { actor } = scene.own;
-  const name = /\brest$/i.test(subject) ? subject : `${subject} ${REST}`.trim();
+  const name = A_REST.test(subject) ? subject : `${subject} ${REST}`.trim();
   if (findAction(actor.ruleset, name)) return use(read, actionCalled(actor, name), throws);
   const rests = actionsFor(actor).flatMap((action) =>
     / rest$/i.test(action.name) ? action.name.slice(0, -REST.length).trim() : [],
@@ -261,6 +276,7 @@ export function carryOut(read: ReadOrder, throws: Throws): Done {
   if (verb === "use") return use(read, actionCalled(scene.own.actor, subject), throws);
   if (verb === "rest") return rest(read, throws);
   if (verb === "raise") refuseUnused(order, "modifier");
+  if (verb === "effect") refuseNearMiss(scene.own.actor, subject, spendableColumns(scene.own.actor));
   const consequence = changeBy(scene.own.actor, verb, subject, amountOfOrder(read, throws, modifier), {
     throws,
     date: order.date,

@@ -27,6 +27,8 @@ export interface ActionLine extends PlayLine {
   readonly action: ActionRule;
 }
 
+/** What may stand before the steps. A step can start with `targets` too, but then a verb follows. */
+const OPENING = /^(amount|for|targets(?=:? ?[1-9]\d*$))\b:? ?(.+)$/i;
 const LOOPING_VERBS = ["use", "attack", "rest"];
 
 /** What to write in place of a first word that is no verb. */
@@ -62,6 +64,8 @@ function readStep(text: string): ActionStep {
     );
   if (/^(amount|for)$/i.test(word))
     throw new Refusal(`${word} stands once, before the action's steps. Move it to the front.`);
+  if (!verb && /^targets?\W*\d/i.test(text))
+    throw new Refusal("Write the most targets once, before the action's steps, as in targets 1.");
   if (!verb)
     throw new Refusal(
       `${quoted(text)} is not a step, as it does not start with a verb. ${adviceOnVerb(word, what, target)}`,
@@ -128,7 +132,7 @@ export function readAction(line: RuleLine): ActionLine {
     .filter(Boolean)
     .map((clause) => clause.replace(/\s+/g, " "));
   const opening: Partial<Record<string, string>> = {};
-  for (let found; (found = /^(amount|for)\b:? ?(.+)$/i.exec(clauses[0] ?? "")); clauses.shift()) {
+  for (let found; (found = OPENING.exec(clauses[0] ?? "")); clauses.shift()) {
     const word = (found[1] ?? "").toLowerCase();
     if (word in opening) break;
     opening[word] = found[2];
@@ -140,6 +144,7 @@ export function readAction(line: RuleLine): ActionLine {
     name: namesIn(line).label,
     whose: opening.for,
     amount: opening.amount,
+    mostTargets: Number(opening.targets) || undefined,
     steps: clauses.map(readStep),
   };
   if (isReaction(action.name) && (action.amount !== undefined || /\btargets?[ .]/i.test(line.value)))

@@ -15,7 +15,7 @@ import type { RuleLine } from "./house-rules.js";
 import type { Refusals } from "./refusals.js";
 import type { SortedLines } from "./sorted-lines.js";
 
-const FACTS = ["title", "credit", "stat_block"];
+const FACTS = ["title", "credit", "stat_block", "no_recovery"];
 const LONGEST_TITLE = 100;
 /** The groups that a card shows right after the name, and at its top beside the pools. */
 const [IDENTITY, VITALS] = ["identity", "vitals"];

@@ -76,6 +76,8 @@ export interface HouseRules {
   readonly areWholeGame?: boolean;
   /** `game.stat_block`: it gives 1 for a row whose numbers are taken as typed. */
   readonly statBlock?: Expression;
+  /** `game.no_recovery`: its value holds of a character whom no healing or rest helps, and its message says why. */
+  readonly noRecovery?: RuleLine;
   /** Rules that were read, but seem not to do what the GM meant. Each is a whole message, with its row. */
   readonly notices: readonly string[];
   /** Every line that has a value, for files that record their house rules. */

@@ -118,6 +118,10 @@ function applyLines(
   );
   const ofStatBlock = lines.filter((line) => fold(line.rule) === "gamestatblock");
   const [statBlock] = refusals.each(ofStatBlock, ({ value }) => numberFormula(value, interpreter));
+  const [noRecovery] = refusals.each(
+    lines.filter((line) => fold(line.rule) === "gamenorecovery"),
+    (line) => (numberFormula(line.value, interpreter), line),
+  );
   const declared = [
     ...additions.budgets.map(budgetRequirement),
     ...refusals.each(requires, (line) => readRequire(line, interpreter)),
@@ -145,6 +149,7 @@ function applyLines(
       ...interpreter.changes,
       inputs,
       statBlock,
+      noRecovery,
       notices: refusals.notices,
       requirements,
       checks: rangeChecks,

@@ -55,6 +55,7 @@ export interface ActionRule {
   /** Formula text: whose action it is, if not everyone's, and its Amount where the GM types none. */
   readonly whose?: string;
   readonly amount?: string;
+  readonly mostTargets?: number;
   readonly steps: readonly ActionStep[];
   /** Our own filler for a gap in the book. */
   readonly standIn?: boolean;

@@ -38,6 +38,8 @@ export interface PoolChange {
   readonly outcome?: string;
   /** How much of a hit went past the pool's floor. */
   readonly spilled?: number;
+  /** How much of a hit the pool's buffer took. */
+  readonly absorbed?: number;
 }
 
 /** What the GM asks of a pool. */

@@ -58,6 +58,7 @@ pool.Lesser Harm | 2; counts up; hits; overflow Moderate Harm; says Lesser Harm,
 pool.Moderate Harm | 2; counts up; overflow Severe Harm; says Moderate Harm, Moderate Harm
 pool.Severe Harm | 1; counts up; overflow Fatal Harm; says Severe Harm, Severe Harm
 pool.Fatal Harm | 1; counts up; says Dead, Dead
+game.no_recovery | fatal_harm_left = 0 | dead, until you clear Fatal Harm Lost
 action.Suffer Harm | amount 1; if (amount = 1) then hit Lesser Harm: 1; if (amount = 2) then hit Moderate Harm: 1; if (amount = 3) then hit Severe Harm: 1; if (amount >= 4) then hit Fatal Harm: 1
 # When a healing clock fills, each harm falls a level.
 action.Recover | heal Lesser Harm; gain Lesser Harm: moderate_harm - moderate_harm_left; heal Moderate Harm; gain Moderate Harm: severe_harm - severe_harm_left; heal Severe Harm

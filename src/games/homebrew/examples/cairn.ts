@@ -20,7 +20,7 @@ abilities.WIL | Willpower
 column.{abilities} | number; 3..18; roll 3d6; default 10; alias {abilities.full_name}
 column.HP | number; 0..; roll 1d6; alias Hit Protection
 pool.HP | hp; hits; armor armor; overflow STR; says Hurt, No HP
-pool.STR | str; says Wounded, Down; down HAS(active_effects, "Critical Damage")
+pool.STR | str; says Wounded, Down; down HAS(active_effects, "Critical Damage") + HAS(active_effects, "Dead") > 0
 pool.DEX | dex; says Slowed, Paralyzed; down dex_left = 0
 pool.WIL | wil; says Shaken, Delirious
 dice.{abilities} | d20 <= {abilities}_left
@@ -121,11 +121,13 @@ table.attacks | die
 attacks.Attack | damage
 attacks.Impaired Attack | d4
 attacks.Enhanced Attack | d12
-action.{attacks} | if (target.slots >= 10) then target spend HP: target.hp_left; target hit: {attacks.die}; if (AND(spilled > 0, target.str_left > 0)) then target roll STR; if Failure then target effect Critical Damage; if (target.str_left = 0) then target effect Dead
-action.Give Aid | target effect -Critical Damage
+action.{attacks} | if (target.slots >= 10) then target spend HP: target.hp_left; target hit: {attacks.die}; if (AND(spilled > 0, target.str_left > 0)) then target roll STR; if Failure then target effect Critical Damage
+action.When Hit | if (str_left = 0) then effect Dead
+action.Give Aid | targets 1; target effect -Critical Damage
 action.Cast a Spell | gain Fatigue: 1
 
 # RESTING does nothing for a character with the effect Deprived.
+game.no_recovery | HAS(active_effects, "Dead") | dead, until you end the effect Dead
 action.Rest | if (NOT(HAS(active_effects, "Deprived"))) then heal HP
 action.Night Rest | if (NOT(HAS(active_effects, "Deprived"))) then heal HP; if (AND(fatigue > 0, NOT(HAS(active_effects, "Deprived")))) then set Fatigue: 0
 action.Week Rest | if (NOT(HAS(active_effects, "Deprived"))) then heal HP; if (NOT(HAS(active_effects, "Deprived"))) then heal STR; if (NOT(HAS(active_effects, "Deprived"))) then heal DEX; if (NOT(HAS(active_effects, "Deprived"))) then heal WIL

@@ -284,6 +284,7 @@ action.Attack | roll weapon; if Hit then target hit: damage; if Critical Hit the
 action.Dodge | effect Dodging: 1
 
 # DYING AND RESTING. A short rest's Amount is the hit dice to spend.
+game.no_recovery | OR(HAS(active_effects, "Dead"), IF(exhaustion = "", 0, exhaustion) = 6) | dead, until you end the effect Dead or lower an Exhaustion of 6
 dice.Death | d20 + IF(HAS(active_effects, "Bless"), 1d4, 0) - IF(exhaustion = "", 0, 2 * exhaustion) >= 10; outcomes death
 outcomes.death | Revival when natural = 20; Double Failure (failure) when natural = 1; Success when total >= target; Failure
 action.Death Save | for AND(hp_left = 0, HAS(active_effects, "Stable") + HAS(active_effects, "Dead") = 0); roll Death; if Success then gain Death Successes: 1; if Failure then gain Death Failures: 1; if Double Failure then gain Death Failures: IF(death_failures = "", 2, MIN(2, 3 - death_failures)); if Revival then heal HP: 1; if (death_failures = 3) then effect Dead; if (death_successes = 3) then effect Stable; if (death_successes = 3) then set Death Failures: 0; if (death_successes = 3) then set Death Successes: 0
@@ -292,27 +293,27 @@ action.When Hit | for AND(class <> "", hp_left = 0, NOT(HAS(active_effects, "Dea
 action.When Healed | for AND(hp_left > 0, NOT(HAS(active_effects, "Dead"))); effect -Stable; set Death Successes: 0; set Death Failures: 0; if (hp_left <= amount) then effect -Unconscious
 action.Short Rest | for level > 0; amount AND(hp_left < hp, hit_dice_left > 0); spend Hit Dice: amount; heal HP: MAX(amount, (amount)d(LOOKUP(classes.hit_die, class)) + amount * con_mod); heal Pact Slots
 action.Long Rest | heal HP; heal Hit Dice; heal Pact Slots; heal Slots 1; heal Slots 2; heal Slots 3; heal Slots 4; heal Slots 5; heal Slots 6; heal Slots 7; heal Slots 8; heal Slots 9; if (temp_hp > 0) then set Temp HP: 0; if (exhaustion > 0) then spend Exhaustion: 1; effect -Mage Armor
-action.Potion of Healing | for HAS(pack, "Potion of Healing"); spend Potion of Healing: 1; target heal HP: 2d4 + 2
+action.Potion of Healing | for HAS(pack, "Potion of Healing"); targets 1; spend Potion of Healing: 1; target heal HP: 2d4 + 2
 
 # SPELLS, each cast at its own level.
-action.Fire Bolt | for HAS(spells, "Fire Bolt"); roll Spell Attack; if Hit then target hit: (INT((level + 7) / 6))d10 fire; if Critical Hit then target hit: (2 * INT((level + 7) / 6))d10 fire
-action.Eldritch Blast | for HAS(spells, "Eldritch Blast"); roll Spell Attack; if Hit then target hit: 1d10 force; if Critical Hit then target hit: 2d10 force
-action.Sacred Flame | for HAS(spells, "Sacred Flame"); target roll DEX Save: spell_dc; if Failure then target hit: (INT((level + 7) / 6))d8 radiant
-action.Guiding Bolt | for HAS(spells, "Guiding Bolt"); spend Slots 1: 1; roll Spell Attack; if Hit then target hit: 4d6 radiant; if Critical Hit then target hit: 8d6 radiant; if Hit|Critical Hit then target effect Guided: 2
-action.Magic Missile | for HAS(spells, "Magic Missile"); amount 3; spend Slots 1: 1; if (NOT(HAS(target.active_effects, "Shield"))) then target hit: (amount)d4 + amount force
+action.Fire Bolt | for HAS(spells, "Fire Bolt"); targets 1; roll Spell Attack; if Hit then target hit: (INT((level + 7) / 6))d10 fire; if Critical Hit then target hit: (2 * INT((level + 7) / 6))d10 fire; target effect -Guided
+action.Eldritch Blast | for HAS(spells, "Eldritch Blast"); targets 1; roll Spell Attack; if Hit then target hit: 1d10 force; if Critical Hit then target hit: 2d10 force; target effect -Guided
+action.Sacred Flame | for HAS(spells, "Sacred Flame"); targets 1; target roll DEX Save: spell_dc; if Failure then target hit: (INT((level + 7) / 6))d8 radiant
+action.Guiding Bolt | for HAS(spells, "Guiding Bolt"); targets 1; spend Slots 1: 1; roll Spell Attack; if Hit then target hit: 4d6 radiant; if Critical Hit then target hit: 8d6 radiant; target effect -Guided; if Hit|Critical Hit then target effect Guided: 2
+action.Magic Missile | for HAS(spells, "Magic Missile"); targets 1; amount 3; spend Slots 1: 1; if (NOT(HAS(target.active_effects, "Shield"))) then target hit: (amount)d4 + amount force
 action.False Life | for HAS(spells, "False Life"); spend Slots 1: 1; set Temp HP: MAX(IF(temp_hp = "", 0, temp_hp), 2d4 + 4)
 action.Shield | for HAS(spells, "Shield"); spend Slots 1: 1; effect Shield: 1
-action.Mage Armor | for HAS(spells, "Mage Armor"); spend Slots 1: 1; target effect Mage Armor
-action.Shield of Faith | for HAS(spells, "Shield of Faith"); spend Slots 1: 1; target effect Shield of Faith: 100
-action.Bless | for HAS(spells, "Bless"); spend Slots 1: 1; target effect Bless: 10
-action.Hold Person | for HAS(spells, "Hold Person"); if (class <> "Warlock") then spend Slots 2: 1; if (class = "Warlock") then spend Pact Slots: 1; target roll WIS Save: spell_dc; if Failure then target effect Paralyzed: 10
+action.Mage Armor | for HAS(spells, "Mage Armor"); targets 1; spend Slots 1: 1; target effect Mage Armor
+action.Shield of Faith | for HAS(spells, "Shield of Faith"); targets 1; spend Slots 1: 1; target effect Shield of Faith: 100
+action.Bless | for HAS(spells, "Bless"); targets 3; spend Slots 1: 1; target effect Bless: 10
+action.Hold Person | for HAS(spells, "Hold Person"); targets 1; if (class <> "Warlock") then spend Slots 2: 1; if (class = "Warlock") then spend Pact Slots: 1; target roll WIS Save: spell_dc; if Failure then target effect Paralyzed: 10
+action.Inflict Wounds | for HAS(spells, "Inflict Wounds"); targets 1; amount 2d10; spend Slots 1: 1; target roll CON Save: spell_dc; if Failure then target hit: amount necrotic; if Success then target hit: amount / 2 necrotic
 table.cures | dice
 cures.Cure Wounds | 2d8
 cures.Healing Word | 2d4
-action.{cures} | for HAS(spells, "{cures}"); spend Slots 1: 1; target heal HP: {cures.dice} + spell_mod
+action.{cures} | for HAS(spells, "{cures}"); targets 1; spend Slots 1: 1; target heal HP: {cures.dice} + spell_mod
 table.blasts | level; save; dice; kind
 blasts.Burning Hands | 1; DEX; 3d6; fire
-blasts.Inflict Wounds | 1; CON; 2d10; necrotic
 blasts.Fireball | 3; DEX; 8d6; fire
 blasts.Lightning Bolt | 3; DEX; 8d6; lightning
 action.{blasts} | for HAS(spells, "{blasts}"); amount {blasts.dice}; spend Slots {blasts.level}: 1; target roll {blasts.save} Save: spell_dc; if Failure then target hit: amount {blasts.kind}; if Success then target hit: amount / 2 {blasts.kind}

@@ -68,7 +68,7 @@ weapons.Fists.npcs | no
 # A monster's weapon brings its own number to roll under: Bite (40, 1d6).
 dice.Attack | d100 <= weapon.to_hit
 action.Attack | roll weapon; if Critical then target hit: damage_max; if Strong|Success then target hit: damage
-action.Bandage | spend Bandage: 1; roll First Aid; if Critical|Strong|Success then target heal HP: 1d4
+action.Bandage | targets 1; spend Bandage: 1; roll First Aid; if Critical|Strong|Success then target heal HP: 1d4
 action.Rest | heal HP: 1d2
 
 # SANITY. The Amount of a Sanity Check is what a failure costs. A success costs 1.
