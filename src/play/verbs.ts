@@ -277,10 +277,18 @@ export function carryOut(read: ReadOrder, throws: Throws): Done {
   if (verb === "rest") return rest(read, throws);
   if (verb === "raise") refuseUnused(order, "modifier");
   if (verb === "effect") refuseNearMiss(scene.own.actor, subject, spendableColumns(scene.own.actor));
-  const consequence = changeBy(scene.own.actor, verb, subject, amountOfOrder(read, throws, modifier), {
-    throws,
-    date: order.date,
-  });
+  // Beside Max HP, the GM's HP is the present value. In a rule's step it is always the maximum.
+  const headed = verb === "set" ? scene.own.before.headed?.get(fold(subject)) : undefined;
+  const consequence = changeBy(
+    scene.own.actor,
+    verb,
+    headed?.key ?? subject,
+    amountOfOrder(read, throws, modifier),
+    {
+      throws,
+      date: order.date,
+    },
+  );
   return withReaction(read, verb, consequence, throws);
 }
 

@@ -1,3 +1,4 @@
+import { fold } from "../engine/basics/words.js";
 import type { Finding } from "../engine/declare/check.js";
 import { name } from "../engine/declare/common-fields.js";
 import { valueFrom } from "../engine/declare/general-checks.js";
@@ -26,11 +27,14 @@ export class CharacterReader {
   readonly derived: DerivedCells;
   private readonly fields: readonly ColumnSource<Field>[];
   private readonly findStrayCells: StrayCellFinder;
+  private readonly headed = new Map<string, Column>();
 
   constructor(readonly layout: Layout) {
     this.derived = new DerivedCells(layout);
     this.fields = sourcesIn<Field>(layout, "field");
     this.findStrayCells = strayCellFinder(layout);
+    for (const [column, { index }] of layout.places)
+      this.headed.set(fold(cellText(layout.header[index])), column);
   }
 
   /** `undefined` for a row that holds no character. */
@@ -65,7 +69,14 @@ export class CharacterReader {
     const values = this.derived.workOut(inputs, cells, findings);
     const stray = this.findStrayCells(cells);
     if (stray) findings.push(stray);
-    return { cells, name: ruleset.get(name, values) ?? "", inputs, values, readingFindings: findings };
+    return {
+      cells,
+      name: ruleset.get(name, values) ?? "",
+      inputs,
+      values,
+      readingFindings: findings,
+      headed: this.headed,
+    };
   }
 
   /** Every finding in the row, less what `waive` and house rules set aside. */

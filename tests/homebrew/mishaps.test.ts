@@ -38,6 +38,17 @@ describe("set", () => {
     expect(character).toMatchObject({ hp: 30, hp_left: 10 });
   });
 
+  it("goes by the table's headers", () => {
+    const set = (cells, what) => {
+      const row = { Name: "Ann", Class: "Fighter", Level: 3, ...SCORES, ...cells };
+      const { character } = play("homebrew", row, { action: "set", what, amount: 25 }, 1, D20);
+      return [character.hp, character.hp_left];
+    };
+    expect(set({ "Max HP": 30, HP: 22 }, "HP")).toEqual([30, 25]);
+    expect(set({ "Max HP": 30, HP: 30 }, "Max HP")).toEqual([25, 25]);
+    expect(set({ HP: 30, "Current HP": 30 }, "HP")).toEqual([25, 25]);
+  });
+
   it("takes the present value of a pool that counts up for its marks", () => {
     const greta = atTable(homebrew, { name: "Greta" }, example("blades"));
     expect(greta.set("Current Stress", { amount: 3 }).changes).toEqual({ stress_lost: 3 });
