@@ -5,7 +5,7 @@ import { patchSheet, type SheetChanges } from "./patch-sheet.js";
 import { StylePatcher } from "./patch-styles.js";
 import { escapeAttribute, escapeText, escapeXml } from "./text.js";
 import {
-  relationshipId,
+  relationshipAttribute,
   relationshipOf,
   relationshipsOf,
   relationshipsPath,
@@ -72,10 +72,12 @@ export class WorkbookPatch {
       const ids = list.children.map((sheet) => Number(attribute(sheet, "sheetId")) || 0);
       // The two editions of the format have different namespaces, so the new tab takes those of the first.
       const [first = root] = list.children;
-      namespace =
-        Object.values(first.tag.attributes).find(({ value }) => value === relationshipId(first))?.uri ?? "";
+      const { prefix = "r", uri = "" } = relationshipAttribute(first) ?? {};
+      namespace = uri;
+      // Some readers go by the prefix alone. A file may declare it on each tab, and not above them.
+      const declaration = prefix in first.tag.ns ? ` xmlns:${prefix}="${uri}"` : "";
       editor.append(list, [
-        `<sheet name="${escapeAttribute(escapeText(name))}" sheetId="${Math.max(...ids) + 1}" xmlns:added="${namespace}" added:id="${id}"/>`,
+        `<sheet name="${escapeAttribute(escapeText(name))}" sheetId="${Math.max(...ids) + 1}"${declaration} ${prefix}:id="${id}"/>`,
       ]);
       this.texts.set(
         path,

@@ -1,5 +1,6 @@
 // Finds a workbook's parts, by following its relationships.
 
+import type { SaxesAttributeNS } from "saxes";
 import { Refusal } from "../../engine/basics/errors.js";
 import { damaged, textOf, type ZipPart } from "./archive.js";
 import { richText, type CellContext } from "./cells.js";
@@ -82,8 +83,8 @@ function readStrings(part: ZipPart | undefined): string[] {
 }
 
 /** The attribute is `r:id`, whatever prefix the file has chosen. */
-export function relationshipId({ tag }: XmlElement): string | undefined {
-  return Object.values(tag.attributes).find(({ local, uri }) => local === "id" && uri !== "")?.value;
+export function relationshipAttribute({ tag }: XmlElement): SaxesAttributeNS | undefined {
+  return Object.values(tag.attributes).find(({ local, uri }) => local === "id" && uri !== "");
 }
 
 export function readWorkbook(label: string, parts: Workbook["parts"]): Workbook {
@@ -123,7 +124,7 @@ export function readWorkbook(label: string, parts: Workbook["parts"]): Workbook 
     formats: numberFormats(readXml(styles)),
     isFrom1904: isSet(child(root, "workbookPr"), "date1904"),
     sheets: tabs.flatMap((sheet, position) => {
-      const relationship = byId.get(relationshipId(sheet));
+      const relationship = byId.get(relationshipAttribute(sheet)?.value);
       if (!relationship) throw damaged(label);
       if (relationship.type !== "worksheet") return [];
       const hidden = (attribute(sheet, "state") ?? "visible") !== "visible";
