@@ -7,6 +7,8 @@ import { type Cell, cellText } from "../../src/engine/reading/cell.js";
 import type { Ruleset } from "../../src/engine/run/ruleset.js";
 import { gameById } from "../../src/games/index.js";
 import { naming } from "../../src/hosts/file/read-campaign.js";
+import { AsideNotices } from "../../src/roster/asides.js";
+import { CharacterReader } from "../../src/roster/character-reader.js";
 import { findingText } from "../../src/roster/finding-text.js";
 import { generateNpcs, npcLayout } from "../../src/roster/npcs.js";
 import {
@@ -72,6 +74,10 @@ async function openRequest(
     `${file} ${isSideways ? `column ${layout.address(row, 0).slice(0, -1)}` : `row ${row + 1}`}`;
   const request = await naming(file, () => readRequest(rows, layout, rowLabel));
   for (const notice of request.notices) say(`${file} ${notice}`);
+  const reader = new CharacterReader(layout);
+  const setAside = new AsideNotices({ layout, asideIn: (cells) => reader.asideIn(cells) ?? "label" });
+  for (const row of request.passedOver) setAside.watch(row, rows[row] ?? []);
+  for (const sentence of setAside.sentences) say(`${file}: ${sentence}`);
   return [layout.ruleset, request];
 }
 

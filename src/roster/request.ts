@@ -1,6 +1,6 @@
 import { Refusal } from "../engine/basics/errors.js";
 import { fold, quoted } from "../engine/basics/words.js";
-import { detailFields, notes, STAT_BLOCK, waive } from "../engine/declare/common-fields.js";
+import { detailFields, name, notes, STAT_BLOCK, waive } from "../engine/declare/common-fields.js";
 import { numberField } from "../engine/declare/field.js";
 import { kindOf } from "../engine/declare/npcs.js";
 import type { Column } from "../engine/declare/stat.js";
@@ -44,6 +44,8 @@ export interface Request {
   readonly total: number;
   /** Headers that are nearly a column's name, whose conditions would otherwise be missed in silence. */
   readonly notices: readonly string[];
+  /** The rows, from 0, that are headings, notes or totals in a list of stat blocks. */
+  readonly passedOver: ReadonlySet<number>;
   /** The result is a roster to go on editing, so a stat block's copies get no numbers of the rules'. */
   readonly isForEditing?: boolean;
 }
@@ -161,14 +163,29 @@ export function readRequest(
 
   const refusals: string[] = [];
   const reader = new CharacterReader(layout);
-  const rows = table.flatMap((cells, row): RequestRow[] => {
-    if (row <= headerRow || cells.every(holdsNothing)) return [];
+  const filled = [...table.entries()].filter(([row, cells]) => row > headerRow && !cells.every(holdsNothing));
+  const blocks = new Map(filled.map(([row, cells]) => [row, statBlockIn(reader, cells)]));
+  const isAside = (cells: readonly Cell[]): boolean => {
+    const aside = reader.asideIn(cells);
+    if (aside && aside !== "label") return true;
+    const isAsked = sources.some(({ column, index, read }) => {
+      const condition = column !== name && read(cells[index] ?? null);
+      return condition && !(condition instanceof Unreadable);
+    });
+    return !isAsked && !reader.read(cells) && isBlank(cells[countAt]) && isBlank(cells[favorAt]);
+  };
+  // Anywhere but in a list of stat blocks, a row with only a name asks for an NPC.
+  const others = filled.filter(([row, cells]) => !blocks.get(row) || reader.asideIn(cells) === "totals");
+  const isList = others.length < filled.length && others.every(([, cells]) => isAside(cells));
+  const passedOver = new Set(isList ? others.map(([row]) => row) : []);
+  const rows = filled.flatMap(([row, cells]): RequestRow[] => {
+    if (passedOver.has(row)) return [];
+    const statBlock = blocks.get(row);
     const accepted = <T>(reading: T | Unreadable, index: number, subject: string): T | null => {
       if (!(reading instanceof Unreadable)) return reading;
       refusals.push(located(reading.describe(subject), row, index));
       return null;
     };
-    const statBlock = statBlockIn(reader, cells);
     for (const { field, message, fix } of statBlock?.readingFindings ?? [])
       refusals.push(located(`${message} ${fix}`, row, layout.indexFor(field)));
     const conditions = (statBlock ? [] : sources).flatMap(({ column, index, read }) => {
@@ -206,6 +223,7 @@ export function readRequest(
     rows,
     total: rows.reduce((total, { count }) => total + count, 0),
     notices: findNotices(layout, absentNames),
+    passedOver,
   };
 }
 
