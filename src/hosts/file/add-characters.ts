@@ -1,12 +1,13 @@
 // Adds characters to a roster of a held file, or to a new tab.
 
-import { blocksOf, type Cells } from "../../edits/edit.js";
+import { blocksOf, type Cells, type Written } from "../../edits/edit.js";
 import { planAppend, planHeaders } from "../../edits/roster-edits.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { counted, fold, joinWords, quoted } from "../../engine/basics/words.js";
 import type { Column } from "../../engine/declare/stat.js";
-import { cellText, isBlank } from "../../engine/reading/cell.js";
+import { type Cell, cellText, isBlank } from "../../engine/reading/cell.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
+import type { Rows } from "../../roster/layout.js";
 import { characterOf, type CharacterRecord, columnsOf } from "../../roster/record.js";
 import { isMarkedSecret } from "../../roster/secret-headers.js";
 import type { HeldFile } from "./held-file.js";
@@ -15,11 +16,13 @@ import { naming } from "./read-campaign.js";
 import { chooseTabs, onlyTab, type TableChoice } from "./read-table.js";
 import { recalculate, refuseOtherRules } from "./recalculate.js";
 
-interface NewCharacters {
+export interface NewCharacters {
   /** By column key, or by header for a column that is not the game's. */
   readonly records: readonly CharacterRecord[];
   /** By key, what to head a column with in place of its label. */
   readonly headers?: ReadonlyMap<string, string>;
+  /** The table that they come from, from its header down. A new tab takes it as it stands. */
+  readonly table?: Rows;
 }
 
 /** It is given the rules that hold where the characters are to go, and the names that are there already. */
@@ -69,16 +72,26 @@ function keysWithoutColumn(roster: HeldRoster, records: readonly CharacterRecord
   });
 }
 
+function asWritten(cell: Cell | undefined): Written | undefined {
+  if (isBlank(cell)) return undefined;
+  return typeof cell === "number" ? cell : cellText(cell);
+}
+
 function append(roster: HeldRoster, { records, headers }: NewCharacters): string[] {
   const { layout } = roster;
   const { edit, row, leftOut = [] } = planAppend(roster, records);
   const ownKeys = keysIn(records).filter((key) => !columnWithKey(layout.ruleset, key));
+  const clash = ownKeys.find(
+    (key) => ownIndex(roster, key) < 0 && records.some((record) => !isBlank(record[key])),
+  );
+  if (clash !== undefined)
+    throw new Refusal(
+      `The new characters' column ${quoted(clash)} is your own, but on ${quoted(roster.name)} it is the game's. Rename it.`,
+    );
   const ownCells = records.map((record) => {
     const cells: Cells = [];
-    for (const key of ownKeys.filter((each) => !isBlank(record[each]))) {
-      const cell = record[key];
-      cells[ownIndex(roster, key)] = typeof cell === "number" ? cell : cellText(cell);
-    }
+    for (const key of ownKeys.filter((each) => !isBlank(record[each])))
+      cells[ownIndex(roster, key)] = asWritten(record[key]);
     return cells;
   });
   roster.carryOut({ ...edit, blocks: [...(edit.blocks ?? []), ...blocksOf(row, ownCells)] });
@@ -136,10 +149,17 @@ export async function addCharacters(
     roster = await roster.widened(planHeaders(roster, labels, HeldRoster.placer));
   } else {
     const tab = file.addTab(sheet ?? "");
-    file.carryOut({ tabId: tab.id, blocks: blocksOf(0, [keysIn(made.records).map(headerFor)]) });
+    const rows = made.table ?? [keysIn(made.records).map(headerFor)];
+    file.carryOut({
+      tabId: tab.id,
+      blocks: blocksOf(
+        0,
+        rows.map((cells) => cells.map(asWritten)),
+      ),
+    });
     roster = await HeldRoster.open(file, tab, choice);
   }
-  const notices = [...append(roster, made), ...onNamesakes(made.records, taken)];
+  const notices = [...(isNew && made.table ? [] : append(roster, made)), ...onNamesakes(made.records, taken)];
   await recalculate(file, choice);
   return { count: made.records.length, tabName: roster.tab.name, notices };
 }

@@ -6,12 +6,14 @@ import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { withThousands } from "../../engine/basics/words.js";
 import { name } from "../../engine/declare/common-fields.js";
+import { isBlank } from "../../engine/reading/cell.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import { checkEncodingLabel, decode, isGarbled } from "../../files/csv/encoding.js";
 import type { SourceFile } from "../../files/source.js";
 import type { FileTab } from "../../files/tab.js";
 import { formOn } from "../../import/forms.js";
 import { blocksOfText, type ReadBlock } from "../../import/index.js";
+import type { Header } from "../../roster/header-search.js";
 import { allRows, naming, readCampaign } from "./read-campaign.js";
 import type { TableChoice } from "./read-table.js";
 
@@ -51,10 +53,17 @@ function charactersAmong(forms: ReadonlyMap<FileTab, ReadBlock>): Map<FileTab, R
   );
 }
 
+/** A header with a name in it and one row below could pass for a form. */
+function isTableOfOne({ rows }: FileTab, { isSideways, matches }: Header): boolean {
+  const filled = rows.filter((cells) => !cells.every(isBlank));
+  return !isSideways && filled.length === 2 && matches.some((match) => match?.column === name);
+}
+
 async function formsIn(
   source: SourceFile,
   { ruleset, sheet, encoding }: TableChoice,
   say: (text: string) => void,
+  takesTables: boolean,
 ): Promise<ReadBlock[]> {
   const campaign = await readCampaign(source, encoding, "roster");
   const tabs =
@@ -63,14 +72,16 @@ async function formsIn(
       : [campaign.tabCalled(sheet)];
   const forms = new Map<FileTab, ReadBlock>();
   for (const tab of tabs) {
+    if (takesTables && isTableOfOne(tab, campaign.headerOf(tab, ruleset.scope))) continue;
     const form =
       formOn(tab.rows, ruleset) &&
       formOn(await allRows(tab, MOST_ROWS_IN_FORM, "The form has too many rows."), ruleset);
     if (form) forms.set(tab, form);
   }
+  if (forms.size === 0 && takesTables) return [];
   if (forms.size === 0)
     throw new Refusal(
-      `No form for ${ruleset.game.title} was found. A table with a character in each row or column needs no import: use convert.`,
+      `No form for ${ruleset.game.title} was found. A table with a character in each row or column needs no import: use convert, or add it to a campaign with --into.`,
     );
   const characters = charactersAmong(forms);
   const others = tabs.filter((tab) => !characters.has(tab) && tab.rows.length > 0);
@@ -79,18 +90,19 @@ async function formsIn(
   return [...characters.values()];
 }
 
-/** A spreadsheet is read for its forms, and any other file as text. */
+/** A spreadsheet is read for its forms, and any other file as text. With `takesTables`, one without forms gives nothing. */
 export function readBlocks(
   source: SourceFile,
   choice: TableChoice,
   say: (text: string) => void,
+  takesTables: boolean,
 ): Promise<ReadBlock[]> {
   const { label } = source;
   const inText = async (ruleset: Ruleset): Promise<ReadBlock[]> =>
     blocksOfText(ruleset, await textOf(source, choice.encoding));
   return naming(label, () =>
     SPREADSHEET.test(label) || choice.sheet !== undefined
-      ? formsIn(source, choice, say)
+      ? formsIn(source, choice, say, takesTables)
       : inText(choice.ruleset),
   );
 }
