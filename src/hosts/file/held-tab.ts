@@ -57,6 +57,8 @@ export class HeldTab {
   isWhole: boolean;
   /** What has been written since the file was last recalculated. */
   recent: CellSet = new Map();
+  /** Those of them that had a formula. */
+  overwritten: CellSet = new Map();
   readonly merges: readonly Area[];
   private original: HeldRow[] = [];
   private loading: Promise<void> | undefined;
@@ -119,6 +121,7 @@ export class HeldTab {
       if (!isStale && !isRestyled && holdsContent(before, column, content)) continue;
       isChanged = true;
       addCell(this.recent, row, column);
+      if (formulas[column] !== undefined) addCell(this.overwritten, row, column);
       while (cells.length < column) cells.push(null);
       if (isFormula(content) || !isStale) formulas[column] = isFormula(content) ? content.formula : undefined;
       cells[column] = isStale
@@ -158,8 +161,14 @@ export class HeldTab {
   checkpoint(): () => void {
     const rows = this.rows.slice();
     return () => {
-      [this.rows, this.recent, this.seen] = [rows.slice(), new Map<number, Set<number>>(), undefined];
+      [this.rows, this.seen] = [rows.slice(), undefined];
+      this.forgetRecent();
     };
+  }
+
+  forgetRecent(): void {
+    this.recent = new Map();
+    this.overwritten = new Map();
   }
 
   /** The tab as it is now, to be read as any file's is. It is the same object until the tab changes. */

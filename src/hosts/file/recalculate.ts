@@ -14,7 +14,7 @@ import { namedRows } from "../../files/workbook/drawn/drawn-tab.js";
 import { redrawTabs } from "../../files/workbook/drawn/redraw.js";
 import { isLive } from "../../files/workbook/own-formulas.js";
 import { refreshHeaderNotes } from "../../files/workbook/roster/header-notes.js";
-import { LiveRows } from "../../files/workbook/roster/live-rows.js";
+import { type IsClaimed, LiveRows } from "../../files/workbook/roster/live-rows.js";
 import type { CellPatch } from "../../files/xlsx/patch-sheet.js";
 import { areasByRow } from "../../roster/merges.js";
 import { isLeftBlank } from "../../roster/stat-blocks.js";
@@ -41,6 +41,17 @@ export function oursIn(rosters: readonly HeldRoster[]): IsOurs {
     !!rosters.find((roster) => roster.tab === tab)?.reader.isOurs(row, column, text);
 }
 
+/** What the planner has just written is ours, but for a stat block's own numbers. */
+function claimsIn({ tab, layout, reader }: HeldRoster, row: number): IsClaimed {
+  const hasOurFormula = reader.hasOurFormula(row, tab.rowAt(row).formulas);
+  return (index, isStatBlock) => {
+    if (isStatBlock) return !tab.overwritten.get(row)?.has(index);
+    const column = layout.columnAt(index);
+    const isForTyping = column?.kind === "rule" && !!(column.isTyped || layout.places.get(column)?.isTyped);
+    return !tab.recent.get(row)?.has(index) && (isForTyping || hasOurFormula);
+  };
+}
+
 /** Writes our formulas in those rows again. `fillsAll` gives one to each cell that can have one. */
 function renewFormulas(roster: HeldRoster, live: LiveRows, rows: readonly number[], fillsAll: boolean): void {
   const { layout, tab, table, reader } = roster;
@@ -54,7 +65,7 @@ function renewFormulas(roster: HeldRoster, live: LiveRows, rows: readonly number
     const isSpare = [before, tab.originalAt(row)].some(({ formulas }) => reader.hasOurFormula(row, formulas));
     if (!read && !isSpare) continue;
     const character = read && reader.reader.derived.asItStands(read);
-    const contents = live.contents(typed, row + 1, mergesAt(row));
+    const contents = live.contents(typed, row + 1, mergesAt(row), claimsIn(roster, row));
     // The planner leaves a new stat block's derived cells blank.
     const isNewBlock =
       !!read && layout.ruleset.isStatBlock(read.values) && tab.originalAt(row).cells.every(isBlank);

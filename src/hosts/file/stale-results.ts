@@ -118,5 +118,5 @@ export function dropStaleResults(file: HeldFile, isOurs: IsOurs): void {
   const changed = new Map(file.tabs.filter(({ recent }) => recent.size > 0).map((tab) => [tab, tab.recent]));
   const stale = file.workbook && changed.size > 0 ? new Dependents(file, isOurs).staleAfter(changed) : [];
   for (const { tab, row, column } of stale) tab.set(row, [[column, { isStale: true }]]);
-  for (const tab of file.tabs) tab.recent = new Map();
+  for (const tab of file.tabs) tab.forgetRecent();
 }

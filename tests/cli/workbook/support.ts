@@ -9,9 +9,12 @@ import { Layout } from "../../../src/roster/layout.js";
 import { temporaryFolder } from "../files/support.js";
 
 /** The table with every derived column, as the engine works it out. */
-export function converted(ruleset, table, keepsTyped = false) {
+export function converted(ruleset, table, keepsTyped = false, destination = "report") {
   const layout = new Layout(ruleset, table[0]);
-  const [reader, converter] = [new CharacterReader(layout), new Converter(layout, table, keepsTyped)];
+  const [reader, converter] = [
+    new CharacterReader(layout),
+    new Converter(layout, table, keepsTyped, { destination }),
+  ];
   return [
     converter.layout.header,
     ...table.slice(1).map((cells) => converter.convert(cells, reader.read(cells))),
@@ -24,7 +27,7 @@ export async function workbookOf(
   table,
   { keepsTyped, path = join(temporaryFolder(), "party.xlsx"), ...job } = {},
 ) {
-  const [header, ...rows] = converted(ruleset, table, keepsTyped);
+  const [header, ...rows] = converted(ruleset, table, keepsTyped, "live");
   const defaults = { valuesOnly: false, spareRows: 0, notify() {} };
   await writeOutput({ path, force: false }, (stream) =>
     streamWorkbook(stream, { layout: new Layout(ruleset, header), batches: [rows], ...defaults, ...job }),

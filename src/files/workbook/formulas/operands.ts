@@ -1,6 +1,7 @@
 import type { Stat } from "../../../engine/declare/stat.js";
 import type { OptionsFormat } from "../../../engine/declare/value.js";
 import { type Expression, needsOf, type Tally } from "../../../engine/formula/expression.js";
+import type { PoolColumns } from "../../../engine/formula/scope.js";
 import { convert } from "../../../engine/reading/units.js";
 import { isProcedure } from "../../../engine/run/calculator.js";
 import type { Layout, Place } from "../../../roster/layout.js";
@@ -96,6 +97,11 @@ function holdsValue({ format }: Stat, cell: string): string {
   return format.type === "number" ? `ISNUMBER(${cell})` : `${cell}<>""`;
 }
 
+/** The pool of which the stat is what has been lost, in a table that keeps Current HP in its place. */
+export function poolKeptAsPresent(stat: Stat, { ruleset, places }: Layout): PoolColumns | undefined {
+  return ruleset.scope.tallies.find(({ lost, left }) => lost === stat && places.get(left)?.isPresent);
+}
+
 function always(text: string): Operand {
   return { text, ifAny: text, isFilled: TRUE, isReadable: TRUE, isBlank: FALSE };
 }
@@ -120,7 +126,8 @@ export class Operands {
       return { text, ifAny: text, isFilled, isReadable: `OR(${isBlank},${isFilled})`, isBlank };
     }
     if (exceptions.bypassed.has(stat)) {
-      if (stat.kind === "field") throw new Unwritable();
+      // Current HP is typed as an input is, and its rule would lead back to it.
+      if (stat.kind === "field" || place.isPresent) throw new Unwritable();
       return untyped();
     }
     if (stat.kind === "field") return this.ofInput(place, untyped());
@@ -145,14 +152,18 @@ export class Operands {
     return !isProcedure(method) && needsOf(method).required.some((need) => this.isBlankInEmptyRow(need));
   }
 
-  /** What has been lost of a pool, in a table that keeps Current HP in its place. */
   private fromPresentValue(stat: Stat): Operand | undefined {
-    const { ruleset, places } = this.surroundings.layout;
-    const pool = ruleset.scope.tallies.find(({ lost, left }) => lost === stat && places.get(left)?.isPresent);
+    const { layout, exceptions } = this.surroundings;
+    const pool = poolKeptAsPresent(stat, layout);
     if (!pool) return undefined;
     const [most, left] = [this.of(pool.maximum), this.of(pool.left)];
-    const [text, isFilled] = [`(${most.text}-${left.text})`, allOf([most.isFilled, left.isFilled])];
-    return { text, ifAny: choose(isFilled, text, BLANK), isFilled, isReadable: TRUE, isBlank: not(isFilled) };
+    const text = `(${most.text}-${left.text})`;
+    const isUnknown = exceptions.unknown.has(stat);
+    // A value that is unreadable, or above the most, gives nothing until it is mended.
+    const isPossible = isUnknown ? `N(${left.ifAny})<=N(${most.ifAny})` : TRUE;
+    const isFilled = allOf([most.isFilled, left.isFilled, isPossible]);
+    const isReadable = isUnknown ? `OR(${left.isBlank},${isFilled})` : TRUE;
+    return { text, ifAny: choose(isFilled, text, BLANK), isFilled, isReadable, isBlank: not(isFilled) };
   }
 
   private isKnown(stat: Stat, isFilled: string): string {

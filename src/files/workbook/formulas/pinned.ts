@@ -24,7 +24,7 @@ import { hasAnyInput } from "./compiler.js";
 import { allOf, choose, FALSE, TRUE } from "./conditions.js";
 import { goesByAdvances, namesThatCount } from "./equivalent.js";
 import { ListCheck, ruledFormat } from "./list-check.js";
-import type { Operand, Operands } from "./operands.js";
+import { type Operand, type Operands, poolKeptAsPresent } from "./operands.js";
 import {
   BLANK,
   cellAt,
@@ -74,7 +74,7 @@ export class PinnedColumn {
       ...(goesByAdvances(calculation, layout) ? [advances] : []),
     ];
     this.inputs = this.sources.flatMap((stat) =>
-      stat.kind === "field" ? (layout.places.get(stat) ?? []) : [],
+      stat.kind === "field" ? (layout.places.get(poolKeptAsPresent(stat, layout)?.left ?? stat) ?? []) : [],
     );
     this.lists = this.inputs.filter(({ column }) => column.format.type === "list");
     for (const [list, counting] of namesThatCount(calculation, layout)) {

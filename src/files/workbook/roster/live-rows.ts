@@ -48,6 +48,9 @@ interface DerivedColumn {
   readonly calculation: Calculation;
 }
 
+/** Whether the value at an index of the row is the GM's even if the rules give it too. */
+export type IsClaimed = (index: number, isStatBlock: boolean) => boolean;
+
 /** Whether a derived cell holds something of the GM's, and not the remains of a formula. */
 function isTyped(cell: Cell | undefined): boolean {
   return holdsValue(cell) && !(typeof cell === "string" && SPREADSHEET_ERROR.test(cell));
@@ -110,13 +113,18 @@ export class LiveRows {
   }
 
   /** The row with formulas in its derived cells. `row` counts from 1, and `merges` are those that reach it. */
-  contents(cells: readonly Cell[], row: number, merges: readonly Area[] = []): Content[] {
+  contents(
+    cells: readonly Cell[],
+    row: number,
+    merges: readonly Area[] = [],
+    isClaimed: IsClaimed = (_, isStatBlock) => isStatBlock,
+  ): Content[] {
     const read = this.reader.read(cells);
     const character = read && this.reader.derived.keepingTyped(read);
     const aside = character ? undefined : this.reader.asideIn(cells);
     // A row with only a name may yet be filled in.
     if (aside && aside !== "label") return [...cells];
-    const kept = character ? this.keptValues(character) : new Set<Stat>();
+    const kept = character ? this.keptValues(character, isClaimed) : new Set<Stat>();
     const exceptions = character ? this.exceptionsOf(character, kept) : NO_EXCEPTIONS;
     const signature = [exceptions.unknown, exceptions.bypassed, exceptions.remarked, exceptions.unreachable]
       .map((stats) => [...stats].map(this.layout.ruleset.calculator.slotOf).join())
@@ -202,13 +210,19 @@ export class LiveRows {
     return placed;
   }
 
-  /** The derived columns in which the GM has typed something that the rules do not give. */
-  private keptValues(character: Character): Set<Stat> {
+  /** The derived columns in which the GM has typed something to keep. */
+  private keptValues(character: Character, isClaimed: IsClaimed): Set<Stat> {
     const kept = new Set<Stat>(this.reader.derived.findDisagreements(character).map(({ field }) => field));
-    const { calculator } = this.layout.ruleset;
+    const { ruleset } = this.layout;
+    const { calculator } = ruleset;
+    const isStatBlock = ruleset.isStatBlock(character.values);
     for (const { index, calculation } of this.columns) {
       const { column } = calculation;
       if (!isTyped(character.cells[index])) continue;
+      // What play changes, or Overrides sets, has to follow.
+      const mustFollow =
+        (column.kind === "rule" && ruleset.isState(column)) || calculator.isHeld(column, character.values);
+      if (!mustFollow && isClaimed(index, isStatBlock)) kept.add(column);
       if (calculator.isHeld(column, character.inputs) || character.asTyped?.has(column)) kept.add(column);
       const hasValue = character.values[calculation.slot] !== undefined;
       if (!hasValue || isBlank(toCell(attempt(calculation.run, character.values)))) kept.add(column);
@@ -244,9 +258,9 @@ export class LiveRows {
     const held = calculator.holdsAny(character.inputs)
       ? rules.filter((rule) => calculator.isHeld(rule, character.inputs))
       : [];
-    const bypassed = [...places.values()].filter(({ column, index }) => {
+    const bypassed = [...places.values()].filter(({ column, index, isPresent }) => {
       const [cell, value] = [cells[index], valueOf(column)];
-      if (column.kind === "rule") return kept.has(column) && cell !== value;
+      if (column.kind === "rule" && !isPresent) return kept.has(column) && cell !== value;
       return value !== undefined && !readsAsIs(column, cell, value);
     });
     return {
