@@ -11,7 +11,14 @@ const HEROES = ["Ada", "Bram", "Cleo"].map((name) => [name, 4, 5, 3, 0, 1, 2, "A
 const THUG = ["Thug", 2, 1, 0, 3, 4, 5, "Club (+4, 3d10)", "stat block"];
 const rowOf = (cells) => Object.fromEntries(HEADER.map((key, i) => [key, cells[i]]));
 
-async function simulating() {
+/** From inside the page, since a click from outside could come after the last fight. */
+const CANCEL_AT_FIRST_ESTIMATE = `new MutationObserver((_, observer) => {
+  if (!document.querySelector(".simulation h2")?.textContent.includes("wins")) return;
+  observer.disconnect();
+  [...document.querySelectorAll("button")].find((button) => button.textContent === "Cancel").click();
+}).observe(document.body, { childList: true, characterData: true, subtree: true })`;
+
+async function simulating(script = "") {
   const sidebar = await open(({ book }: Rig) => {
     book.addTab("Bestiary", [HEADER, THUG]);
     book.addTab("Heroes", [HEADER, ...HEROES]);
@@ -23,6 +30,7 @@ async function simulating() {
   await sidebar.field("Copies of Thug").fill("2");
   await sidebar.click(/^Done/);
   await expect.poll(() => sidebar.list("Combatants").count(), { timeout: 30_000 }).toBe(5);
+  await page.evaluate(script);
   await sidebar.click("Simulate");
   const summary = async () => {
     await page.locator(".simulation h2[aria-busy=false]").waitFor({ timeout: 120_000 });
@@ -32,10 +40,10 @@ async function simulating() {
 }
 
 test("Play simulates the fight as the library does, can be cancelled, and writes nothing", async () => {
-  const { sidebar, page, summary } = await simulating();
+  const { sidebar, page, summary } = await simulating(CANCEL_AT_FIRST_ESTIMATE);
   const rows = () => ["Heroes", "HiBRiD foes"].map((tab) => recordsOn(sidebar.rig, tab));
   const before = rows();
-  await sidebar.click("Cancel");
+  await summary();
   expect(await sidebar.text()).toMatch(/The party wins [^]*Cancelled after [\d,]+ fight/);
 
   await page.getByText("Sides and tactics: 3 against 2").click();
