@@ -109,9 +109,10 @@ export class RulesetActor implements Actor {
   }
 
   listedIn(formula: string): string[] {
-    const lists = talliesIn(formulaIn(this.ruleset, formula, "takes").expression).map(({ list }) =>
-      this.get(list),
-    );
+    const lists = talliesIn(formulaIn(this.ruleset, formula, "takes").expression)
+      // A list that is asked for one fixed name, such as an effect, holds no kinds of damage.
+      .filter(({ entry }) => entry?.kind !== "literal")
+      .map(({ list }) => this.get(list));
     return [
       ...new Set(
         lists.flatMap((entries) =>

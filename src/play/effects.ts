@@ -153,10 +153,11 @@ export function changeEffect(actor: RulesetActor, what: string, amount: Amount |
   };
 }
 
-/** One round passes. `undefined` where no effect is counted in rounds. `spared` names those that have only just begun. */
+/** Rounds pass. `undefined` where no effect is counted in rounds. `spared` names those that have only just begun. */
 export function countDown(
   actor: RulesetActor,
   spared: readonly string[],
+  rounds = 1,
 ): (Consequence & { readonly ended: readonly string[] }) | undefined {
   const column = columnOf(actor);
   const list = actor.get(column) ?? [];
@@ -164,10 +165,10 @@ export function countDown(
     roundsOf(each) !== null &&
     !spared.some((name) => [each.name, entry(each.name, each.number).text].map(fold).includes(fold(name)));
   if (!list.some(isCounted)) return undefined;
-  const isOver = (each: Entry): boolean => isCounted(each) && (roundsOf(each) ?? 0) <= 1;
+  const isOver = (each: Entry): boolean => isCounted(each) && (roundsOf(each) ?? 0) <= rounds;
   const left = list
     .filter((each) => !isOver(each))
-    .map((each) => (isCounted(each) ? lasting(each, (roundsOf(each) ?? 0) - 1) : each));
+    .map((each) => (isCounted(each) ? lasting(each, (roundsOf(each) ?? 0) - rounds) : each));
   const ended = list.filter(isOver).map(({ name }) => name);
   const working =
     ended.length > 0 ? `${joinWords(ended)} ${ended.length === 1 ? "ends" : "end"}` : "A round passes";

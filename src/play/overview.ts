@@ -98,6 +98,8 @@ export interface ActionFacts {
   readonly usualAmount?: string;
   /** The character makes a roll in it, which a Modifier would go to. */
   readonly hasRoll: boolean;
+  /** It heals, or else nobody rolls, is hit or loses anything in it, so it is likelier to be meant for a friend. */
+  readonly isFriendly: boolean;
 }
 
 export function actionsOf(ruleset: Ruleset, character: Character): ActionFacts[] {
@@ -109,6 +111,11 @@ export function actionsOf(ruleset: Ruleset, character: Character): ActionFacts[]
       readsAmount,
       usualAmount: action.amount,
       hasRoll: firstRoll !== undefined,
+      isFriendly:
+        action.steps.some(({ verb, isTargets }) => isTargets && verb === "heal") ||
+        !action.steps.some(
+          ({ verb, isTargets }) => verb === "roll" || (isTargets && ["hit", "spend"].includes(verb)),
+        ),
     };
   });
 }

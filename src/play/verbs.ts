@@ -18,7 +18,7 @@ import type { RulesetActor } from "./actor.js";
 import { type Amount, NO_MODIFIER, notNegative, readModifier, typedAmount } from "./amount.js";
 import { type Attempt, opposedAttempt, plainAttempt, withoutRemark } from "./attempt.js";
 import { changeBy, spendableColumns } from "./changes.js";
-import { refuseNearMiss } from "./effects.js";
+import { countDown, refuseNearMiss } from "./effects.js";
 import { formulaIn } from "./formula.js";
 import { type Consequence, type Order, refuseUnused, textIn, type Verb, verbOf } from "./order.js";
 import { recover, withheldFrom } from "./pools.js";
@@ -171,6 +171,13 @@ function refuseTooMany({ mostTargets = Infinity }: ActionRule, name: string, { t
 
 const A_REST = /\brest$/i;
 
+/** A rest outlasts every effect that is counted in rounds. Gives what to put before the rest's own working. */
+function outlastEffects({ own }: Scene): string {
+  const ended = countDown(own.actor, [], Infinity);
+  if (ended) own.apply(ended);
+  return ended ? `${ended.working}. ` : "";
+}
+
 function attack(read: ReadOrder, throws: Throws): Done {
   const { scene, subject, targets, modifier, isRemarked, order } = read;
   const action = attackRuleOf(scene.own.actor.ruleset);
@@ -217,6 +224,7 @@ function use(read: ReadOrder, action: ActionRule, throws: Throws): Done {
   // It is not refused, so that a whole party can rest in one row.
   const withheld = A_REST.test(name) && withheldFrom(scene.own.actor);
   if (withheld) return withheld;
+  const ended = A_REST.test(name) ? outlastEffects(scene) : "";
   const isAddedToAmount = !firstRoll && textIn(order, "amount") !== "";
   const typed = notNegative(amountOfOrder(read, throws, isAddedToAmount ? read.modifier : NO_MODIFIER));
   const amount = typed && { ...typed, stopsAtLimit: !typed.isTyped };
@@ -235,7 +243,7 @@ function use(read: ReadOrder, action: ActionRule, throws: Throws): Done {
   return {
     ...done,
     outcome: done.outcome ?? (read.verb === "rest" ? undefined : "Used"),
-    working: `${name}: ${done.working}`,
+    working: `${name}: ${ended}${done.working}`,
   };
 }
 
@@ -266,7 +274,9 @@ function rest(read: ReadOrder, throws: Throws): Done {
     rests.length > 0 ? suggestion(subject, rests) : `Clear it, or add the house rule action.${name}.`;
   if (subject !== "") throw new Refusal(`There is no rest called ${quoted(subject)}. ${cure}`);
   refuseUnused(order, "amount", "modifier");
-  return withReaction(read, "heal", recover(actor), throws);
+  const ended = outlastEffects(scene);
+  const done = withReaction(read, "heal", recover(scene.own.actor), throws);
+  return { ...done, working: ended + done.working };
 }
 
 export function carryOut(read: ReadOrder, throws: Throws): Done {

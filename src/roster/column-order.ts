@@ -7,6 +7,9 @@ import { activeEffects } from "../engine/declare/play/play.js";
 import type { Column, Stat } from "../engine/declare/stat.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 
+/** More than these, such as a pool for each level of spell, would push who a character is out of sight. */
+const MOST_RESOURCES_BESIDE_NAME = 4;
+
 /** The name; then what is lost and left of each pool, the status and the effects; then the rest in their own order. */
 export function playFirst<C extends Column>({ game }: Ruleset, columns: readonly C[]): C[] {
   const { pools, status } = game.play;
@@ -14,7 +17,14 @@ export function playFirst<C extends Column>({ game }: Ruleset, columns: readonly
     pools
       .filter(({ isHarm = false }) => isHarm === areHarm)
       .flatMap(({ fields, rules }) => [...fields, ...rules]);
-  const first: readonly Stat[] = [name, ...ofPools(true), status, activeEffects, ...ofPools(false)];
+  const areFew = pools.filter(({ isHarm }) => !isHarm).length <= MOST_RESOURCES_BESIDE_NAME;
+  const first: readonly Stat[] = [
+    name,
+    ...ofPools(true),
+    status,
+    activeEffects,
+    ...(areFew ? ofPools(false) : []),
+  ];
   return [...new Set([...first.flatMap((stat) => columns.filter((column) => column === stat)), ...columns])];
 }
 

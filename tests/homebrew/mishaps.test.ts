@@ -2,11 +2,14 @@
 
 import { describe, expect, it } from "vitest";
 import { rollingDice } from "../../src/engine/dice/dice.js";
+import { hibrid } from "../../src/games/hibrid/index.js";
 import { homebrew } from "../../src/games/homebrew/index.js";
 import { play } from "../../src/index.js";
 import { act } from "../../src/play/action.js";
-import { conditionOf } from "../../src/play/overview.js";
+import { raisesOf } from "../../src/play/advancement.js";
+import { actionsOf, conditionOf, hitRemarksOf } from "../../src/play/overview.js";
 import { characterOf } from "../../src/roster/record.js";
+import { withPlayColumns } from "../../src/roster/starting-roster.js";
 import { exampleRuleset } from "../support/examples.js";
 import { atTable } from "../support/play.js";
 import { example } from "./support.js";
@@ -198,4 +201,61 @@ it("targets limits an attack too, and stands before the steps", () => {
   expect(attack("targets: 2; targets hit: 1").others).toHaveLength(2);
   for (const value of ["target hit: 1; targets 1", "targets 0; target hit: 1", "target 1; target hit: 1"])
     expect(() => attack(value)).toThrow("as in targets 1.");
+});
+
+describe("effects", () => {
+  const active_effects = "Bless (9 rounds); Poisoned";
+
+  it.each(["Short", "Long"])("that are counted in rounds end with a %s rest", (rest) => {
+    const { changes, working } = ann({ active_effects }).rest(rest);
+    expect(changes.active_effects).toBe("Poisoned");
+    expect(working).toContain("Bless ends");
+  });
+
+  it("that are counted in rounds end with a book's rest too", () => {
+    expect(atTable(hibrid, { active_effects }).rest("").changes.active_effects).toBe("Poisoned");
+  });
+
+  it("give a stunned character nothing for dodging", () => {
+    const table = ann({ armed_with: "Mace" });
+    table.others.Ogre.active_effects = "Dodging; Stunned";
+    // At +5 against AC 11, one d20 misses on 1 to 5, and two miss once in 16.
+    expect(table.chances("Mace vs Ogre", { action: "attack" }).Miss).toBeCloseTo(1 / 16);
+  });
+
+  it("are not offered as kinds of damage", () => {
+    const { ruleset, character } = ann({ active_effects, resistances: "fire" });
+    expect(hitRemarksOf(ruleset, character())).toEqual(["fire"]);
+  });
+});
+
+it("wakes someone who gained a level while dying", () => {
+  const table = ann({ hp_lost: 22, active_effects: "Unconscious", death_failures: 1 });
+  expect(table.heal("", { amount: 1 }).changes).toMatchObject({ active_effects: "", death_failures: 0 });
+});
+
+it("offers no mark of play as an advance", () => {
+  const { ruleset, character } = ann({ death_failures: 0, exhaustion: 1 });
+  const labels = raisesOf(ruleset, character()).map(({ label }) => label);
+  expect(labels).toContain("STR 16 → 17");
+  expect(labels.filter((label) => /Death|Exhaustion/.test(label))).toEqual([]);
+});
+
+it("takes healing and blessing, and no attack or curse, as meant for a friend", () => {
+  const { ruleset, character } = ann({ spells: "Bless; Cure Wounds; Fire Bolt; Hold Person; Magic Missile" });
+  const friendly = actionsOf(ruleset, character()).filter((each) => each.needsTargets && each.isFriendly);
+  expect(friendly.map(({ name }) => name).sort()).toEqual(["Bless", "Cure Wounds"]);
+});
+
+it("starts a new party with who they are, and not with a column for each level of spell", () => {
+  const [header] = withPlayColumns(exampleRuleset("d20"), [["Name", "Class", "Level"]]);
+  expect(header.slice(0, 7)).toEqual([
+    "Name",
+    "HP Lost",
+    "HP Left",
+    "Play Status",
+    "Active Effects",
+    "Class",
+    "Level",
+  ]);
 });

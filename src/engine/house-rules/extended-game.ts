@@ -90,10 +90,14 @@ function mergedPlay(
 ): PlayDeclaration {
   const initiative = dice.find(({ isInitiative }) => isInitiative)?.rule;
   const spent = inputs.flatMap(({ field: { format } }) => ("money" in format ? (format.money ?? []) : []));
+  const ofActions = actions.flatMap(({ action }) =>
+    action.steps.flatMap(({ verb, what }) => (verb === "roll" ? [] : fold(what))),
+  );
   const isAdvanced = (field: Field): boolean =>
     !field.secret &&
     !holdsItems(field) &&
     !spent.includes(field.key) &&
+    (field.required || field.default !== undefined || !ofActions.includes(fold(field.label))) &&
     !pools.some(({ pool }) => pool.tally.buffer === field);
   return {
     ...declaration.play,
@@ -102,7 +106,7 @@ function mergedPlay(
     rollRules: dice.flatMap(({ rule, isInitiative }) => (isInitiative ? [] : rule)),
     initiative: initiative ? { roll: initiative, source: "house rule" } : play.initiative,
     actions: [...actions.map(({ action }) => action), ...play.actions],
-    // Players see their advances, so a secret column cannot be one. Nor is what is carried, spent or worn away.
+    // Players see their advances, so a secret column cannot be one. Nor is what is carried, spent, worn away or marked by actions.
     tracks: [...play.advancement.tracks, ...plainTracks(inputs.map(({ field }) => field).filter(isAdvanced))],
   };
 }

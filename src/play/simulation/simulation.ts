@@ -65,7 +65,7 @@ export class Simulation {
     const { tactics, seed, wanted } = this.settings;
     const { figures } = series;
     const result = {
-      summary: summaryOf(series.sides, figures),
+      summary: summaryOf(series.sides, figures, series.plan.starters),
       ...figures,
       notes: notesOn(series.plan),
       standIns: standInsOf(series.plan),

@@ -3,6 +3,7 @@
 import { LIMITS } from "../../engine/basics/limits.js";
 import { bestFirst, round } from "../../engine/basics/numbers.js";
 import { counted } from "../../engine/basics/words.js";
+import type { Starter } from "./one-fight.js";
 import type { FightFigures } from "./series.js";
 import { type FightSide, type Group, groupName, headcount } from "./sides.js";
 
@@ -38,7 +39,11 @@ function subjectFor({ groups }: FightSide): string {
 }
 
 /** `The party wins 87 times in 100, in about 4 rounds. Odo goes down in half of them.` */
-export function summaryOf(sides: readonly FightSide[], figures: FightFigures): string {
+export function summaryOf(
+  sides: readonly FightSide[],
+  figures: FightFigures,
+  starters: readonly Starter[],
+): string {
   const [side] = sides;
   const { fights, unfinished, rounds } = figures;
   const limit = counted(LIMITS.simulatedRounds, "round");
@@ -48,9 +53,9 @@ export function summaryOf(sides: readonly FightSide[], figures: FightFigures): s
   const length = (rounds.mean - atLimit * LIMITS.simulatedRounds) / (1 - atLimit);
   const wins = timesIn100(figures.sides[0]?.wins ?? 0);
   const sentences = [`${subjectFor(side)} wins ${wins}, in about ${counted(Math.round(length), "round")}.`];
-  const members = figures.characters.slice(0, headcount([side]));
+  const members = figures.characters.filter((_, i) => i < headcount([side]) && !starters[i]?.start.isDown);
   const [frailest] = bestFirst(members, ({ down }) => down);
-  if (frailest && members.length > 1)
+  if (frailest && headcount([side]) > 1)
     sentences.push(
       frailest.down < 0.005
         ? `Its members ${frailest.down === 0 ? "never" : "hardly ever"} go down.`

@@ -43,11 +43,15 @@ export class Aim {
     return this.ticks.value;
   }
 
-  /** Whom Enter would choose: until the GM points, the first who is up and on another tab, as a foe usually is. */
+  /**
+   * Whom Enter would choose. Until the GM points, that is the first who is up and on another tab, as a foe usually is,
+   * or for a friendly action the one who acts.
+   */
   get latest(): string | undefined {
-    const { candidates, actor } = this;
+    const { candidates, actor, ability } = this;
     const standing = candidates.filter(({ tab, character }) => !conditionOf(tab.ruleset, character).isDown);
     const pointed = candidates.find(({ id }) => id === this.pointed.value);
+    if (!pointed && ability.verb === "use" && ability.isFriendly) return actor?.id;
     return (pointed ?? standing.find(({ tab }) => tab.id !== actor?.tab.id) ?? standing[0] ?? candidates[0])
       ?.id;
   }

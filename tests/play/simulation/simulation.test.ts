@@ -50,6 +50,11 @@ describe("a simulation", () => {
     });
   });
 
+  it("does not headline someone who is down from the start", () => {
+    const party = [hero({ hp_lost: 10 }), hero({ name: "Bram", hp: 99 })].flat();
+    expect(fight(party, orc()).summary).toContain("never go down");
+  });
+
   it("says that a row with a count in its name is one combatant", () => {
     expect(fight(hero({ name: "Ada (x3)" }), orc()).notes).toContain(
       "Ada (x3) is one row, and fights as one.",
