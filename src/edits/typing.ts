@@ -64,6 +64,8 @@ function ownershipIn(reader: CharacterReader | undefined, cells: readonly Cell[]
     isBlank(cells[index])
       ? (layout.ruleset.get(column, character.values) ?? "") === ""
       : column.kind === "rule" &&
+        // In a stat block, even a number that the rules give too is the GM's.
+        !isLeftBlank(layout.ruleset, character.values, column) &&
         derived.ownerOf(column, character) === "rules" &&
         isBlank(standingIn[index]);
   return new Map(derivedPlaces(reader).map((place) => [place.index, isRules(place)]));
@@ -91,8 +93,7 @@ function rowAfterTyping(
   const read = reader.read(inputs);
   const character = read && reader.derived.asItStands(read);
   for (const { column, index } of following) {
-    const isEmpty = typed[index] === "" || isBlank(cells[index]);
-    const hasValue = character && !(isEmpty && isLeftBlank(tab.ruleset, character.values, column));
+    const hasValue = character && !isLeftBlank(tab.ruleset, character.values, column);
     const value = (hasValue ? toCell(tab.ruleset.get(column, character.values)) : null) ?? "";
     written[index] = String(value) === cellText(cells[index]) ? undefined : value;
   }

@@ -44,6 +44,22 @@ test("a stat block's blank cell gets no number of the rules' in a CSV file", asy
   expect(gm.row(2)).toMatchObject({ STR: 2, PHYS: "" });
 });
 
+test("a stat block keeps a typed number that the rules gave too, and loses ours as it becomes one", async () => {
+  const gm = await Gm.opening({
+    "party.csv": "Name,STR,RFLX,RSIL,STUN,PHYS,Waive\nDog,2,,,30,12,stat block\nCat,1,,,,11,\n",
+  });
+  await gm.type({ "2 STR": 4, "3 Waive": "stat block" });
+  expect([gm.row(2).PHYS, gm.row(3).PHYS].map(String)).toEqual(["12", ""]);
+});
+
+test("a stat block's formulas in a live workbook follow what is typed", async () => {
+  const gm = await Gm.starting("hibrid");
+  await gm.type({ "2 Waive": "stat block", "2 STR": 3 });
+  expect(gm.row(2).PHYS).toBe(13);
+  await gm.type({ "2 STR": 4 });
+  expect(gm.row(2).PHYS).toBe(14);
+});
+
 test("a CSV file's row with a comma too many is known to have slipped, until the GM clears the note", async () => {
   const csv =
     "Name,STR,RFLX,RSIL,Notes,NPC Looks,NPC Manner\nAnn,1,2,3,Kind,but a spy,Tall,\nBo,1,2,3,Kind,Tall,\n";
