@@ -40,7 +40,8 @@ const STALKER = {
   saves: "Dex +4; Con +4",
   skills: "Perception +3; Stealth +6",
   resistances: "cold; bludgeoning (from nonmagical attacks); piercing (from nonmagical attacks)",
-  armed_with: "Bite x1 (+5, 1d8+3 piercing + 1d6 poison); Claw x2 (+5, 1d6+3 slashing); Spit (+4, 1 acid, Ranged Attack)",
+  armed_with:
+    "Bite x1 (+5, 1d8+3 piercing + 1d6 poison); Claw x2 (+5, 1d6+3 slashing); Spit (+4, 1 acid, Ranged Attack)",
 };
 
 const SCORES = /STR DEX.*\n.*/;
