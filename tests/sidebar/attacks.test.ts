@@ -249,3 +249,8 @@ test("healing with an amount goes to the pool that is hurt, and with none to all
   expect([table.shown("phys_lost"), table.shown("stun_lost")]).toEqual([[null], [null]]);
   await table.quiet();
 });
+
+test("until the GM points, a blast is for a foe, a bandage for oneself, and calming down for nobody", async () => {
+  const { aim } = await atSkirmish();
+  expect(["Blast", "Bandage", "Calm Down"].map((name) => aim("2", name).ids)).toEqual([["3"], ["2"], []]);
+});

@@ -22,6 +22,7 @@ export function skirmish({ book }: Rig) {
     "action.Blast":
       "amount 2d6; gain Stress: 2; target roll Dodge: 12; if Failure then target hit: amount; if Success then target hit: amount / 2",
     "action.Last Gasp": "for hp_left = 0; heal HP: 1",
+    "action.Bandage": "target heal HP: 2",
     "action.Calm Down": "heal Stress",
   };
   const header = ["Name", "STR", "AC", "Armed With", "Gold"];

@@ -51,9 +51,11 @@ export class Aim {
     const { candidates, actor, ability } = this;
     const standing = candidates.filter(({ tab, character }) => !conditionOf(tab.ruleset, character).isDown);
     const pointed = candidates.find(({ id }) => id === this.pointed.value);
-    if (!pointed && ability.verb === "use" && ability.isFriendly) return actor?.id;
-    return (pointed ?? standing.find(({ tab }) => tab.id !== actor?.tab.id) ?? standing[0] ?? candidates[0])
-      ?.id;
+    const usual =
+      ability.verb === "use" && ability.isFriendly
+        ? candidates.find(({ id }) => id === actor?.id)
+        : standing.find(({ tab }) => tab.id !== actor?.tab.id);
+    return (pointed ?? usual ?? standing[0] ?? candidates[0])?.id;
   }
 
   get ids(): readonly string[] {
