@@ -89,7 +89,7 @@ test("a fifth-edition list that is dropped on the page waits for its rules, and 
   await window.expectAccessible("the offer of rules");
   await window.click("Use its rules");
   await window.click("No thanks");
-  await window.cell("B3").click();
+  await window.select("B3");
   await window.click("Remove Ilse");
   await page.locator(".masthead", { hasText: "1 character on party" }).waitFor();
   await window.shows("J3", "");
@@ -157,7 +157,7 @@ test("an evening on a workbook that LibreOffice saved changes the right cells, a
   await window.tab("Roster");
   await window.shows("A2", hero.Name);
   await window.shows(cellAddress(1, Object.keys(hero).indexOf("HP Lost")), "5");
-  await window.cell("A2").click();
+  await window.select("A2");
   await window.panel("Character");
   await window.click("Load selected row");
   await window.click("Advance");
@@ -260,12 +260,12 @@ test("from a static host, a CSV file is edited in the grid and saved in place, p
 
   // Sorted by name, Ann's row is followed by Cy's, and a range goes by what is seen.
   await page.locator('.ag-header-cell[col-id="0"]').click();
-  await window.cell("D3").click();
+  await window.select("D3");
   await keyboard.press("Shift+ArrowDown");
   await page.locator(".is-selected").nth(1).waitFor();
   await keyboard.press("Control+c");
   expect(await page.evaluate("navigator.clipboard.readText()")).toBe("1\n4");
-  await window.cell("B3").click();
+  await window.select("B3");
   await keyboard.press("Control+v");
   await window.shows("B2", "4");
   await keyboard.press("Control+s");
@@ -302,11 +302,11 @@ test("from a static host, a CSV file is edited in the grid and saved in place, p
   const other = await newWindow(url, page.context());
   await other.click(/^party.csv and 1 more/);
   await other.type("A2", "Cyrus");
-  await other.page.locator(".save-state", { hasText: "Not saved" }).waitFor();
+  await window.type("A2", "Cynthia");
+  // Whichever stores its copy second is the one to part.
+  await Promise.any([window, other].map((each) => each.says("Another window has changed this campaign too")));
   await other.fromMenu("Close");
   await other.button("Open your file").waitFor();
-  await window.type("A2", "Cynthia");
-  await window.says("Another window has changed this campaign too");
   await other.page.reload();
   await other.page.locator(".resume", { hasText: "party.csv" }).nth(1).waitFor();
 

@@ -37,8 +37,14 @@ export class Window {
     await this.page.waitForSelector("[role=tabpanel][aria-busy=true]", { state: "detached" });
   }
 
-  async type(address, text) {
+  /** The grid tells of a click a moment later, which a robot's next key would not wait for. */
+  async select(address) {
     await this.cell(address).click();
+    await this.page.locator(".cell-bar code").getByText(address, { exact: true }).waitFor();
+  }
+
+  async type(address, text) {
+    await this.select(address);
     await this.page.keyboard.type(`${text}\n`);
   }
 
