@@ -377,7 +377,8 @@ test.each(
   table.session.leave();
   await table.sidebar.quiet();
   table.sidebar.network = table.unreliable;
-  for (let step = 0; step < STEPS; step++) {
+  // Some seeds take longer to come to each thing that the last line asks for.
+  for (let step = 0; step < STEPS || (table.done.size < 3 && step < 5 * STEPS); step++) {
     if (table.pick([true, false])) table.inTheSheet();
     await table[table.pick(ACTIONS)]();
     if (table.pick([true, false, false])) await table.held.shift()?.();
