@@ -4,7 +4,7 @@ import { Refusal } from "../engine/basics/errors.js";
 import { quoted } from "../engine/basics/words.js";
 import { INITIATIVE } from "../engine/declare/play/rolls.js";
 import type { Column } from "../engine/declare/stat.js";
-import { cellAddress, cellText, isBlank } from "../engine/reading/cell.js";
+import { cellAddress, cellText, isBlank, numberOrText } from "../engine/reading/cell.js";
 import { matchHeader } from "../roster/headers.js";
 import type { Place } from "../roster/layout.js";
 import {
@@ -108,8 +108,7 @@ export function planCells(tab: RosterGrid, row: number, values: WrittenRecord): 
     // A cell that was left blank stays so, though the rules have a number for it.
     const wasLeftBlank =
       isBlank(character.cells[index]) && layout.ruleset.get(column, character.values) !== null;
-    if (isAsked || !(wasLeftBlank || tab.ownColumns.has(column)))
-      cells[index] = typeof cell === "number" ? cell : cellText(cell);
+    if (isAsked || !(wasLeftBlank || tab.ownColumns.has(column))) cells[index] = numberOrText(cell);
   }
   return cells;
 }

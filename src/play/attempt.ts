@@ -19,6 +19,7 @@ import type { Ruleset } from "../engine/run/ruleset.js";
 import type { RulesetActor } from "./actor.js";
 import { NO_MODIFIER } from "./amount.js";
 import { rollCalled } from "./rolls.js";
+import type { Target } from "./scene.js";
 
 export interface Attempted extends RollResult {
   /** The roll's own outcome, for an action's conditions. An opposed roll's `outcome` says only who won. */
@@ -84,9 +85,8 @@ export function withoutRemark({ game }: Ruleset, what: string): [what: string, i
 }
 
 export interface Opposition {
-  readonly rival: RulesetActor;
-  /** What the rival rolls, where the GM says, and what they roll if the game has no usual answer either. */
-  readonly answer?: string;
+  readonly target: Target;
+  /** What the rival rolls where the GM does not say, and the game has no usual answer either. */
   readonly same: string;
   readonly isRemarked: boolean;
 }
@@ -95,8 +95,9 @@ export function opposedAttempt(
   actor: RulesetActor,
   roll: Roll,
   terms: Terms,
-  { rival, answer, same, isRemarked }: Opposition,
+  { target: { role, answer }, same, isRemarked }: Opposition,
 ): Attempt {
+  const rival = role.actor;
   const { play, isBlank } = actor.ruleset.game;
   if (terms.target !== null)
     throw new Refusal(

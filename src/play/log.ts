@@ -2,7 +2,7 @@
 
 import { LIMITS } from "../engine/basics/limits.js";
 import { capitalized, fold } from "../engine/basics/words.js";
-import { cellText, isBlank, type Cell } from "../engine/reading/cell.js";
+import { cellText, isBlank, type Cell, numberOrText } from "../engine/reading/cell.js";
 import type { Rows } from "../roster/layout.js";
 import type { ActionResult } from "./action.js";
 import type { Order } from "./order.js";
@@ -88,6 +88,6 @@ export function logRow(
   const cells: Partial<Record<LogColumn, Cell>> = { ...order, name, ...resultCells(result) };
   return LOG_COLUMNS.map((column) => {
     const cell = cells[column];
-    return typeof cell === "number" ? cell : cellText(cell);
+    return numberOrText(cell);
   });
 }

@@ -41,12 +41,7 @@ export function attemptAt(
       throw new Refusal(`${weapon?.name ?? what} has no roll to oppose. Leave out ": ${target.answer}".`);
     return {
       name: roll.name,
-      attempt: opposedAttempt(actor, roll, terms, {
-        rival: target.role.actor,
-        answer: target.answer,
-        same: what,
-        isRemarked,
-      }),
+      attempt: opposedAttempt(actor, roll, terms, { target, same: what, isRemarked }),
     };
   }
   if (!roll) {

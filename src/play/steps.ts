@@ -264,15 +264,16 @@ function aimedAt(victim: RulesetActor, what: string, typed: readonly string[]): 
   return `${part ?? name}${remarks.length > 0 ? ` (${remarks.join(", ")})` : ""}`;
 }
 
-/** Has the character do what the rules say follows a hit or a healing. Gives the working, to go after the change's. */
+/** Has the character do what the rules say follows a hit or a healing. Gives the change, with that after its working. */
 export function react(
   role: Role,
   verb: string,
-  { harm, spilled = 0 }: Consequence,
+  consequence: Consequence,
   { throws, date, roll }: StepContext,
-): string {
+): Consequence {
+  const { harm, spilled = 0, working } = consequence;
   const action = reactionTo(role.actor.ruleset, verb);
-  if (!action || !harm || !isActionOf(role.actor, action)) return "";
+  if (!action || !harm || !isActionOf(role.actor, action)) return consequence;
   const amount = { value: Math.abs(harm), working: "", stopsAtLimit: true };
   const occasion = { targets: [], amount, modifier: NO_MODIFIER, isRemarked: false, date };
   // Its own hits and healing bring no further reaction, so that nothing loops.
@@ -283,7 +284,7 @@ export function react(
     throws,
   );
   reaction.run();
-  return reaction.lines.map((line) => `. ${line}`).join("");
+  return { ...consequence, working: [working, ...reaction.lines].join(". ") };
 }
 
 /** Makes the change of one step, and whatever follows from it. The edits that it gives are the change's alone. */
@@ -294,9 +295,7 @@ export function changeAndReact(
   amount: Amount | null,
   context: StepContext,
 ): Consequence {
-  const consequence = changeRole(role, verb, what, amount, context);
-  const reaction = react(role, verb, consequence, context);
-  return reaction === "" ? consequence : { ...consequence, working: consequence.working + reaction };
+  return react(role, verb, changeRole(role, verb, what, amount, context), context);
 }
 
 export function perform(

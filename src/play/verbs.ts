@@ -142,12 +142,7 @@ function rollAttempt(
     };
   return {
     name: roll.name,
-    attempt: opposedAttempt(actor, roll, terms, {
-      rival: target.role.actor,
-      answer: target.answer,
-      same: subject,
-      isRemarked,
-    }),
+    attempt: opposedAttempt(actor, roll, terms, { target, same: subject, isRemarked }),
   };
 }
 
@@ -255,8 +250,7 @@ function withReaction(
   throws: Throws,
 ): Done {
   scene.own.apply(consequence);
-  const reaction = react(scene.own, verb, consequence, { throws, date: order.date });
-  return reaction === "" ? consequence : { ...consequence, working: consequence.working + reaction };
+  return react(scene.own, verb, consequence, { throws, date: order.date });
 }
 
 const REST = "Rest";

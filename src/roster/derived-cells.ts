@@ -73,9 +73,7 @@ export class DerivedCells {
     this.ruleset = layout.ruleset;
     this.sources = sourcesIn<Rule>(layout, "rule").sort((a, b) => a.slot - b.slot);
     this.byColumn = new Map(this.sources.map((source) => [source.column, source]));
-    this.typedSources = this.sources.filter(
-      ({ column }) => column.isTyped || layout.places.get(column)?.isTyped,
-    );
+    this.typedSources = this.sources.filter(({ column }) => layout.isForTyping(column));
     this.presentValues = new PresentValues(layout, this.sources);
   }
 

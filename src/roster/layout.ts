@@ -112,6 +112,11 @@ export class Layout {
     return this.places.has(column) || this.keptAsPresent.has(column);
   }
 
+  /** Whether a number that is typed in a derived column is the GM's, in any row. */
+  isForTyping(column: Column): boolean {
+    return column.kind === "rule" && !!(column.isTyped || this.places.get(column)?.isTyped);
+  }
+
   /** Whether any cell of a row is read into the field. */
   reads(field: Field): boolean {
     return this.has(field) || this.skillColumns.some(({ list }) => list === field);

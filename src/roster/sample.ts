@@ -1,6 +1,6 @@
 import { orRefusal, Refusal } from "../engine/basics/errors.js";
 import type { Field } from "../engine/declare/stat.js";
-import { type Cell, cellText } from "../engine/reading/cell.js";
+import { type Cell, cellText, numberOrText } from "../engine/reading/cell.js";
 import type { Ruleset } from "../engine/run/ruleset.js";
 import type { Rows } from "./layout.js";
 import { generateNpcs } from "./npcs.js";
@@ -41,6 +41,6 @@ export function sampleRows(ruleset: Ruleset, wanted?: readonly Field[], party?: 
         ruleset.standardFields.includes(field) || (party && samples.some((sample) => field.key in sample)),
     );
   const cellsOf = (sample: Sample): (number | string)[] =>
-    fields.map(({ key }) => sample[key]).map((cell) => (typeof cell === "number" ? cell : cellText(cell)));
+    fields.map(({ key }) => sample[key]).map(numberOrText);
   return [fields.map(({ label }) => label), ...samples.map(cellsOf)];
 }

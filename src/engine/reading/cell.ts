@@ -45,6 +45,10 @@ export function cellText(cell: Cell | undefined): string {
   return Number.isNaN(cell.getTime()) ? "" : cell.toISOString().replace(/T00:00:00\.000Z$|\.000Z$/, "");
 }
 
+export function numberOrText(cell: Cell | undefined): number | string {
+  return typeof cell === "number" ? cell : cellText(cell);
+}
+
 /** The number from 0 to 999 that is spelt just so, or else NaN. Most cells are one, and need no closer look. */
 export function plainWhole(text: string): number {
   if (text.length === 0 || text.length > 3 || (text.length > 1 && text[0] === "0")) return NaN;

@@ -5,7 +5,7 @@ import { planAppend, planHeaders } from "../../edits/roster-edits.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { counted, fold, joinWords, quoted } from "../../engine/basics/words.js";
 import type { Column } from "../../engine/declare/stat.js";
-import { type Cell, cellText, isBlank } from "../../engine/reading/cell.js";
+import { type Cell, cellText, isBlank, numberOrText } from "../../engine/reading/cell.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import type { Rows } from "../../roster/layout.js";
 import { characterOf, type CharacterRecord, columnsOf } from "../../roster/record.js";
@@ -73,8 +73,7 @@ function keysWithoutColumn(roster: HeldRoster, records: readonly CharacterRecord
 }
 
 function asWritten(cell: Cell | undefined): Written | undefined {
-  if (isBlank(cell)) return undefined;
-  return typeof cell === "number" ? cell : cellText(cell);
+  return isBlank(cell) ? undefined : numberOrText(cell);
 }
 
 function append(roster: HeldRoster, { records, headers }: NewCharacters): string[] {

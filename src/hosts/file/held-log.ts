@@ -4,7 +4,7 @@ import { blocksOf, type Cells, type Written } from "../../edits/edit.js";
 import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { capitalized, quoted, withThousands } from "../../engine/basics/words.js";
-import { cellAddress, cellText, isBlank, type Cell } from "../../engine/reading/cell.js";
+import { cellAddress, isBlank, type Cell, numberOrText } from "../../engine/reading/cell.js";
 import type { ActionResult } from "../../play/action.js";
 import { whyHeaderIsUnclear, whyRowIsUnclear } from "../../play/log-checks.js";
 import {
@@ -35,7 +35,7 @@ export interface PlayedEntry extends LogEntry {
 }
 
 function asWritten(cell: Cell | undefined): Written {
-  return typeof cell === "number" ? cell : cellText(cell);
+  return numberOrText(cell);
 }
 
 export class HeldLog {

@@ -7,7 +7,7 @@ import { Refusal } from "../../engine/basics/errors.js";
 import { quoted } from "../../engine/basics/words.js";
 import { readHouseRules } from "../../engine/house-rules/read.js";
 import { houseRulesTemplate } from "../../engine/house-rules/template.js";
-import { cellText } from "../../engine/reading/cell.js";
+import { numberOrText } from "../../engine/reading/cell.js";
 import type { Ruleset } from "../../engine/run/ruleset.js";
 import type { Rows } from "../../roster/layout.js";
 import { sampleRows } from "../../roster/sample.js";
@@ -30,9 +30,7 @@ function partyTab(ruleset: Ruleset, party?: Rows): PlainTab {
     ruleset,
     withPlayColumns(ruleset, sampleRows(ruleset, undefined, party)),
   );
-  const cells = [layout.header, ...batches.flat()].map((row) =>
-    row.map((cell) => (typeof cell === "number" ? cell : cellText(cell))),
-  );
+  const cells = [layout.header, ...batches.flat()].map((row) => row.map(numberOrText));
   return { name: `${ruleset.game.title} party`, cells };
 }
 

@@ -6,7 +6,7 @@ import { Refusal } from "../../engine/basics/errors.js";
 import { LIMITS } from "../../engine/basics/limits.js";
 import { counted, withThousands } from "../../engine/basics/words.js";
 import { overrides } from "../../engine/declare/common-fields.js";
-import { type Cell, cellText, isBlank } from "../../engine/reading/cell.js";
+import { type Cell, isBlank, numberOrText } from "../../engine/reading/cell.js";
 import type { SourceFile } from "../../files/source.js";
 import { rowRewriter } from "../../files/workbook/roster/inputs.js";
 import type { ImportedRecord } from "../../import/block-record.js";
@@ -47,9 +47,7 @@ function wholeRecord(
   const claims = derived.overridesToKeep(character);
   const pairs = [...Object.entries({ ...typed, ...(claims && { [overrides.key]: claims }) }), ...own];
   return Object.fromEntries(
-    pairs.flatMap(([key, cell]) =>
-      isBlank(cell) ? [] : [[key, typeof cell === "number" ? cell : cellText(cell)]],
-    ),
+    pairs.flatMap(([key, cell]) => (isBlank(cell) ? [] : [[key, numberOrText(cell)]])),
   );
 }
 

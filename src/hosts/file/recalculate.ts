@@ -47,7 +47,7 @@ function claimsIn({ tab, layout, reader }: HeldRoster, row: number): IsClaimed {
   return (index, isStatBlock) => {
     if (isStatBlock) return !tab.overwritten.get(row)?.has(index);
     const column = layout.columnAt(index);
-    const isForTyping = column?.kind === "rule" && !!(column.isTyped || layout.places.get(column)?.isTyped);
+    const isForTyping = !!column && layout.isForTyping(column);
     return !tab.recent.get(row)?.has(index) && (isForTyping || hasOurFormula);
   };
 }

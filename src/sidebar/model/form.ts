@@ -4,7 +4,7 @@ import { type Identity, identityAt } from "../../edits/spreadsheet/identity.js";
 import type { TabView } from "../../edits/spreadsheet/tab-view.js";
 import type { WrittenRecord } from "../../edits/write.js";
 import { Refusal } from "../../engine/basics/errors.js";
-import { cellText } from "../../engine/reading/cell.js";
+import { cellText, numberOrText } from "../../engine/reading/cell.js";
 import { type CharacterRecord, recordOf } from "../../roster/record.js";
 
 /** The character that a form came from or was added as, as the sheet had them then. */
@@ -26,9 +26,7 @@ export interface FormContents {
 }
 
 export function asWritten(record: CharacterRecord): WrittenRecord {
-  return Object.fromEntries(
-    Object.entries(record).map(([key, cell]) => [key, typeof cell === "number" ? cell : cellText(cell)]),
-  );
+  return Object.fromEntries(Object.entries(record).map(([key, cell]) => [key, numberOrText(cell)]));
 }
 
 export function isSame(a: WrittenRecord, b: WrittenRecord, key: string): boolean {

@@ -10,7 +10,7 @@ import { statOf } from "../../../exports/card-plan.js";
 import { either, joinedPhrase, labelled, type Phrase, valuePhrase } from "../../../exports/tabs/phrase.js";
 import type { View } from "../../../exports/view.js";
 import { formulaIn } from "../../../play/formula.js";
-import { replaced } from "../formulas/lists.js";
+import { type Changes, replaced, replacedText } from "../formulas/lists.js";
 import { longLiteral } from "../formulas/text.js";
 
 function literal(value: string | number): Expression {
@@ -109,8 +109,6 @@ function figuresOf(row: Row, view: View): Phrase {
   );
 }
 
-type Changes = readonly (readonly [from: string, to: string])[];
-
 const ONE_TO_A_LINE: Changes = [
   ["; ", ";"],
   [" ;", ";"],
@@ -122,10 +120,6 @@ const FOR_SEARCH: Changes = [
   [",", ";"],
   ["\n", ";"],
 ];
-
-function changed(text: string, changes: Changes): string {
-  return changes.reduce((rest, [from, to]) => rest.replaceAll(from, to), text);
-}
 
 /** One hidden cell. Both its formula and its result are made from the list so far and from what `says` comes to. */
 interface WeaponStep {
@@ -142,13 +136,13 @@ export function weaponSteps(view: View): WeaponStep[] {
     says: valuePhrase(game.play.armedWith),
     formula: (_, said) =>
       `SUBSTITUTE(${replaced(`TRIM(${said})`, ...ONE_TO_A_LINE.slice(0, -1))},";",CHAR(10))`,
-    result: (_, said) => changed(said(), ONE_TO_A_LINE),
+    result: (_, said) => replacedText(said(), ONE_TO_A_LINE),
   };
   return [
     start,
     ...table.rows.map((row): WeaponStep => {
       const name = table.nameOf(row);
-      const sought = `;${changed(name.toLowerCase(), FOR_SEARCH)};`;
+      const sought = `;${replacedText(name.toLowerCase(), FOR_SEARCH)};`;
       return {
         says: figuresOf(row, view),
         formula(list, said) {
@@ -157,7 +151,7 @@ export function weaponSteps(view: View): WeaponStep[] {
           return `IF(ISNUMBER(${place}),REPLACE(${list},${place}+${name.length},0,${figures}),${list})`;
         },
         result(list, said) {
-          const place = `;${changed(list.toLowerCase(), FOR_SEARCH)};`.indexOf(sought);
+          const place = `;${replacedText(list.toLowerCase(), FOR_SEARCH)};`.indexOf(sought);
           const end = place + name.length;
           const figures = place < 0 ? "" : said();
           return figures === "" ? list : `${list.slice(0, end)} (${figures})${list.slice(end)}`;

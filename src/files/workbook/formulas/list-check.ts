@@ -5,14 +5,21 @@ import type { Column, Stat } from "../../../engine/declare/stat.js";
 import type { OptionsFormat } from "../../../engine/declare/value.js";
 import type { Tally } from "../../../engine/formula/expression.js";
 import type { Layout } from "../../../roster/layout.js";
-import { LONGEST_LIST, PAD, PADDING, replaced, spellingsOf, upTo } from "./lists.js";
+import {
+  type Changes,
+  LONGEST_LIST,
+  PAD,
+  PADDING,
+  replaced,
+  replacedText,
+  spellingsOf,
+  upTo,
+} from "./lists.js";
 import { cellAt, longLiteral } from "./text.js";
 
 const PLACES = "{1,2,3,4,5,6,7,8}+{0;8;16;24;32;40}";
 const MOST_PIECES = 48;
 const SEPARATORS = [";", ",", ")", "\n"];
-
-type Changes = readonly (readonly [from: string, to: string])[];
 
 /** These leave each name after a `;`, with spaces for its number. Whatever else is outside the brackets spoils a name. */
 const TIDYING: Changes = [
@@ -31,7 +38,7 @@ const TIDYING: Changes = [
 const STRICT_TIDYING: Changes = [...TIDYING, ["( ", "?("]];
 
 function tidied(text: string, changes = TIDYING): string {
-  return changes.reduce((rest, [from, to]) => rest.replaceAll(from, to), `;${text.toLowerCase()}`);
+  return replacedText(`;${text.toLowerCase()}`, changes);
 }
 
 /** What the formula takes for the name of the entry that the text starts with. */

@@ -27,7 +27,14 @@ const NAME_ENDS = '{"","x","×","+","-",":","="}&{0;1;2;3;4;5;6;7;8;9;";";"(";"[
 /** Stands for the start of each entry that has the name sought. */
 const MARK = ";^";
 
-export function replaced(text: string, ...changes: readonly (readonly [from: string, to: string])[]): string {
+export type Changes = readonly (readonly [from: string, to: string])[];
+
+/** What `replaced` comes to for a known text. */
+export function replacedText(text: string, changes: Changes): string {
+  return changes.reduce((rest, [from, to]) => rest.replaceAll(from, to), text);
+}
+
+export function replaced(text: string, ...changes: Changes): string {
   return withSubstitutions(
     text,
     changes.map(([from, to]) => [longLiteral(from), to]),
@@ -73,17 +80,17 @@ export function spellingsOf(
 }
 
 /** What an entry's number is written with, and what the engine overlooks in a name. */
-const NO_PART_OF_NAME = " 0123456789x×+-−:=$.'’/&_".split("");
+const NO_PART_OF_NAME = " 0123456789x×+-−:=$.'’/&_".split("").map((mark) => [mark, ""] as const);
 
 /** Formula text for an entry without its remark and number. */
 function bareName(entry: string): string {
-  return replaced(upTo("(", `LOWER(${entry})`, 99), ...NO_PART_OF_NAME.map((mark) => [mark, ""] as const));
+  return replaced(upTo("(", `LOWER(${entry})`, 99), ...NO_PART_OF_NAME);
 }
 
 /** What `bareName` comes to for a known text. */
 function bareText(entry: string): string {
   const [head = ""] = entry.toLowerCase().split("(");
-  return NO_PART_OF_NAME.reduce((rest, mark) => rest.replaceAll(mark, ""), head);
+  return replacedText(head, NO_PART_OF_NAME);
 }
 
 /** An entry's name as it is written in a formula, or formula text that works it out. */
